@@ -1,0 +1,56 @@
+//! Reproducible chance.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// What the numbers are for. No purpose shares a sequence with another.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Food,
+    Treat,
+    Daily,
+}
+
+/// The numbers for one decision. Every decision has a generator of its own, so that the n-th
+/// food does not depend on how many draws the earlier ones took.
+pub(super) struct Chance(Xoshiro256PlusPlus);
+
+impl Chance {
+    pub fn new(seed: u32, purpose: Purpose, nth: u16) -> Self {
+        let key = u64::from(seed) << 32 | (purpose as u64) << 16 | u64::from(nth);
+        Self(Xoshiro256PlusPlus::seed_from_u64(key))
+    }
+
+    pub fn word(&mut self) -> u32 {
+        (self.0.next_u64() >> 32) as u32
+    }
+
+    /// A number below `bound`, each equally likely. `rand` may change its own range sampling
+    /// between releases, which would change every recorded game.
+    pub fn below(&mut self, bound: u8) -> u8 {
+        loop {
+            if let Some(number) = reduce(self.word(), bound) {
+                return number;
+            }
+        }
+    }
+}
+
+/// Refuses the words of the last, incomplete round of `bound` numbers, which would favour the low ones.
+fn reduce(word: u32, bound: u8) -> Option<u8> {
+    let bound = u32::from(bound);
+    (word < u32::MAX - u32::MAX % bound).then_some((word % bound) as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::reduce;
+
+    #[test]
+    fn the_incomplete_round_is_refused() {
+        // 4,294,967,274 is the greatest multiple of 27 in a word.
+        assert_eq!(reduce(4_294_967_273, 27), Some(26));
+        assert_eq!(reduce(4_294_967_274, 27), None);
+        assert_eq!(reduce(u32::MAX, 27), None);
+    }
+}

@@ -1,0 +1,45 @@
+//! Calendar dates, and the challenge that each one fixes.
+
+use super::chance::{Chance, Purpose};
+use super::{Edition, Pace, Rules, Walls};
+
+/// A day of the Gregorian calendar, in the years 1 to 9999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(u32);
+
+impl Date {
+    /// The date whose digits are year, month and day, such as `2026_12_25`, if there is one.
+    pub fn from_number(number: u32) -> Option<Self> {
+        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        let days = match month {
+            1 | 3 | 5 | 7 | 8 | 10 | 12 => 31,
+            4 | 6 | 9 | 11 => 30,
+            2 => 28 + u32::from(leap),
+            _ => 0,
+        };
+        ((1..10_000).contains(&year) && (1..=days).contains(&day)).then_some(Self(number))
+    }
+
+    /// The inverse of [`Date::from_number`].
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    /// The rules and the seed of this day's challenge, the same for everybody.
+    pub fn challenge(self) -> (Rules, u32) {
+        let mut chance = Chance::new(self.0, Purpose::Daily, 0);
+        let seed = chance.word();
+        let mut rules = Rules::new(Edition::ALL[usize::from(chance.below(5))]);
+        rules.walls = [Walls::Solid, Walls::Wrap][usize::from(chance.below(2))];
+        // One day in three has no maze.
+        rules.maze = chance.below(12).saturating_sub(3);
+        rules.foods = 1 + chance.below(3);
+        rules.pace = [Pace::Manual, Pace::Arcade][usize::from(chance.below(2))];
+        (rules, seed)
+    }
+
+    pub(crate) fn day_before(self) -> Option<Self> {
+        (0..self.0).rev().find_map(Self::from_number)
+    }
+}

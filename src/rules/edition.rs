@@ -1,0 +1,101 @@
+//! The five editions, as rows of data. How each one looks is in `view::style`.
+
+use super::Cell;
+
+/// One of the five C programs that the game revives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Edition {
+    /// The coloured one, with ▲ for food.
+    #[default]
+    Classic,
+    /// The same game in grey, with ★ for food.
+    Star,
+    /// It has an eleventh speed, and any key ends a pause.
+    Record,
+    /// Solid blocks on a larger console.
+    Block,
+    /// One point a food at any speed.
+    Plain,
+}
+
+/// One speed on an edition's ladder.
+#[derive(Clone, Copy)]
+pub(crate) struct Rung {
+    pub interval_ms: u16,
+    pub points: u16,
+}
+
+pub(crate) struct EditionRules {
+    name: &'static str,
+    pub width: u8,
+    pub height: u8,
+    pub head: Cell,
+    pub length: u8,
+    /// Slowest first.
+    pub ladder: &'static [Rung],
+    pub first_rung: u8,
+}
+
+macro_rules! ladder {
+    ($($interval_ms:literal / $points:literal),*) => {
+        &[$(Rung { interval_ms: $interval_ms, points: $points }),*]
+    };
+}
+
+#[rustfmt::skip]
+const LONG_LADDER: &[Rung] =
+    ladder![320/2, 290/4, 260/6, 230/8, 200/10, 170/12, 140/14, 110/16, 80/18, 50/20, 20/22];
+
+const CLASSIC: EditionRules = EditionRules {
+    name: "classic",
+    width: 27,
+    height: 25,
+    head: Cell::new(15, 4),
+    length: 5,
+    ladder: LONG_LADDER.split_at(10).0,
+    first_rung: 4,
+};
+
+#[rustfmt::skip]
+static TABLE: [EditionRules; 5] = [
+    CLASSIC,
+    EditionRules { name: "star", ..CLASSIC },
+    EditionRules { name: "record", ladder: LONG_LADDER, ..CLASSIC },
+    EditionRules {
+        name: "block",
+        width: 28,
+        height: 27,
+        head: Cell::new(7, 5),
+        length: 3,
+        ladder: ladder![300/10, 250/15, 200/20, 150/30, 100/40],
+        first_rung: 0,
+    },
+    EditionRules {
+        name: "plain",
+        width: 28,
+        ladder: ladder![500/1, 400/1, 300/1, 200/1, 150/1, 100/1, 70/1, 50/1],
+        first_rung: 5,
+        ..CLASSIC
+    },
+];
+
+impl Edition {
+    /// Every edition. Replay codes and stored records name one by its place here.
+    pub const ALL: &'static [Self] = &[
+        Self::Classic,
+        Self::Star,
+        Self::Record,
+        Self::Block,
+        Self::Plain,
+    ];
+
+    /// The value of the `edition` option that selects it.
+    pub fn name(self) -> &'static str {
+        self.rules().name
+    }
+
+    pub(crate) fn rules(self) -> &'static EditionRules {
+        &TABLE[self as usize]
+    }
+}

@@ -1,0 +1,55 @@
+//! Cells and directions.
+
+/// A place on the field, counted from the top left, walls excluded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+}
+
+/// A heading on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Down,
+    /// Toward column 0.
+    Left,
+}
+
+impl Direction {
+    /// All four, clockwise from `Up`.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The heading after a right turn.
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The heading after a left turn.
+    pub const fn anticlockwise(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The way back.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// Whether `other` is a quarter turn away: it neither repeats nor reverses this heading.
+    pub const fn can_turn_to(self, other: Self) -> bool {
+        (self as u8 ^ other as u8) & 1 == 1
+    }
+}

@@ -1,0 +1,151 @@
+//! A set of rules: an edition and the variations on it.
+
+use super::{Edition, maze};
+use core::fmt;
+use core::ops::RangeInclusive;
+
+/// What the edge of the field does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Walls {
+    /// It ends the game.
+    #[default]
+    Solid,
+    /// It leads to the opposite edge.
+    Wrap,
+}
+
+/// Who sets the speed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pace {
+    /// The player, with the speed keys.
+    #[default]
+    Manual,
+    /// The snake climbs the ladder as it eats, and [treats](crate::Treat) appear.
+    Arcade,
+}
+
+/// Everything but the seed that shapes a game. Best scores are kept apart for each value.
+///
+/// ```
+/// use snake::{Edition, Rules, Walls};
+///
+/// let mut rules = Rules::new(Edition::Star);
+/// rules.walls = Walls::Wrap;
+/// assert!(rules.check().is_ok());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Gives the start, the speeds and the scoring.
+    pub edition: Edition,
+    /// Columns, 8 to 64.
+    pub width: u8,
+    /// Rows, 8 to 64.
+    pub height: u8,
+    /// What the edge does.
+    pub walls: Walls,
+    /// The layout of obstacles, 1 to 8, or 0 for none.
+    pub maze: u8,
+    /// How many foods lie on the field at once, 1 to 5.
+    pub foods: u8,
+    /// Who sets the speed.
+    pub pace: Pace,
+}
+
+/// Why no game can be played by some [`Rules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The member of [`Rules`] with this name is outside its range.
+    OutOfRange(&'static str),
+    /// The maze does not fit.
+    FieldTooSmall {
+        /// The least width and height that the maze needs.
+        least_side: u8,
+    },
+}
+
+impl Rules {
+    pub(crate) const SIDES: RangeInclusive<u8> = 8..=64;
+    pub(crate) const MAZES: RangeInclusive<u8> = 0..=8;
+    pub(crate) const FOODS: RangeInclusive<u8> = 1..=5;
+
+    /// The edition as it was written, with no variation.
+    pub fn new(edition: Edition) -> Self {
+        Self {
+            edition,
+            width: edition.rules().width,
+            height: edition.rules().height,
+            walls: Walls::Solid,
+            maze: 0,
+            foods: 1,
+            pace: Pace::Manual,
+        }
+    }
+
+    /// Tells whether a game can be played by these rules.
+    pub fn check(&self) -> Result<(), RulesError> {
+        let within = |name, value, range: RangeInclusive<u8>| match range.contains(&value) {
+            true => Ok(()),
+            false => Err(RulesError::OutOfRange(name)),
+        };
+        within("width", self.width, Self::SIDES)?;
+        within("height", self.height, Self::SIDES)?;
+        within("maze", self.maze, Self::MAZES)?;
+        within("foods", self.foods, Self::FOODS)?;
+        let least_side = maze::least_side(self.maze);
+        if self.width.min(self.height) < least_side {
+            return Err(RulesError::FieldTooSmall { least_side });
+        }
+        Ok(())
+    }
+
+    /// The form that replay codes and stored records share.
+    pub(crate) fn to_bytes(self) -> [u8; 7] {
+        [
+            self.edition as u8,
+            self.width,
+            self.height,
+            self.walls as u8,
+            self.maze,
+            self.foods,
+            self.pace as u8,
+        ]
+    }
+
+    pub(crate) fn from_bytes(bytes: [u8; 7]) -> Option<Self> {
+        let [edition, width, height, walls, maze, foods, pace] = bytes;
+        let rules = Self {
+            edition: *Edition::ALL.get(usize::from(edition))?,
+            width,
+            height,
+            walls: *[Walls::Solid, Walls::Wrap].get(usize::from(walls))?,
+            maze,
+            foods,
+            pace: *[Pace::Manual, Pace::Arcade].get(usize::from(pace))?,
+        };
+        rules.check().ok().map(|()| rules)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(Edition::default())
+    }
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::OutOfRange(name) => write!(f, "`{name}` is out of range"),
+            Self::FieldTooSmall { least_side } => write!(
+                f,
+                "the field is too small for this maze, which needs {least_side}×{least_side}"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for RulesError {}
