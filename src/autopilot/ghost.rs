@@ -1,0 +1,63 @@
+//! A copy of the snake that can be sent ahead to try a route.
+
+use super::streets::{Spot, Streets};
+use crate::rules::Field;
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// The snake as a trail of times: its body is the `length` spots that it entered last.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    /// For each spot, the `clock` when the head last entered it, or 0.
+    entered: Vec<u32>,
+    clock: u32,
+    length: u32,
+    head: Spot,
+}
+
+impl Ghost {
+    pub fn new(field: &Field, streets: &Streets) -> Self {
+        let mut ghost = Self {
+            entered: vec![0; streets.spots()],
+            clock: 0,
+            length: 0,
+            head: 0,
+        };
+        for cell in field.body().rev() {
+            ghost.advance(streets.spot(cell));
+            ghost.grow();
+        }
+        ghost
+    }
+
+    pub fn head(&self) -> Spot {
+        self.head
+    }
+
+    pub fn length(&self) -> u32 {
+        self.length
+    }
+
+    /// The steps since the head was on `spot`.
+    #[inline(always)]
+    pub fn age(&self, spot: Spot) -> u32 {
+        self.clock - self.entered[usize::from(spot)]
+    }
+
+    /// Whether the tail will have left `spot` if the head enters it `steps` from now.
+    #[inline(always)]
+    pub fn is_clear(&self, spot: Spot, steps: u32) -> bool {
+        self.age(spot) + steps >= self.length
+    }
+
+    pub fn advance(&mut self, to: Spot) {
+        self.clock += 1;
+        self.entered[usize::from(to)] = self.clock;
+        self.head = to;
+    }
+
+    /// Makes the last step a meal: the tail stays where it was.
+    pub fn grow(&mut self) {
+        self.length += 1;
+    }
+}
