@@ -1,0 +1,17 @@
+// What differs between builds. These values suit `cargo xtask play`;
+// `cargo xtask dist` bundles its own in their place.
+
+/** The module's address, relative to the script that loads it. */
+export const wasmFile = 'pkg/snake_bg.wasm';
+
+/** The module itself in base64, when the game is a single file. @type {string} */
+export const embeddedWasm = '';
+
+/** Whether a manifest and a service worker stand beside the page. @type {boolean} */
+export const installable = false;
+
+/** A digest of the whole site, which is also stamped at the end of index.html. */
+export const version = '';
+
+/** The other files that offline play needs, each with its hash. @type {Record<string, string>} */
+export const offlineFiles = {};

@@ -1,0 +1,89 @@
+//! `cargo xtask dist`: writes the static site, and the game as one file.
+
+mod file;
+mod page;
+mod shorten;
+mod sizes;
+mod workshop;
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use crate::{
+    module,
+    setup::Rust,
+    shell::{empty_folder, write},
+};
+use file::File;
+pub use sizes::print_sizes;
+use workshop::Workshop;
+
+/// The minified parts that both forms of the game are made of.
+struct Parts {
+    html: String,
+    style: File,
+    wasm: File,
+    icon: File,
+    notices: File,
+}
+
+pub fn run() -> Result<()> {
+    build(&Rust::for_wasm()?)?;
+    print_sizes()
+}
+
+pub fn build(rust: &Rust) -> Result<()> {
+    module::build(rust)?;
+    let workshop = Workshop::copy_of_www()?;
+    let parts = Parts {
+        html: workshop.html()?,
+        style: File::hashed("css", workshop.style()?),
+        wasm: File::hashed("wasm", workshop.wasm()?),
+        icon: File::named("icon.svg", workshop.read("icon.svg")?),
+        notices: File::named("notices.txt", workshop.read("pkg/notices.txt")?),
+    };
+    let single_file = single_file(&workshop, &parts)?;
+    let site = site(&workshop, parts)?;
+
+    empty_folder("dist")?;
+    for file in site.into_iter().chain([single_file]) {
+        write(format!("dist/{}", file.name), file.contents)?;
+    }
+    Ok(())
+}
+
+fn single_file(workshop: &Workshop, parts: &Parts) -> Result<File> {
+    let embedded_wasm = BASE64_STANDARD.encode(&parts.wasm.contents);
+    let script = workshop.bundle("main.js", json!({ "embeddedWasm": embedded_wasm }))?;
+    let html = page::self_contained(parts, &script)?;
+    Ok(File::named("snake.html", html))
+}
+
+fn site(workshop: &Workshop, parts: Parts) -> Result<Vec<File>> {
+    let build_info = json!({ "wasmFile": parts.wasm.name, "installable": true });
+    let script = File::hashed("js", workshop.bundle("main.js", build_info)?);
+    let html = page::linked(&parts, &script)?;
+
+    let mut files = vec![script, parts.style, parts.wasm, parts.icon, parts.notices];
+    files.push(File::named(
+        "manifest.json",
+        workshop.read("manifest.json")?,
+    ));
+    for size in [192, 512] {
+        files.push(File::named(
+            &format!("icon-{size}.png"),
+            workshop.icon(size)?,
+        ));
+    }
+
+    // The service worker checks each file against its hash, and the page against its stamp.
+    let hashes = files.iter().map(|file| (&file.name, file.integrity()));
+    let hashes = Value::from_iter(hashes);
+    let version = file::digest(format!("{html}{hashes}").as_bytes());
+    let build_info = json!({ "version": version, "offlineFiles": hashes });
+    let worker = workshop.bundle("service-worker.js", build_info)?;
+    files.push(File::named("index.html", format!("{html}<!--{version}-->")));
+    files.push(File::named("service-worker.js", worker));
+    Ok(files)
+}

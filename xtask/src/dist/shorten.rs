@@ -1,0 +1,28 @@
+//! Shortens the names that only the module and its glue use for each other.
+//! wasm-bindgen ends many of them with a hash, which gzip cannot shrink, and both files hold each.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use walrus::Module;
+
+const INTERNAL_PREFIX: &str = "__";
+
+/// Returns the module and its glue, renamed alike.
+pub fn internal_names(wasm: &[u8], mut glue: String) -> Result<(Vec<u8>, String)> {
+    let mut module = Module::from_buffer(wasm)?;
+    let imports = module.imports.iter_mut().map(|import| &mut import.name);
+    let exports = module.exports.iter_mut().map(|export| &mut export.name);
+    let mut names: Vec<_> = imports
+        .chain(exports)
+        .filter(|name| name.starts_with(INTERNAL_PREFIX))
+        .collect();
+    // Longest first, because one name can be the start of another.
+    names.sort_by_key(|name| Reverse(name.len()));
+    for (number, name) in names.into_iter().enumerate() {
+        let short = format!("${number}");
+        glue = glue.replace(name.as_str(), &short);
+        *name = short;
+    }
+    Ok((module.emit_wasm(), glue))
+}

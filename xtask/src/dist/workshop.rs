@@ -1,0 +1,86 @@
+//! Runs the established minifiers over a copy of www/.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde_json::Value;
+
+use super::shorten;
+use crate::{
+    setup::Npm,
+    shell::{Run, copy_folder, read, read_text, write},
+};
+
+const WASM: &str = "pkg/snake_bg.wasm";
+const GLUE: &str = "pkg/snake.js";
+
+const WASM_OPT_FLAGS: &str = "-Oz --converge --strip-debug --strip-producers \
+    --strip-target-features";
+
+const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning";
+
+pub struct Workshop {
+    npm: Npm,
+    folder: PathBuf,
+}
+
+impl Workshop {
+    pub fn copy_of_www() -> Result<Self> {
+        let folder = PathBuf::from("target/site");
+        copy_folder(Path::new("www"), &folder)?;
+        let (wasm, glue) = (folder.join(WASM), folder.join(GLUE));
+        let shortened = shorten::internal_names(&read(&wasm)?, read_text(&glue)?)?;
+        write(wasm, shortened.0)?;
+        write(glue, shortened.1)?;
+        let npm = Npm::with_packages()?;
+        Ok(Self { npm, folder })
+    }
+
+    pub fn read(&self, file: &str) -> Result<Vec<u8>> {
+        read(self.folder.join(file))
+    }
+
+    pub fn html(&self) -> Result<String> {
+        let flags = "--collapse-whitespace --remove-comments";
+        self.text_from("html-minifier-terser", &format!("index.html {flags}"))
+    }
+
+    pub fn style(&self) -> Result<String> {
+        self.text_from("esbuild", &format!("style.css {ESBUILD_FLAGS}"))
+    }
+
+    pub fn wasm(&self) -> Result<Vec<u8>> {
+        self.text_from(
+            "wasm-opt",
+            &format!("{WASM} {WASM_OPT_FLAGS} -o small.wasm"),
+        )?;
+        self.read("small.wasm")
+    }
+
+    /// icon.svg as a PNG, which phones want for the home screen.
+    pub fn icon(&self, size: u32) -> Result<Vec<u8>> {
+        let flags = format!("--no-system-font --log-level error --fit-width {size}");
+        self.text_from("resvg-js-cli", &format!("{flags} icon.svg icon.png"))?;
+        self.read("icon.png")
+    }
+
+    /// One script from `entry` and its imports, with `build_info` overriding www/build-info.js.
+    pub fn bundle(&self, entry: &str, build_info: Value) -> Result<String> {
+        // A module's own exports win over those that it passes on.
+        let mut source = String::from("export * from '../../www/build-info.js';\n");
+        for (name, value) in build_info.as_object().into_iter().flatten() {
+            source += &format!("export const {name} = {value};\n");
+        }
+        write(self.folder.join("build-info.js"), source)?;
+
+        let flags = format!("{ESBUILD_FLAGS} --format=esm --outfile=bundle.js");
+        self.text_from("esbuild", &format!("{entry} {flags}"))?;
+        self.text_from("terser", "bundle.js --module --mangle --compress passes=2")
+    }
+
+    fn text_from(&self, tool: &str, arguments: &str) -> Result<String> {
+        let mut command = self.npm.tool(tool)?;
+        command.current_dir(&self.folder).args(arguments.split(' '));
+        Ok(String::from_utf8(command.read()?)?.trim_end().to_owned())
+    }
+}

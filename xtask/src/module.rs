@@ -1,0 +1,59 @@
+//! Compiles the game to WebAssembly and writes www/pkg.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{
+    notices,
+    setup::Rust,
+    shell::{Run, write},
+};
+
+/// A crate that Cargo compiled for WebAssembly, rather than for a build script or a macro.
+struct Artifact {
+    package_folder: PathBuf,
+    file: PathBuf,
+}
+
+/// Writes the module, its JavaScript glue, its types and the third-party notices.
+pub fn build(rust: &Rust) -> Result<()> {
+    let mut dependencies = compile(rust)?;
+    // Cargo finishes a crate after all that it depends on.
+    let game = dependencies.pop().context("Cargo built no module")?;
+
+    Bindgen::new()
+        .input_path(&game.file)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .generate("www/pkg")?;
+    // Without this, Node would take the glue for CommonJS.
+    write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?;
+
+    let packages = dependencies.into_iter().map(|each| each.package_folder);
+    write("www/pkg/notices.txt", notices::gather(packages)?)
+}
+
+fn compile(rust: &Rust) -> Result<Vec<Artifact>> {
+    let messages = rust
+        .cargo("rustc --lib --crate-type cdylib --features standalone --profile wasm")
+        .args(["--target", Rust::WASM_TARGET])
+        .arg("--message-format=json-render-diagnostics")
+        .read()?;
+    let messages = String::from_utf8(messages)?;
+    Ok(messages.lines().filter_map(wasm_artifact).collect())
+}
+
+fn wasm_artifact(message: &str) -> Option<Artifact> {
+    let message: Value = serde_json::from_str(message).ok()?;
+    let file = PathBuf::from(message["filenames"][0].as_str()?);
+    let package_folder = Path::new(message["manifest_path"].as_str()?).parent()?;
+    let is_for_wasm = file.iter().any(|folder| folder == Rust::WASM_TARGET);
+    is_for_wasm.then(|| Artifact {
+        package_folder: package_folder.to_path_buf(),
+        file,
+    })
+}

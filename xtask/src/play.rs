@@ -1,0 +1,149 @@
+//! `cargo xtask play`: serves www/ as it is, unbundled and never from a cache.
+
+use std::{
+    fs,
+    path::{Component, Path},
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use tiny_http::{Header, Request, Response, ResponseBox, Server};
+
+use crate::{module, setup::Rust};
+
+/// A steady port keeps the player's records, since browsers store them by origin.
+const USUAL_PORT: u16 = 8080;
+const ANY_FREE_PORT: u16 = 0;
+
+/// Takes the place of any service worker that an earlier site left on this port.
+const RETIRING_WORKER: &str = include_str!("retiring-worker.js");
+
+struct Options {
+    port: Option<u16>,
+    open_browser: bool,
+}
+
+pub fn run(arguments: &[&str]) -> Result<()> {
+    let options = Options::parse(arguments)?;
+    let server = match options.port {
+        Some(port) => listen(port)?,
+        None => listen(USUAL_PORT).or_else(|_| listen(ANY_FREE_PORT))?,
+    };
+    let rust = Rust::for_wasm()?;
+    module::build(&rust)?;
+
+    let address = format!("http://{}/", server.server_addr());
+    println!("Snake is at {address} (Ctrl+C stops the server)");
+    if options.open_browser && open::that_detached(&address).is_err() {
+        println!("No browser would start, so open that address yourself.");
+    }
+    for request in server.incoming_requests() {
+        let response = answer(&request, &rust)
+            .with_header(header("Cache-Control", "no-store"))
+            // www/service-worker.js stands aside for a server of this name.
+            .with_header(header("Server", "snake-xtask"));
+        // A browser that has hung up is no reason to stop serving.
+        request.respond(response).ok();
+    }
+    Ok(())
+}
+
+impl Options {
+    fn parse(arguments: &[&str]) -> Result<Self> {
+        let mut options = Self {
+            port: None,
+            open_browser: true,
+        };
+        let mut arguments = arguments.iter();
+        while let Some(&argument) = arguments.next() {
+            match argument {
+                "--no-open" => options.open_browser = false,
+                "--port" => {
+                    let port = arguments.next().and_then(|port| port.parse().ok());
+                    options.port = Some(port.context("--port takes a number from 0 to 65535")?);
+                }
+                _ => bail!("`play` takes --port N and --no-open, not `{argument}`"),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn listen(port: u16) -> Result<Server> {
+    Server::http(("127.0.0.1", port))
+        .map_err(|error| anyhow!("cannot serve on port {port}: {error}. Try another with --port"))
+}
+
+fn answer(request: &Request, rust: &Rust) -> ResponseBox {
+    let asks_for_worker = |header: &Header| header.field.equiv("Service-Worker");
+    if request.headers().iter().any(asks_for_worker) {
+        return reply(200, "js", RETIRING_WORKER);
+    }
+    let Some(file) = requested_file(request.url()) else {
+        return reply(404, "txt", "Not found");
+    };
+    // Reloading the page is enough to see a change to the Rust code.
+    if file == Path::new("index.html")
+        && let Err(error) = module::build(rust)
+    {
+        let message = format!("The game does not build. The terminal says why.\n\n{error:#}");
+        return reply(500, "txt", message);
+    }
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    match fs::read(Path::new("www").join(file)) {
+        Ok(contents) => reply(200, &extension, contents),
+        Err(_) => reply(404, "txt", "Not found"),
+    }
+}
+
+/// The path inside www/ that a URL names, unless it leads outside.
+fn requested_file(url: &str) -> Option<&Path> {
+    let path = url.split('?').next()?.strip_prefix('/')?;
+    let file = Path::new(if path.is_empty() { "index.html" } else { path });
+    let only_descends = |part| matches!(part, Component::Normal(_));
+    file.components().all(only_descends).then_some(file)
+}
+
+fn reply(status: u16, extension: &str, body: impl Into<Vec<u8>>) -> ResponseBox {
+    let content_type = match extension {
+        "css" => "text/css",
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript",
+        "svg" => "image/svg+xml",
+        "txt" => "text/plain; charset=utf-8",
+        "wasm" => "application/wasm",
+        _ => "application/octet-stream",
+    };
+    Response::from_data(body)
+        .with_status_code(status)
+        .with_header(header("Content-Type", content_type))
+        .boxed()
+}
+
+fn header(name: &str, value: &str) -> Header {
+    Header::from_bytes(name, value).expect("our headers are ASCII")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_url_names_a_file_inside_www() {
+        assert_eq!(requested_file("/?seed=1"), Some(Path::new("index.html")));
+        assert_eq!(requested_file("/pkg/a.js"), Some(Path::new("pkg/a.js")));
+    }
+
+    #[test]
+    fn no_url_leads_out_of_www() {
+        for url in ["/../Cargo.toml", "/pkg/../../Cargo.toml", "//Cargo.toml"] {
+            assert_eq!(requested_file(url), None, "{url}");
+        }
+    }
+
+    #[test]
+    fn bad_options_are_refused() {
+        for arguments in [&["--port"][..], &["--port", "65536"], &["--prot", "1"]] {
+            assert!(Options::parse(arguments).is_err(), "{arguments:?}");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Finds the tools that the commands need, and installs those that are missing.
+
+mod npm;
+pub mod programs;
+mod rust;
+
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{Run, command_line};
+pub use {npm::Npm, rust::Rust};
+
+/// A folder in the user's cache, so that all clones share one copy of each tool.
+fn cache_folder(name: &str) -> Result<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cache")))
+        .context("there is no home folder to keep tools in; set XDG_CACHE_HOME")?;
+    Ok(cache.join("snake-xtask").join(name))
+}
+
+/// Runs an installer. Nothing is installed without a line that says so.
+fn install(what: &str, command: &mut Command) -> Result<()> {
+    eprintln!("Installing {what}: {}", command_line(command));
+    command.run()
+}
+
+fn install_from_conda_forge(what: &str, packages: &[&str], folder: &Path) -> Result<()> {
+    install(
+        what,
+        Command::new("micromamba")
+            .args(["create", "--yes", "--quiet", "--channel", "conda-forge"])
+            .arg("--prefix")
+            .arg(folder)
+            .args(packages),
+    )
+}
+
+fn is_on_path(program: &str) -> bool {
+    which::which(program).is_ok()
+}
+
+/// A command for `program` that also finds its companions, as `cargo` must find `rustc`.
+fn command_with_companions(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.env("PATH", path_starting_at(program));
+    command
+}
+
+/// The PATH variable, with the folder of `program` in front.
+fn path_starting_at(program: &Path) -> OsString {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let own_folder = program.parent().map(Path::to_path_buf);
+    env::join_paths(own_folder.into_iter().chain(env::split_paths(&path))).unwrap_or(path)
+}

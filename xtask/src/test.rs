@@ -1,0 +1,134 @@
+//! `cargo xtask test`: every check, in stages that can also run alone.
+
+use std::{path, process::Command, time::Instant};
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use crate::{
+    dist, module,
+    setup::{
+        Npm, Rust,
+        programs::{ACTIONLINT, CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB},
+    },
+    shell::{Run, read, write},
+};
+
+/// A stage hands the arguments that follow its name to its test runner.
+type Stage = fn(&Rust, &[&str]) -> Result<()>;
+
+const STAGES: [(&str, Stage); 5] = [
+    ("lint", lint),
+    ("native", native),
+    ("wasm", wasm),
+    ("e2e", e2e),
+    ("browsers", browsers),
+];
+
+pub fn run(arguments: &[&str]) -> Result<()> {
+    let (stages, runner_arguments) = match arguments {
+        [] => (STAGES.to_vec(), arguments),
+        [name, rest @ ..] => (vec![stage_named(name)?], rest),
+    };
+    let rust = Rust::for_wasm()?;
+    for (name, stage) in stages {
+        println!("\n== {name} ==");
+        let start = Instant::now();
+        stage(&rust, runner_arguments).with_context(|| format!("in the {name} stage"))?;
+        println!("== {name} passed in {} s ==", start.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+fn stage_named(wanted: &str) -> Result<(&'static str, Stage)> {
+    let names = STAGES.map(|(name, _)| name).join(", ");
+    let stage = STAGES.into_iter().find(|&(name, _)| name == wanted);
+    stage.with_context(|| format!("`{wanted}` is not a stage; the stages are {names}"))
+}
+
+fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
+    rust.add_linters()?;
+    rust.cargo("fmt --all --check").run()?;
+    let wasm = Rust::WASM_TARGET;
+    for build in [
+        "--all-targets",
+        &format!("--target {wasm} --lib --tests"),
+        &format!("--target {wasm} --lib --features standalone"),
+        "--profile xtask --all-targets --package xtask --package wasm-test-runner",
+    ] {
+        rust.cargo(&format!("clippy {build} -- -D warnings"))
+            .run()?;
+    }
+    for build in ["", &format!(" --target {wasm} --document-private-items")] {
+        let mut rustdoc = rust.cargo(&format!("doc --no-deps{build}"));
+        rustdoc.env("RUSTDOCFLAGS", "-D warnings").run()?;
+    }
+
+    // tsc checks the shim against the module's generated types.
+    module::build(rust)?;
+    let npm = Npm::with_packages()?;
+    npm.tool("eslint")?
+        .args(["--config", "tests/eslint.config.js", "--max-warnings=0"])
+        .run()?;
+    for project in ["tests/tsconfig.json", "tests/tsconfig.worker.json"] {
+        npm.tool("tsc")?.args(["--project", project]).run()?;
+    }
+    Command::new(ACTIONLINT.find_or_install()?)
+        .arg(".github/workflows/pages.yml")
+        .run()
+}
+
+fn native(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    rust.cargo("test").args(arguments).run()?;
+    rust.cargo("test --package xtask --profile xtask").run()
+}
+
+/// Runs tests/web.rs in headless Chromium, then in headless Firefox.
+fn wasm(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    let mut capabilities: Value = serde_json::from_slice(&read("tests/webdriver.json")?)?;
+    capabilities["goog:chromeOptions"]["binary"] = json!(CHROMIUM.find_or_install()?);
+    capabilities["moz:firefoxOptions"]["binary"] = json!(FIREFOX.find_or_install()?);
+    let capabilities_file = path::absolute("target/webdriver.json")?;
+    write(&capabilities_file, capabilities.to_string())?;
+
+    // Built first, as the test would otherwise sit silent while `cargo run` compiles its runner.
+    rust.cargo("build --package wasm-test-runner --profile xtask")
+        .run()?;
+    for (driver, other_driver) in [(CHROMEDRIVER, GECKODRIVER), (GECKODRIVER, CHROMEDRIVER)] {
+        rust.cargo("test --test web")
+            .args(["--target", Rust::WASM_TARGET])
+            .args(arguments)
+            .env(driver.setting, driver.find_or_install()?)
+            .env_remove(other_driver.setting)
+            .env("WASM_BINDGEN_USE_BROWSER", "1")
+            .env("WASM_BINDGEN_TEST_TIMEOUT", "120")
+            .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", &capabilities_file)
+            .run()?;
+    }
+    Ok(())
+}
+
+/// Plays the built site in headless Chromium.
+fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    playwright(rust, "e2e")?.args(arguments).run()
+}
+
+/// Plays it in Firefox, WebKit and a Chromium with a window.
+fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    let mut playwright = playwright(rust, "browsers")?;
+    for program in [FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB] {
+        playwright.env(program.setting, program.find_or_install()?);
+    }
+    playwright.args(arguments).run()
+}
+
+fn playwright(rust: &Rust, project: &str) -> Result<Command> {
+    dist::build(rust)?;
+    dist::print_sizes()?;
+    let mut command = Npm::with_packages()?.tool("playwright")?;
+    command
+        .args(["test", "--config", "tests/playwright.config.js"])
+        .arg(format!("--project={project}"))
+        .env(CHROMIUM.setting, CHROMIUM.find_or_install()?);
+    Ok(command)
+}
