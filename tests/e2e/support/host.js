@@ -1,0 +1,89 @@
+// A static web host whose files and headers a test can change.
+
+import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+
+export const DIST = new URL('../../../dist/', import.meta.url);
+
+/** No test serves the game from the root, so every test shows that a sub-path works. */
+export const SUB_PATH = '/games/snake/';
+
+const CONTENT_TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
+  '.wasm': 'application/wasm',
+};
+
+/** The files of dist/, as a map from name to bytes. */
+export function readDist() {
+  return new Map(readdirSync(DIST).map((name) => [name, readFileSync(new URL(name, DIST))]));
+}
+
+export class Host {
+  /** The bytes at each path. */
+  files = new Map();
+  /** Sent with every response. */
+  headers = {};
+  contentTypes = { ...CONTENT_TYPES };
+  /** Paths that redirect, each with its destination. */
+  redirects = new Map();
+  /** The path of each GET so far. */
+  requests = [];
+
+  #server = createServer((request, response) => this.#answer(request, response));
+  #port = 0;
+
+  /** A running host with dist/ at its `url`. */
+  static async servingDist() {
+    const host = new Host();
+    host.upload(readDist());
+    await host.start();
+    return host;
+  }
+
+  get origin() {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
+  get url() {
+    return this.origin + SUB_PATH;
+  }
+
+  upload(files, folder = SUB_PATH) {
+    for (const [name, contents] of files) this.files.set(folder + name, contents);
+  }
+
+  /** Listens on a free port the first time, and on that same port after a `stop`. */
+  async start() {
+    await once(this.#server.listen(this.#port, '127.0.0.1'), 'listening');
+    this.#port = this.#server.address().port;
+  }
+
+  async stop() {
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  #answer(request, response) {
+    const { pathname } = new URL(request.url, this.origin);
+    if (request.method === 'GET') this.requests.push(pathname);
+    const path = pathname.endsWith('/') ? `${pathname}index.html` : pathname;
+    if (this.redirects.has(pathname)) {
+      response.writeHead(308, { Location: this.redirects.get(pathname) }).end();
+    } else if (this.files.has(path)) {
+      const headers = { ...this.headers, 'Content-Type': this.contentTypes[extname(path)] };
+      response.writeHead(200, headers).end(this.files.get(path));
+    } else {
+      // The browser asks for a favicon on any page that names none, and logs a 404 as an error.
+      response.writeHead(path === '/favicon.ico' ? 204 : 404, this.headers).end();
+    }
+  }
+}

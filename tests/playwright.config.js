@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_FLAGS, findChromium } from './e2e/support/programs.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: '../target/e2e',
+  reporter: 'list',
+  // Several tests count steps against the clock, so they get the processor to themselves.
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    locale: 'en-US',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+  },
+  projects: [
+    { name: 'e2e', testIgnore: 'browsers.spec.js' },
+    { name: 'browsers', testMatch: 'browsers.spec.js' },
+  ],
+});
