@@ -1,13 +1,15 @@
 // Every spec takes `test` and `expect` from here.
 // `page.goto('./?seed=1')` opens the built site, on a host of the test's own.
 
+/* eslint no-empty-pattern: off -- Playwright reads a fixture's needs from its first parameter. */
+
 import { test as base, expect } from '@playwright/test';
 import { Host } from './host.js';
+import { Processes } from './processes.js';
 
 export { expect };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   host: async ({}, use) => {
     const host = await Host.servingDist();
     await use(host);
@@ -16,8 +18,13 @@ export const test = base.extend({
 
   baseURL: ({ host }, use) => use(host.url),
 
+  processes: async ({}, use) => {
+    const processes = new Processes();
+    await use(processes);
+    await processes.stopAll();
+  },
+
   /** Patterns for the errors that a test provokes on purpose: `expectedErrors.push(/404/)`. */
-  // eslint-disable-next-line no-empty-pattern -- As above.
   expectedErrors: ({}, use) => use([]),
 
   /** Fails the test on any other error in any page, and on a request to another host. */

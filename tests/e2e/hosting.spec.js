@@ -1,0 +1,158 @@
+// The built site: its weight, and the hosts and frames in which it must run.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { expect, test } from './support/fixtures.js';
+import { DIST, SUB_PATH, readDist } from './support/host.js';
+import { expectToPlay, stateOf, untilPlayable, visitAndStore } from './support/page.js';
+import { digest, hashedNames } from './support/versions.js';
+
+const MOST_REQUESTS = 5;
+const MOST_GZIPPED_BYTES = 64_000;
+
+const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'`;
+
+test('it is playable within the budget of requests and bytes', async ({ page, host }) => {
+  await visitAndStore(page);
+  // The worker is asked for once the game is playable. The icon counts whenever it comes.
+  const untilWorker = host.requests.slice(0, host.requests.indexOf(`${SUB_PATH}service-worker.js`));
+  const icon = `${SUB_PATH}icon.svg`;
+  const requests = untilWorker.includes(icon) ? untilWorker : [...untilWorker, icon];
+
+  const sizes = requests.map((path) => {
+    const input = host.files.get(path === SUB_PATH ? `${path}index.html` : path);
+    return execFileSync('gzip', ['-9'], { input }).length;
+  });
+  expect(requests.length, requests.join(' ')).toBeLessThanOrEqual(MOST_REQUESTS);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+});
+
+test('script, style and module are named after their contents', () => {
+  const files = readDist();
+  expect(hashedNames(files)).toHaveLength(3);
+  for (const name of hashedNames(files)) expect(name).toContain(digest(files.get(name)));
+});
+
+test('every build carries the notices', () => {
+  for (const file of ['notices.txt', 'snake.html', '../www/pkg/notices.txt']) {
+    const text = readFileSync(new URL(file, DIST), 'utf8');
+    for (const part of ['GNU Unifont', 'SIL OPEN FONT LICENSE', 'wasm-bindgen-', 'rand-']) {
+      expect(text.includes(part), `${file} mentions ${part}`).toBe(true);
+    }
+  }
+});
+
+for (const folder of ['/', '/a b/蛇/']) {
+  test(`it plays offline after one visit to ${folder}`, async ({ page, host }) => {
+    host.upload(readDist(), encodeURI(folder));
+    await visitAndStore(page, folder);
+    await host.stop();
+    await page.goto(`${folder}index.html?edition=star`);
+    await expectToPlay(page);
+    expect((await stateOf(page)).edition).toBe('star');
+  });
+}
+
+test('it plays offline when the host redirects index.html to ./', async ({ page, host }) => {
+  host.redirects.set(`${SUB_PATH}index.html`, SUB_PATH);
+  await visitAndStore(page);
+  await host.stop();
+  await page.reload();
+  await expectToPlay(page);
+});
+
+test('it plays under a strict Content-Security-Policy, offline too', async ({ page, host }) => {
+  host.headers['Content-Security-Policy'] = POLICY;
+  await visitAndStore(page);
+  await host.stop();
+  const response = await page.reload();
+  expect(response.headers()['content-security-policy']).toBe(POLICY);
+  await expectToPlay(page);
+});
+
+test('it plays in a browser without service workers', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto('./');
+  await expectToPlay(page);
+});
+
+test('it plays on a host that forbids workers', async ({ page, host, expectedErrors }) => {
+  expectedErrors.push(/worker-src/);
+  host.headers['Content-Security-Policy'] = `worker-src 'none'`;
+  await page.goto('./');
+  await expectToPlay(page);
+});
+
+test('it can be installed as an app', async ({ host, launchOptions }, testInfo) => {
+  // Playwright's usual contexts are private windows, from which nothing can be installed.
+  const profile = testInfo.outputPath('profile');
+  const context = await chromium.launchPersistentContext(profile, launchOptions);
+  const page = await context.newPage();
+  await visitAndStore(page, host.url);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  const { url, errors } = await devtools.send('Page.getAppManifest');
+  await context.close();
+  expect({ url, errors, installabilityErrors })
+    .toEqual({ url: `${host.url}manifest.json`, errors: [], installabilityErrors: [] });
+});
+
+test.describe('in a frame', () => {
+  /** Opens a long article that embeds the game, and clicks the game's corner. */
+  async function embed(page, host, attributes) {
+    host.files.set('/article.html', `<!doctype html><title>Article</title><input>
+      <iframe ${attributes} width="900" height="560"></iframe><div style="height: 400vh"></div>`);
+    await page.goto('/article.html');
+    const [frame] = page.mainFrame().childFrames();
+    await untilPlayable(frame);
+    await clickCorner(frame);
+    return frame;
+  }
+
+  function clickCorner(frame) {
+    return frame.locator('#console').click({ position: { x: 2, y: 2 } });
+  }
+
+  test('arrows and Space leave the host page where it is', async ({ page, host }) => {
+    const frame = await embed(page, host, `src="${SUB_PATH}"`);
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowUp');
+    await expectToPlay(page, frame);
+    // The second press of a key that is down is a repeat, as from a held key.
+    for (const key of ['ArrowDown', 'Space']) {
+      await page.keyboard.down(key);
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
+    }
+    expect((await stateOf(frame)).phase).toBe('paused');
+    await page.keyboard.press('ArrowDown');
+    // Scrolling by key is animated, so it would take a moment to show.
+    await page.waitForTimeout(300);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('a click gives the keys back to the game', async ({ page, host }) => {
+    const frame = await embed(page, host, `src="${SUB_PATH}"`);
+    await expectToPlay(page, frame);
+    await page.locator('input').click();
+    await page.keyboard.press('Escape');
+    await expect.poll(async () => (await stateOf(frame)).phase).toBe('paused');
+
+    await clickCorner(frame);
+    await page.keyboard.press('Escape');
+    expect((await stateOf(frame)).outcome).toBe('quit');
+  });
+
+  test('snake.html plays in a sandbox, with no storage', async ({ page, host }) => {
+    const frame = await embed(page, host, `src="${SUB_PATH}snake.html" sandbox="allow-scripts"`);
+    await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow(/sandboxed/);
+    await expectToPlay(page, frame);
+  });
+
+  test('the site plays in a sandbox, given a CORS header', async ({ page, host }) => {
+    host.headers['Access-Control-Allow-Origin'] = '*';
+    const frame = await embed(page, host, `src="${SUB_PATH}" sandbox="allow-scripts"`);
+    await expectToPlay(page, frame);
+  });
+});
