@@ -8,6 +8,8 @@ use super::{Edition, Pace, Rules, Walls};
 pub struct Date(u32);
 
 impl Date {
+    pub(crate) const FIRST: Self = Self(10_101);
+
     /// The date whose digits are year, month and day, such as `2026_12_25`, if there is one.
     pub fn from_number(number: u32) -> Option<Self> {
         let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);

@@ -1,4 +1,4 @@
-//! The five editions, as rows of data. How each one looks is in `view::style`.
+//! The five editions, as rows of data. How each one looks is in `style`.
 
 use super::Cell;
 

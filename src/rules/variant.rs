@@ -115,9 +115,10 @@ impl Rules {
         ]
     }
 
+    /// The result is yet to be [checked](Self::check).
     pub(crate) fn from_bytes(bytes: [u8; 7]) -> Option<Self> {
         let [edition, width, height, walls, maze, foods, pace] = bytes;
-        let rules = Self {
+        Some(Self {
             edition: *Edition::ALL.get(usize::from(edition))?,
             width,
             height,
@@ -125,8 +126,7 @@ impl Rules {
             maze,
             foods,
             pace: *[Pace::Manual, Pace::Arcade].get(usize::from(pace))?,
-        };
-        rules.check().ok().map(|()| rules)
+        })
     }
 }
 

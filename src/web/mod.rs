@@ -1,10 +1,32 @@
 //! The bindings: the only place that knows of JavaScript.
 
+pub mod api;
+mod host;
+mod page;
 #[cfg(feature = "standalone")]
 mod runtime;
+mod storage;
 
-/// A fresh seed.
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn fresh_seed() -> u32 {
-    getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
+use crate::session::Session;
+use crate::view::Display;
+use alloc::boxed::Box;
+use spin::{Lazy, Mutex, MutexGuard};
+
+struct App {
+    session: Session,
+    display: Display,
+}
+
+static APP: Lazy<Mutex<App>> = Lazy::new(|| {
+    let storage = Box::new(storage::BrowserStorage::open());
+    Mutex::new(App {
+        session: Session::new(Box::new(host::Browser), storage, host::language()),
+        display: Display::default(),
+    })
+});
+
+/// The module has one thread, so the lock is free unless a call has trapped. Every call then
+/// traps, which keeps a broken game from being saved over a good one.
+fn app() -> MutexGuard<'static, App> {
+    APP.try_lock().expect("an earlier call trapped")
 }

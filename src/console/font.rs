@@ -1,0 +1,85 @@
+//! Turns the 16-pixel bitmaps into pixels of any size.
+
+use super::char_width;
+use alloc::vec::Vec;
+
+include!(concat!(env!("OUT_DIR"), "/font.rs"));
+
+const SIZE: usize = 16;
+const FULL: u32 = 255;
+
+fn find(character: char) -> Option<usize> {
+    CHARACTERS
+        .iter()
+        .position(|&it| u32::from(it) == character.into())
+}
+
+#[cfg(feature = "internals")]
+pub fn has_glyph(character: char) -> bool {
+    character == super::WIDE_BLANK || find(character).is_some()
+}
+
+/// RGBA pixels, `height` high and as wide as the character's columns. Colours are `0xRRGGBB`.
+pub fn rasterize(character: char, height: usize, ink: u32, paper: u32) -> Vec<u8> {
+    let bitmap = Bitmap {
+        place: find(character),
+        width: char_width(character) * SIZE / 2,
+    };
+    let mut pixels = Vec::new();
+    for y in 0..height {
+        for x in 0..height * char_width(character) / 2 {
+            let cover = match height < SIZE {
+                true => bitmap.shrunk(x, y, height),
+                false => FULL * u32::from(bitmap.enlarged(x, y, height)),
+            };
+            for shift in [16, 8, 0] {
+                let (ink, paper) = (ink >> shift & FULL, paper >> shift & FULL);
+                pixels.push(((ink * cover + paper * (FULL - cover)) / FULL) as u8);
+            }
+            pixels.push(u8::MAX);
+        }
+    }
+    pixels
+}
+
+struct Bitmap {
+    place: Option<usize>,
+    width: usize,
+}
+
+impl Bitmap {
+    /// The edge pixels go on for ever, so that solid shapes meet with no seam.
+    fn is_set(&self, x: usize, y: usize) -> bool {
+        let (x, y) = (x.min(self.width - 1), y.min(SIZE - 1));
+        let halves = if x < 8 { &LEFT_HALVES } else { &RIGHT_HALVES };
+        self.place
+            .is_some_and(|place| halves[place][y] << (x % 8) >= 0x80)
+    }
+
+    /// Nearest-neighbour scaling by 1.5 would make some strokes twice as thick as others. Here
+    /// every bitmap pixel gets the same thickness, and the screen pixels left over between two of
+    /// them are set only where a stroke passes through.
+    fn enlarged(&self, x: usize, y: usize, height: usize) -> bool {
+        let ((left, right), (top, bottom)) = (sources(x, height), sources(y, height));
+        let set = |x, y| self.is_set(x, y);
+        let crosses =
+            |from: (usize, usize), to: (usize, usize)| set(from.0, from.1) && set(to.0, to.1);
+        crosses((left, top), (right, bottom)) || crosses((left, bottom), (right, top))
+    }
+
+    /// Below 16 pixels, hanzi can only be read in shades of grey.
+    fn shrunk(&self, x: usize, y: usize, height: usize) -> u32 {
+        const SAMPLES: usize = 4;
+        let source = |pixel, sample| (pixel * SAMPLES + sample) * SIZE / (height * SAMPLES);
+        let hits = (0..SAMPLES * SAMPLES)
+            .filter(|at| self.is_set(source(x, at % SAMPLES), source(y, at / SAMPLES)));
+        hits.count() as u32 * FULL / (SAMPLES * SAMPLES) as u32
+    }
+}
+
+/// The bitmap pixel that a screen pixel shows, twice; or the two that it lies between.
+fn sources(pixel: usize, height: usize) -> (usize, usize) {
+    let source = (pixel * SIZE + SIZE - 1) / height;
+    let is_left_over = pixel - source * height / SIZE >= height / SIZE;
+    (source, source + usize::from(is_left_over))
+}

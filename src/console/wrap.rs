@@ -1,0 +1,35 @@
+//! Line breaking for English and Chinese.
+
+use super::char_width;
+use alloc::vec::Vec;
+
+/// Breaks `text` into lines of at most `columns`: at a space or between wide characters, never
+/// before punctuation, and within a word only if it is longer than a line.
+pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    loop {
+        let (line, after) = rest.split_at(line_length(rest, columns));
+        lines.push(line.trim_ascii_end());
+        rest = after.trim_ascii_start();
+        if rest.is_empty() {
+            return lines;
+        }
+    }
+}
+
+/// In bytes; at least one character.
+fn line_length(text: &str, columns: usize) -> usize {
+    let (mut width, mut last_break) = (0, 0);
+    for (at, character) in text.char_indices() {
+        let is_hanzi = matches!(character, '一'..='龥');
+        if character == ' ' || is_hanzi {
+            last_break = at;
+        }
+        width += char_width(character);
+        if width > columns && at > 0 {
+            return if last_break > 0 { last_break } else { at };
+        }
+    }
+    text.len()
+}
