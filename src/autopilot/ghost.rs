@@ -38,21 +38,32 @@ impl Ghost {
         self.length
     }
 
+    /// Goes up by one with every step.
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
     /// The steps since the head was on `spot`.
     #[inline(always)]
     pub fn age(&self, spot: Spot) -> u32 {
-        self.clock - self.entered[usize::from(spot)]
+        self.clock - self.entered[spot]
     }
 
-    /// Whether the tail will have left `spot` if the head enters it `steps` from now.
+    /// The steps until the tail leaves `spot`; 0 if it is free.
     #[inline(always)]
-    pub fn is_clear(&self, spot: Spot, steps: u32) -> bool {
-        self.age(spot) + steps >= self.length
+    pub fn clears_in(&self, spot: Spot) -> u32 {
+        self.length.saturating_sub(self.age(spot))
     }
 
+    /// Whether the next step may go to `spot`: it is free, or the tail is just leaving it.
+    pub fn can_enter(&self, spot: Spot) -> bool {
+        self.clears_in(spot) <= 1
+    }
+
+    #[inline(always)]
     pub fn advance(&mut self, to: Spot) {
         self.clock += 1;
-        self.entered[usize::from(to)] = self.clock;
+        self.entered[to] = self.clock;
         self.head = to;
     }
 

@@ -1,15 +1,29 @@
-//! A player that fills the field.
+//! A player that fills the field. docs/autopilot.md tells why it cannot lose.
+//!
+//! `streets` keeps the snake alive, and all the rest is about getting to the food in few steps.
 
+mod cost;
 mod ghost;
+mod plan;
 mod search;
 mod streets;
+mod trial;
+mod wander;
 
-use crate::rules::{Direction, Field};
+use crate::rules::{Direction, Field, Rules};
 use alloc::vec::Vec;
 use ghost::Ghost;
+use plan::Plan;
 use streets::{Spot, Streets};
+use trial::Scene;
 
-/// Steers a snake. Without a maze it fills the field every time.
+/// In a maze, the steps for each cell of the field that the snake waits for a safe route.
+const PATIENCE: u32 = 4;
+
+/// Steers a snake, seeing no more than a player does. The same fields get the same answers.
+///
+/// Without a maze it fills the field every time, provided that it steers from the first step and
+/// is always obeyed. In a maze it eats what it can, and the game still comes to an end.
 ///
 /// ```
 /// use snake::{Autopilot, Game, Outcome, Rules};
@@ -26,11 +40,11 @@ use streets::{Spot, Streets};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Autopilot {
+    rules: Rules,
     streets: Streets,
+    /// The snake as it will be if the last answer is obeyed and it finds no food.
     ghost: Ghost,
-    /// The way to a food, last step first.
-    route: Vec<Spot>,
-    hunger: usize,
+    plan: Plan,
 }
 
 impl Autopilot {
@@ -38,39 +52,20 @@ impl Autopilot {
     pub fn new(field: &Field) -> Self {
         let streets = Streets::new(field);
         Self {
+            rules: *field.rules(),
             ghost: Ghost::new(field, &streets),
             streets,
-            route: Vec::new(),
-            hunger: 0,
+            plan: Plan::default(),
         }
     }
 
     /// The direction for the next step. Call it once before every [`Game::step`](crate::Game::step).
     pub fn steer(&mut self, field: &Field) -> Direction {
-        if self.ghost.head() != self.streets.spot(field.head())
-            || self.ghost.length() as usize != field.body().len()
-        {
-            self.ghost = Ghost::new(field, &self.streets);
-            self.route.clear();
-            self.hunger = 0;
-        }
-        self.hunger += 1;
-        let foods: Vec<Spot> = field
-            .foods()
-            .iter()
-            .map(|&food| self.streets.spot(food))
-            .collect();
-        if self.route.is_empty() {
-            let route = search::route(&self.streets, &self.ghost, &foods);
-            let starving = field.rules().maze != 0 && self.hunger > 4 * self.streets.spots();
-            if starving || field.unfilled() == 1 || self.survives(&route, &foods) {
-                self.route = route;
-            }
-        }
-        let next = self.route.pop().or_else(|| self.stalest_exit(&foods));
+        self.catch_up(field);
+        let next = self.choose_step(field);
         for direction in Direction::ALL {
             if let Some(cell) = field.neighbour(field.head(), direction)
-                && Some(self.streets.spot(cell)) == next
+                && next == Some(self.streets.spot(cell))
             {
                 self.ghost.advance(self.streets.spot(cell));
                 return direction;
@@ -79,21 +74,42 @@ impl Autopilot {
         field.heading()
     }
 
-    fn survives(&self, route: &[Spot], foods: &[Spot]) -> bool {
-        let mut ghost = self.ghost.clone();
-        for &spot in route.iter().rev() {
-            ghost.advance(spot);
+    /// Starts afresh after a meal, or after any other surprise.
+    fn catch_up(&mut self, field: &Field) {
+        if self.rules != *field.rules() {
+            *self = Self::new(field);
+        } else if self.ghost.length() as usize != field.body().len()
+            || self.ghost.head() != self.streets.spot(field.head())
+        {
+            self.ghost = Ghost::new(field, &self.streets);
+            self.plan = Plan::default();
         }
-        if foods.contains(&ghost.head()) {
-            ghost.grow();
-        }
-        search::reaches_tail(&self.streets, &ghost)
     }
 
-    fn stalest_exit(&self, foods: &[Spot]) -> Option<Spot> {
-        let exits = self.streets.exits(self.ghost.head()).iter().copied();
-        exits
-            .filter(|&exit| self.ghost.is_clear(exit, 1))
-            .max_by_key(|&exit| (self.survives(&[exit], foods), self.ghost.age(exit)))
+    fn choose_step(&mut self, field: &Field) -> Option<Spot> {
+        let mut foods = Vec::new();
+        for &food in field.foods() {
+            foods.push(self.streets.spot(food));
+        }
+        let scene = Scene {
+            streets: &self.streets,
+            ghost: &self.ghost,
+            foods: &foods,
+            unfilled: field.unfilled() as u32,
+        };
+        let is_careful = !self.is_starving();
+        self.plan.improve(&scene);
+        if is_careful {
+            self.plan.drop_if_fatal();
+        }
+        self.plan
+            .next_step()
+            .or_else(|| wander::step(&scene, is_careful))
+    }
+
+    /// A maze may never offer a safe route. A last meal is better than a game without end.
+    fn is_starving(&self) -> bool {
+        let steps_since_meal = self.ghost.clock() - self.ghost.length();
+        self.rules.maze != 0 && steps_since_meal > PATIENCE * self.streets.spots() as u32
     }
 }

@@ -5,38 +5,66 @@ use super::streets::{Spot, Streets};
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// The way to the nearest food, last step first; empty if there is none.
-pub fn route(streets: &Streets, ghost: &Ghost, foods: &[Spot]) -> Vec<Spot> {
-    search(streets, ghost, &|spot| foods.contains(&spot))
+/// A spot that the search has reached.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub spot: Spot,
+    /// How far it is from the head.
+    pub steps: u32,
+    /// The place of the visit before it, in the list of all visits.
+    previous: usize,
 }
 
-/// Whether the head can get onto its own trail, which it can then follow for ever.
-pub fn reaches_tail(streets: &Streets, ghost: &Ghost) -> bool {
-    !search(streets, ghost, &|spot| !ghost.is_clear(spot, 0)).is_empty()
+/// Every spot that the head can reach, nearest first: the head's own, then the others.
+pub fn explore(streets: &Streets, ghost: &Ghost) -> Vec<Visit> {
+    explore_until(streets, ghost, &[]).0
 }
 
-fn search(streets: &Streets, ghost: &Ghost, is_goal: &dyn Fn(Spot) -> bool) -> Vec<Spot> {
-    let mut came_from = vec![None; streets.spots()];
-    let mut queue = vec![(ghost.head(), 0)];
-    let mut route = Vec::new();
-    let mut done = 0;
-    while let Some(&(spot, steps)) = queue.get(done) {
-        done += 1;
-        if steps > 0 && is_goal(spot) {
-            let mut back = spot;
-            while let Some(before) = came_from[usize::from(back)] {
-                route.push(back);
-                back = before;
-            }
-            break;
+/// The way to the nearest of `goals`. Empty if the head is on one, or finds none.
+pub fn way(streets: &Streets, ghost: &Ghost, goals: &[Spot]) -> Vec<Spot> {
+    let (visits, goal) = explore_until(streets, ghost, goals);
+    let mut way = Vec::new();
+    let mut place = goal.unwrap_or(0);
+    while place > 0 {
+        way.push(visits[place].spot);
+        place = visits[place].previous;
+    }
+    way.reverse();
+    way
+}
+
+/// The visits, and the place among them of the goal that ended the search.
+fn explore_until(streets: &Streets, ghost: &Ghost, goals: &[Spot]) -> (Vec<Visit>, Option<usize>) {
+    let mut is_goal = vec![false; streets.spots()];
+    for &goal in goals {
+        is_goal[goal] = true;
+    }
+    let mut is_seen = vec![false; streets.spots()];
+    is_seen[ghost.head()] = true;
+
+    // The list of visits is also the queue: those from `place` on have yet to be followed up.
+    let mut visits = Vec::with_capacity(streets.spots());
+    visits.push(Visit {
+        spot: ghost.head(),
+        steps: 0,
+        previous: 0,
+    });
+    let mut place = 0;
+    while let Some(&Visit { spot, steps, .. }) = visits.get(place) {
+        if is_goal[spot] {
+            return (visits, Some(place));
         }
         for &exit in streets.exits(spot) {
-            let seen = exit == ghost.head() || came_from[usize::from(exit)].is_some();
-            if !seen && ghost.is_clear(exit, steps + 1) {
-                came_from[usize::from(exit)] = Some(spot);
-                queue.push((exit, steps + 1));
+            if !is_seen[exit] && ghost.clears_in(exit) <= steps + 1 {
+                is_seen[exit] = true;
+                visits.push(Visit {
+                    spot: exit,
+                    steps: steps + 1,
+                    previous: place,
+                });
             }
         }
+        place += 1;
     }
-    route
+    (visits, None)
 }

@@ -16,12 +16,12 @@
 //! A cell with two exits shares them with exactly one other cell, and nothing else leads to them.
 //! The body can have left that other cell by one exit only, so one is always open to the head.
 
-use crate::rules::{Cell, Direction, Field, Tile};
+use crate::rules::{Cell, Direction, Field, Rules, Tile};
 use alloc::vec;
 use alloc::vec::Vec;
 
 /// A cell's number, counted row after row.
-pub type Spot = u16;
+pub type Spot = usize;
 
 /// The moves that the autopilot allows itself.
 #[derive(Clone, Debug)]
@@ -33,41 +33,40 @@ pub struct Streets {
 #[derive(Clone, Copy, Debug, Default)]
 struct Exits {
     spots: [Spot; 4],
-    count: u16,
+    count: usize,
 }
 
 impl Streets {
-    /// Lays the streets so that the starting snake drives the right way.
+    /// Lays the streets so that the snake's last step went the right way.
     pub fn new(field: &Field) -> Self {
+        let streets = Self::lay(field, true);
+        let neck = field.body().nth(1).unwrap_or(field.head());
+        match streets
+            .exits(streets.spot(neck))
+            .contains(&streets.spot(field.head()))
+        {
+            true => streets,
+            false => Self::lay(field, false),
+        }
+    }
+
+    fn lay(field: &Field, clockwise: bool) -> Self {
         let rules = field.rules();
         let mut streets = Self {
             width: rules.width,
             exits: vec![Exits::default(); usize::from(rules.width) * usize::from(rules.height)],
         };
-        let clockwise = field.head().y.is_multiple_of(2);
-        for cell in field.cells() {
-            let column = Line::at(cell.x, rules.width);
-            let row = Line::at(cell.y, rules.height);
-            for direction in [Direction::Right, Direction::Down] {
-                let Some(next) = field.neighbour(cell, direction) else {
+        for from in field.cells() {
+            for direction in Direction::ALL {
+                let Some(to) = open_neighbour(field, from, direction) else {
                     continue;
                 };
-                if field.tile(cell) == Tile::Obstacle || field.tile(next) == Tile::Obstacle {
-                    continue;
-                }
-                let (along, across, first_runs_forward) = match direction {
-                    Direction::Right => (row, column, clockwise),
-                    _ => (column, row, !clockwise),
+                let is_street = match rules.maze {
+                    0 => follows_blocks(rules, from, to, direction, clockwise),
+                    _ => keeps_right(field, from, to, direction),
                 };
-                // Obstacles break up the blocks, so in a maze every street is two-way.
-                if rules.maze != 0 {
-                    streets.join(cell, next);
-                    streets.join(next, cell);
-                } else if along.is_paved(across) {
-                    match first_runs_forward == (along == Line::First) {
-                        true => streets.join(cell, next),
-                        false => streets.join(next, cell),
-                    }
+                if is_street && field.tile(from) != Tile::Obstacle {
+                    streets.join(from, to);
                 }
             }
         }
@@ -86,16 +85,56 @@ impl Streets {
     /// Where one step from `spot` may lead.
     #[inline(always)]
     pub fn exits(&self, spot: Spot) -> &[Spot] {
-        let exits = &self.exits[usize::from(spot)];
-        &exits.spots[..usize::from(exits.count)]
+        let exits = &self.exits[spot];
+        &exits.spots[..exits.count]
     }
 
     fn join(&mut self, from: Cell, to: Cell) {
         let (from, to) = (self.spot(from), self.spot(to));
-        let exits = &mut self.exits[usize::from(from)];
-        exits.spots[usize::from(exits.count)] = to;
+        let exits = &mut self.exits[from];
+        exits.spots[exits.count] = to;
         exits.count += 1;
     }
+}
+
+fn open_neighbour(field: &Field, cell: Cell, direction: Direction) -> Option<Cell> {
+    let next = field.neighbour(cell, direction)?;
+    (field.tile(next) != Tile::Obstacle).then_some(next)
+}
+
+/// The rule for a maze, whose obstacles break up the blocks: walls are passed on the right hand,
+/// unless the passage has only one lane. That tends to leave a way back, but promises none.
+fn keeps_right(field: &Field, from: Cell, to: Cell, direction: Direction) -> bool {
+    // Looking one cell further keeps the snake from cutting corners.
+    let ahead = open_neighbour(field, to, direction).unwrap_or(to);
+    let has_wall = |side| {
+        let is_beside = |cell| open_neighbour(field, cell, side).is_none();
+        is_beside(from) || is_beside(to) || is_beside(ahead)
+    };
+    has_wall(direction.clockwise()) || !has_wall(direction.anticlockwise())
+}
+
+/// The rule for an open field, whose roundabouts all turn `clockwise` or all the other way.
+fn follows_blocks(
+    rules: &Rules,
+    from: Cell,
+    to: Cell,
+    direction: Direction,
+    clockwise: bool,
+) -> bool {
+    let top_left = match direction {
+        Direction::Right | Direction::Down => from,
+        Direction::Left | Direction::Up => to,
+    };
+    let column = Line::at(top_left.x, rules.width);
+    let row = Line::at(top_left.y, rules.height);
+    let (along, across) = match direction {
+        Direction::Left | Direction::Right => (row, column),
+        Direction::Up | Direction::Down => (column, row),
+    };
+    // Clockwise is rightwards along a block's first row, and up its first column.
+    let suits_first_line = matches!(direction, Direction::Right | Direction::Up) == clockwise;
+    along.is_paved(across) && suits_first_line == (along == Line::First)
 }
 
 /// Where a row or a column lies in its block.
