@@ -7,6 +7,8 @@ mod ghost;
 mod plan;
 mod search;
 mod streets;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod wander;
 
