@@ -2,14 +2,14 @@
 
 use super::streets::{Spot, Streets};
 use crate::rules::Field;
+use alloc::boxed::Box;
 use alloc::vec;
-use alloc::vec::Vec;
 
 /// The snake as a trail of times: its body is the `length` spots that it entered last.
 #[derive(Clone, Debug)]
 pub struct Ghost {
     /// For each spot, the `clock` when the head last entered it, or 0.
-    entered: Vec<u32>,
+    entered: Box<[u32]>,
     clock: u32,
     length: u32,
     head: Spot,
@@ -18,7 +18,7 @@ pub struct Ghost {
 impl Ghost {
     pub fn new(field: &Field, streets: &Streets) -> Self {
         let mut ghost = Self {
-            entered: vec![0; streets.spots()],
+            entered: vec![0; streets.spots()].into(),
             clock: 0,
             length: 0,
             head: 0,

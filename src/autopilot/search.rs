@@ -35,36 +35,38 @@ pub fn way(streets: &Streets, ghost: &Ghost, goals: &[Spot]) -> Vec<Spot> {
 
 /// The visits, and the place among them of the goal that ended the search.
 fn explore_until(streets: &Streets, ghost: &Ghost, goals: &[Spot]) -> (Vec<Visit>, Option<usize>) {
-    let mut is_goal = vec![false; streets.spots()];
+    // Plain slices, since a build for size does not inline a `Vec`'s indexing or `push`.
+    let is_goal = &mut vec![false; streets.spots()][..];
+    let is_seen = &mut vec![false; streets.spots()][..];
     for &goal in goals {
         is_goal[goal] = true;
     }
-    let mut is_seen = vec![false; streets.spots()];
     is_seen[ghost.head()] = true;
 
-    // The list of visits is also the queue: those from `place` on have yet to be followed up.
-    let mut visits = Vec::with_capacity(streets.spots());
-    visits.push(Visit {
+    let start = Visit {
         spot: ghost.head(),
         steps: 0,
         previous: 0,
-    });
-    let mut place = 0;
-    while let Some(&Visit { spot, steps, .. }) = visits.get(place) {
-        if is_goal[spot] {
-            return (visits, Some(place));
-        }
-        for &exit in streets.exits(spot) {
-            if !is_seen[exit] && ghost.clears_in(exit) <= steps + 1 {
-                is_seen[exit] = true;
-                visits.push(Visit {
-                    spot: exit,
-                    steps: steps + 1,
+    };
+    let mut visits = vec![start; streets.spots()];
+    // The list of visits is also the queue: those in `place..end` have yet to be followed up.
+    let queue = &mut visits[..];
+    let (mut place, mut end) = (0, 1);
+    while place < end && !is_goal[queue[place].spot] {
+        let steps = queue[place].steps + 1;
+        for &spot in streets.exits(queue[place].spot) {
+            if !is_seen[spot] && ghost.clears_in(spot) <= steps {
+                is_seen[spot] = true;
+                queue[end] = Visit {
+                    spot,
+                    steps,
                     previous: place,
-                });
+                };
+                end += 1;
             }
         }
         place += 1;
     }
-    (visits, None)
+    visits.truncate(end);
+    (visits, (place < end).then_some(place))
 }

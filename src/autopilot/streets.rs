@@ -17,6 +17,7 @@
 //! The body can have left that other cell by one exit only, so one is always open to the head.
 
 use crate::rules::{Cell, Direction, Field, Rules, Tile};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -27,13 +28,7 @@ pub type Spot = usize;
 #[derive(Clone, Debug)]
 pub struct Streets {
     width: u8,
-    exits: Vec<Exits>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Exits {
-    spots: [Spot; 4],
-    count: usize,
+    exits: Box<[Vec<Spot>]>,
 }
 
 impl Streets {
@@ -54,7 +49,7 @@ impl Streets {
         let rules = field.rules();
         let mut streets = Self {
             width: rules.width,
-            exits: vec![Exits::default(); usize::from(rules.width) * usize::from(rules.height)],
+            exits: vec![Vec::new(); usize::from(rules.width) * usize::from(rules.height)].into(),
         };
         for from in field.cells() {
             for direction in Direction::ALL {
@@ -66,7 +61,8 @@ impl Streets {
                     _ => keeps_right(field, from, to, direction),
                 };
                 if is_street && field.tile(from) != Tile::Obstacle {
-                    streets.join(from, to);
+                    let (from, to) = (streets.spot(from), streets.spot(to));
+                    streets.exits[from].push(to);
                 }
             }
         }
@@ -85,15 +81,7 @@ impl Streets {
     /// Where one step from `spot` may lead.
     #[inline(always)]
     pub fn exits(&self, spot: Spot) -> &[Spot] {
-        let exits = &self.exits[spot];
-        &exits.spots[..exits.count]
-    }
-
-    fn join(&mut self, from: Cell, to: Cell) {
-        let (from, to) = (self.spot(from), self.spot(to));
-        let exits = &mut self.exits[from];
-        exits.spots[exits.count] = to;
-        exits.count += 1;
+        &self.exits[spot]
     }
 }
 
