@@ -8,7 +8,7 @@ const NO_WEBASSEMBLY = `Snake needs WebAssembly. Turn it on, or use a newer brow
 游戏需要 WebAssembly。请启用它，或使用新版浏览器。
 遊戲需要 WebAssembly。請啟用它，或使用新版瀏覽器。`;
 
-const NO_MODULE = `Snake did not load. Check the connection and reload, or use a newer browser.
+const NOT_LOADED = `Snake did not load. Check the connection and reload, or use a newer browser.
 游戏未能加载。请检查网络并刷新，或使用新版浏览器。
 遊戲未能載入。請檢查網路並重新整理，或使用新版瀏覽器。`;
 
@@ -18,11 +18,14 @@ const NO_MODULE = `Snake did not load. Check the connection and reload, or use a
  */
 export async function loadModule() {
   if (!globalThis.WebAssembly) throw new Error(NO_WEBASSEMBLY);
+  // A half-finished upload can lack style.css, without which the canvas has no size.
+  const isUnstyled = getComputedStyle(document.documentElement).overflow === 'visible';
+  if (isUnstyled) throw new Error(NOT_LOADED);
   try {
     // The second try goes past the HTTP cache, which may hold a half-uploaded file.
     return await instantiate('default').catch(() => instantiate('reload'));
   } catch (cause) {
-    throw new Error(NO_MODULE, { cause });
+    throw new Error(NOT_LOADED, { cause });
   }
 }
 

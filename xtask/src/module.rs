@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
 
 use crate::{
     notices,
@@ -28,6 +28,7 @@ pub fn build(rust: &Rust) -> Result<()> {
         .input_path(&game.file)
         .web(true)?
         .typescript(true)
+        .encode_into(EncodeInto::Always)
         .omit_default_module_path(false)
         .generate("www/pkg")?;
     // Without this, Node would take the glue for CommonJS.

@@ -29,6 +29,7 @@ export async function expectTrouble(page, advice) {
   await expect(trouble).toContainText(advice);
   await expect(trouble).toContainText(/\p{Script=Han}/u);
   await expect(trouble).toBeVisible();
+  await expect(trouble).toHaveCSS('opacity', '1');
   await expect(trouble).toBeInViewport();
 }
 

@@ -16,10 +16,11 @@ pub fn internal_names(wasm: &[u8], mut glue: String) -> Result<(Vec<u8>, String)
     let mut names: Vec<_> = imports
         .chain(exports)
         .filter(|name| name.starts_with(INTERNAL_PREFIX))
+        .enumerate()
         .collect();
     // Longest first, because one name can be the start of another.
-    names.sort_by_key(|name| Reverse(name.len()));
-    for (number, name) in names.into_iter().enumerate() {
+    names.sort_by_key(|(_, name)| Reverse(name.len()));
+    for (number, name) in names {
         let short = format!("${number}");
         glue = glue.replace(name.as_str(), &short);
         *name = short;

@@ -8,16 +8,25 @@ use serde_json::Value;
 use super::shorten;
 use crate::{
     setup::Npm,
-    shell::{Run, copy_folder, read, read_text, write},
+    shell::{Run, copy_folder, read, write},
 };
 
 const WASM: &str = "pkg/snake_bg.wasm";
 const GLUE: &str = "pkg/snake.js";
 
-const WASM_OPT_FLAGS: &str = "-Oz --converge --strip-debug --strip-producers \
-    --strip-target-features";
+/// Chosen by gzipped size, to which repeated code costs little. `--traps-never-happen` would save
+/// more, but a panic has to stay a trap for the page to report it.
+const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz --reorder-functions-by-name \
+    --skip-pass=local-cse --one-caller-inline-max-function-size=30 --low-memory-unused \
+    --strip-debug --strip-producers --strip-target-features";
+
+/// www/load.js hands the glue bytes, so its ways of fetching and streaming can go.
+const GLUE_FLAGS: &str = "--define:Request=undefined --define:Response=undefined \
+    --pure:console.warn --minify-syntax";
 
 const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning";
+
+const TERSER_FLAGS: &str = "--module --mangle --compress passes=2,ecma=2020,hoist_funs";
 
 pub struct Workshop {
     npm: Npm,
@@ -26,14 +35,16 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn copy_of_www() -> Result<Self> {
-        let folder = PathBuf::from("target/site");
-        copy_folder(Path::new("www"), &folder)?;
-        let (wasm, glue) = (folder.join(WASM), folder.join(GLUE));
-        let shortened = shorten::internal_names(&read(&wasm)?, read_text(&glue)?)?;
-        write(wasm, shortened.0)?;
-        write(glue, shortened.1)?;
-        let npm = Npm::with_packages()?;
-        Ok(Self { npm, folder })
+        let workshop = Self {
+            npm: Npm::with_packages()?,
+            folder: PathBuf::from("target/site"),
+        };
+        copy_folder(Path::new("www"), &workshop.folder)?;
+        let glue = workshop.text_from("esbuild", &format!("{GLUE} {GLUE_FLAGS}"))?;
+        let (wasm, glue) = shorten::internal_names(&workshop.read(WASM)?, glue)?;
+        write(workshop.folder.join(WASM), wasm)?;
+        write(workshop.folder.join(GLUE), glue)?;
+        Ok(workshop)
     }
 
     pub fn read(&self, file: &str) -> Result<Vec<u8>> {
@@ -75,7 +86,7 @@ impl Workshop {
 
         let flags = format!("{ESBUILD_FLAGS} --format=esm --outfile=bundle.js");
         self.text_from("esbuild", &format!("{entry} {flags}"))?;
-        self.text_from("terser", "bundle.js --module --mangle --compress passes=2")
+        self.text_from("terser", &format!("bundle.js {TERSER_FLAGS}"))
     }
 
     fn text_from(&self, tool: &str, arguments: &str) -> Result<String> {
