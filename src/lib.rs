@@ -19,6 +19,7 @@
 //!
 //! Compiled to WebAssembly, the same crate is the whole game.
 #![no_std]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // A native build for a Rust user has no page, so the layers that serve the page go unused.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 

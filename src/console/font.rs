@@ -23,7 +23,6 @@ pub fn has_glyph(character: char) -> bool {
 pub fn rasterize(character: char, height: usize, ink: u32, paper: u32) -> Vec<u8> {
     let bitmap = Bitmap {
         place: find(character),
-        width: char_width(character) * SIZE / 2,
     };
     let mut pixels = Vec::new();
     for y in 0..height {
@@ -44,27 +43,17 @@ pub fn rasterize(character: char, height: usize, ink: u32, paper: u32) -> Vec<u8
 
 struct Bitmap {
     place: Option<usize>,
-    width: usize,
 }
 
 impl Bitmap {
-    /// The edge pixels go on for ever, so that solid shapes meet with no seam.
     fn is_set(&self, x: usize, y: usize) -> bool {
-        let (x, y) = (x.min(self.width - 1), y.min(SIZE - 1));
         let halves = if x < 8 { &LEFT_HALVES } else { &RIGHT_HALVES };
-        self.place
-            .is_some_and(|place| halves[place][y] << (x % 8) >= 0x80)
+        self.place.is_some_and(|place| halves[place][y] << (x % 8) >= 0x80)
     }
 
-    /// Nearest-neighbour scaling by 1.5 would make some strokes twice as thick as others. Here
-    /// every bitmap pixel gets the same thickness, and the screen pixels left over between two of
-    /// them are set only where a stroke passes through.
     fn enlarged(&self, x: usize, y: usize, height: usize) -> bool {
-        let ((left, right), (top, bottom)) = (sources(x, height), sources(y, height));
-        let set = |x, y| self.is_set(x, y);
-        let crosses =
-            |from: (usize, usize), to: (usize, usize)| set(from.0, from.1) && set(to.0, to.1);
-        crosses((left, top), (right, bottom)) || crosses((left, bottom), (right, top))
+        let (columns, rows) = (sources(x, height), sources(y, height));
+        (0..4).any(|corner| self.is_set(columns[corner % 2], rows[corner / 2]))
     }
 
     /// Below 16 pixels, hanzi can only be read in shades of grey.
@@ -77,9 +66,12 @@ impl Bitmap {
     }
 }
 
-/// The bitmap pixel that a screen pixel shows, twice; or the two that it lies between.
-fn sources(pixel: usize, height: usize) -> (usize, usize) {
+/// The bitmap pixels that cover a screen pixel. Scaled by 1.5, every second stroke would come out
+/// half as thick as the rest, so the thin ones spread into their neighbours where there is room.
+fn sources(pixel: usize, height: usize) -> [usize; 2] {
+    const ROOMY: usize = 22;
     let source = (pixel * SIZE + SIZE - 1) / height;
-    let is_left_over = pixel - source * height / SIZE >= height / SIZE;
-    (source, source + usize::from(is_left_over))
+    let before = source.saturating_sub(1);
+    let spreads = height >= ROOMY && pixel < before * height / SIZE + height.div_ceil(SIZE);
+    [source, if spreads { before } else { source }]
 }

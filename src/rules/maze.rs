@@ -16,32 +16,32 @@ struct Maze {
 #[rustfmt::skip]
 static MAZES: [Maze; 8] = [
     // Bars
-    Maze { least_side: 8, start_row: 2, walls: &[[3, 4, 9, 4]] },
+    Maze { least_side: 8, start_row: 2, walls: &[[4, 4, 8, 4]] },
     // Cross
-    Maze { least_side: 10, start_row: 1, walls: &[[6, 3, 6, 9], [3, 6, 9, 6]] },
+    Maze { least_side: 8, start_row: 1, walls: &[[6, 3, 6, 9], [3, 6, 9, 6]] },
     // Corners
     Maze { least_side: 12, start_row: 6, walls: &[
         [2, 2, 4, 2], [2, 2, 2, 4], [8, 2, 10, 2], [10, 2, 10, 4], [5, 4, 7, 4],
     ] },
     // Windmill
-    Maze { least_side: 12, start_row: 6, walls: &[
+    Maze { least_side: 13, start_row: 6, walls: &[
         [0, 4, 5, 4], [8, 0, 8, 4], [2, 2, 5, 2], [10, 2, 10, 4],
     ] },
     // Rooms
-    Maze { least_side: 14, start_row: 3, walls: &[
+    Maze { least_side: 13, start_row: 3, walls: &[
         [6, 0, 6, 2], [6, 4, 6, 6], [0, 6, 2, 6], [4, 6, 6, 6],
         [2, 2, 4, 2], [8, 2, 10, 2], [2, 4, 4, 4], [8, 4, 10, 4],
     ] },
     // Rings
-    Maze { least_side: 14, start_row: 1, walls: &[
+    Maze { least_side: 13, start_row: 1, walls: &[
         [2, 2, 5, 2], [7, 2, 10, 2], [2, 2, 2, 10], [4, 4, 8, 4], [4, 4, 4, 5], [8, 4, 8, 5],
     ] },
     // Slalom
-    Maze { least_side: 19, start_row: 1, walls: &[
-        [0, 2, 10, 2], [2, 4, 12, 4], [0, 6, 5, 6], [2, 8, 10, 8],
+    Maze { least_side: 18, start_row: 1, walls: &[
+        [0, 2, 10, 2], [2, 4, 12, 4], [3, 6, 9, 6],
     ] },
     // Spiral
-    Maze { least_side: 19, start_row: 1, walls: &[
+    Maze { least_side: 20, start_row: 1, walls: &[
         [0, 2, 10, 2], [10, 2, 10, 8], [4, 8, 10, 8], [4, 6, 4, 8], [4, 6, 5, 6],
     ] },
 ];

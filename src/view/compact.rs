@@ -111,13 +111,7 @@ impl Layout<'_> {
 
     /// Pad, field, and all the rest, from left to right.
     fn side_by_side(&self) -> Option<Frame> {
-        let Self {
-            viewport,
-            panel,
-            cell,
-            button_rows,
-            ..
-        } = self;
+        let Self { viewport, panel, cell, .. } = self;
         let (sides, least_columns) = if self.has_pad { (2, 20) } else { (1, 26) };
         let room = viewport
             .width
@@ -130,8 +124,7 @@ impl Layout<'_> {
             right.append(line, Ink::Text);
         }
         self.append_extras(&mut right);
-        let down = 3 + usize::from(self.play.is_replay());
-        let kept = self.append_controls(&mut right, down, 2) + ENDING_ROWS;
+        let kept = self.append_controls(&mut right, 4, 2) + ENDING_ROWS;
         if !viewport.touch && right.console.rows() <= kept && (kept + 8) * cell <= viewport.height {
             right.console.grow_to(kept);
             for line in panel.help.iter().take(4) {
@@ -139,7 +132,7 @@ impl Layout<'_> {
             }
         }
         viewport.height.checked_sub(right.height())?;
-        let mut pad = self.pad(columns, (viewport.height / cell).min(3 * (button_rows + 1)));
+        let mut pad = self.pad(columns, (viewport.height / cell).min(3 * TALLEST_PAD_KEY));
 
         let (side, gap) = (right.width() + cell, cell / 2);
         field.centre_in(viewport);

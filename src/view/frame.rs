@@ -48,9 +48,10 @@ impl Viewport {
         (css_pixels * self.density).div_ceil(100)
     }
 
-    /// The rows of `cell` pixels that a finger needs.
+    /// The rows of `cell` pixels that a finger needs. A tiny window has to do with less.
     pub(super) fn finger_rows(&self, cell: usize) -> usize {
-        self.device_pixels(FINGER).div_ceil(cell)
+        let most = self.width.min(self.height) / 7;
+        self.device_pixels(FINGER).min(most).div_ceil(cell)
     }
 
     /// The largest cell at which a console fits, if that is large enough to read.

@@ -13,11 +13,11 @@ use alloc::vec::Vec;
 
 /// `o` is the snake, `@` its head and `*` its food.
 const BANNER: [&str; 5] = [
-    "ooo o  o  o  o o oo@ *",
-    "o   oo o o o o o o    ",
-    "ooo o oo ooo oo  oo   ",
-    "  o o  o o o o o o    ",
-    "ooo o  o o o o o ooo  ",
+    "ooo o  o  o  o o oo@*",
+    "o   oo o o o o o o   ",
+    "ooo o oo ooo oo  oo  ",
+    "  o o  o o o o o o   ",
+    "ooo o  o o o o o ooo ",
 ];
 const ITEM_COLUMNS: usize = 38;
 /// The longest value, between its arrows.

@@ -17,7 +17,7 @@ const FOOTER_ROWS: usize = 3;
 /// The least width of the field's side of the console, in squares.
 const LEAST_SQUARES: usize = 22;
 const CONTROLS_COLUMN: usize = 64;
-const BUTTON: (usize, usize) = (9, FRAMED_ROWS);
+const BUTTON: (usize, usize) = (8, FRAMED_ROWS);
 const PAD_KEY: (usize, usize) = (6, FRAMED_ROWS);
 
 struct Layout<'a> {
@@ -126,7 +126,6 @@ impl Layout<'_> {
             .pop_if(|line| line.1 == Ink::Text)
             .map_or("", |line| line.0);
         let score = Panel::new(language, self.play).score;
-        let mut lines: alloc::vec::Vec<(&str, Ink)> = lines;
         lines.insert(1, (&score, Ink::Text));
 
         let is_own_size =
@@ -205,7 +204,7 @@ impl Layout<'_> {
         } else if has_pad && controls::is_steerable(play) {
             controls::draw_pad(
                 &mut self.pane,
-                (left + 2 * BUTTON.0, top),
+                (left + 2 * BUTTON.0 + 2, top),
                 PAD_KEY,
                 2,
                 language,

@@ -1,0 +1,142 @@
+//! Export and import.
+
+use crate::storage::scores;
+use crate::support::Browser;
+use snake::Rules;
+use snake::internals::Language;
+
+/// A browser with a setting, records, a daily result and an unfinished game.
+fn well_used(number: u64) -> Browser {
+    let browser = Browser::numbered(number);
+    let mut tab = browser.open("");
+    tab.keys("KeyM");
+    tab.score_foods("daily=2026-12-25", 1);
+    (1..=3).for_each(|foods| tab.score_foods("seed=1", foods));
+    tab.start("seed=2&edition=star").unwrap();
+    tab.eat(2);
+    browser
+}
+
+#[test]
+fn an_import_into_an_empty_browser_brings_everything() {
+    let (old, new) = (well_used(1), Browser::new());
+    let mut tab = new.open("");
+    tab.open_file(old.store().export().as_bytes());
+    tab.assert_shows("The backup is merged in.");
+    assert_eq!((new.stored(), tab.settings()), (old.stored(), old.open("").settings()));
+    tab.choose("Continue");
+    assert_eq!(tab.state(), old.open("").state());
+}
+
+#[test]
+fn importing_merges_and_a_second_time_changes_nothing() {
+    let (one, other) = (well_used(1), well_used(2));
+    (4..=9).for_each(|foods| other.open("").score_foods("seed=1", foods));
+    for _ in 0..2 {
+        one.store().import(&other.store().export()).unwrap();
+        other.store().import(&one.store().export()).unwrap();
+        assert_eq!(one.stored(), other.stored());
+        assert_eq!(scores(&one), [90, 80, 70, 60, 50, 40, 30, 30, 20, 20]);
+        assert_eq!(one.store().totals(), [15, 55, 0, 14]);
+    }
+}
+
+#[test]
+fn an_old_backup_does_not_bring_back_a_game_that_has_ended() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.start("seed=1").unwrap();
+    tab.eat(1);
+    let backup = browser.store().export();
+    tab.eat(1);
+    tab.keys("Escape");
+    let stored = browser.stored();
+    tab.open_file(backup.as_bytes());
+    assert_eq!((browser.stored(), &tab.labels()[0][..]), (stored, "New game"));
+}
+
+#[test]
+fn the_later_setting_wins_an_import() {
+    let (old, new) = (Browser::numbered(1), Browser::numbered(2));
+    old.open("").choose("Language");
+    new.wait(60_000);
+    new.open_in(Language::Simplified, "").choose("语言");
+    for (from, into) in [(&old, &new), (&new, &old)] {
+        let mut tab = into.open("");
+        tab.open_file(from.store().export().as_bytes());
+        assert_eq!(tab.language(), Language::Traditional);
+    }
+}
+
+#[test]
+fn an_import_into_little_space_keeps_the_scores_and_is_still_repeatable() {
+    let (old, new) = (well_used(1), Browser::new());
+    let backup = old.store().export();
+    new.shared().quota = old.used() - 60;
+    let mut tab = new.open("");
+    tab.open_file(backup.as_bytes());
+    tab.assert_shows("some replays were dropped");
+    let stored = new.stored();
+    new.open("").open_file(backup.as_bytes());
+    assert_eq!((scores(&new), new.stored()), (vec![30, 20, 10], stored));
+    assert!(new.store().records(&Rules::default()).iter().any(|it| !it.code.is_empty()));
+}
+
+fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{FEFF}{text}");
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    vec![
+        marked.clone().into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', " \n\n").into(),
+        text.trim_end().into(),
+        format!("\n{text}\nmy 游戏, from the old laptop\n").into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&format!("\u{FEFF}{}。", text.trim_end()), u16::to_be_bytes),
+    ]
+}
+
+#[test]
+fn files_saved_again_by_an_editor_open_the_same() {
+    let old = well_used(1);
+    for file in as_editors_save(&old.store().export()) {
+        let new = Browser::new();
+        new.open("").open_file(&file);
+        assert_eq!(new.stored(), old.stored());
+    }
+    let code = old.open("").replay_code().unwrap();
+    for file in as_editors_save(&format!("{code}\n")) {
+        let mut tab = Browser::new().open("");
+        tab.open_file(&file);
+        assert_eq!(tab.replay_code().as_ref(), Ok(&code));
+    }
+}
+
+#[test]
+fn a_bad_backup_names_its_cause_and_changes_nothing() {
+    let backup = well_used(1).store().export();
+    let lines: Vec<_> = backup.lines().collect();
+    let mut files = vec![
+        (backup.replace("backup 1", "backup 2"), "it is from a newer version of the game".to_string()),
+        (backup.replace("backup 1", "backup x"), "line 1 is damaged".into()),
+        (backup.replace(lines[3], &lines[3].replace('=', "=9")), "line 4 is damaged".into()),
+        (backup.replace(lines[3], ""), format!("line {} is damaged", lines.len())),
+        (format!("{backup}{}", " ".repeat((16 << 20) + 1 - backup.len())), "the file is too large, over 16 MiB".into()),
+    ];
+    let end = backup.rfind("end").unwrap();
+    files.extend((14..end + 4).step_by(7).map(|cut| (backup[..cut].into(), "it is cut short".into())));
+    for (file, cause) in files {
+        let browser = Browser::new();
+        let mut tab = browser.open("");
+        tab.open_file(file.as_bytes());
+        assert_eq!(tab.notices(), [format!("Cannot open it: {cause}.")]);
+        assert!(browser.stored().is_empty());
+    }
+    let mut tab = Browser::new().open("");
+    tab.open_file(format!("{backup}{}", " ".repeat((16 << 20) - backup.len())).as_bytes());
+    tab.assert_shows("The backup is merged in.");
+}

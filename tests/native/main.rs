@@ -1,0 +1,21 @@
+//! The native tests, as one program, so that they are compiled and linked once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod backups;
+mod console;
+mod fuzz;
+mod keys;
+mod layout;
+mod menus;
+mod options;
+mod pinned;
+mod pointer;
+mod replays;
+mod rules;
+mod screens;
+mod sharing;
+mod storage;
+mod support;
+mod themes;
+mod traces;
+mod variations;

@@ -1,0 +1,162 @@
+//! The menu's pages, settings and the demo.
+
+use crate::support::{Browser, playing};
+use snake::internals::Language;
+use snake::*;
+
+#[test]
+fn settings_and_rules_are_remembered() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.choose("Rules");
+    for knob in ["Size", "Walls", "Maze", "Maze", "Foods", "Pace", "Width", "Back", "Settings", "Theme", "Sound", "Vibration", "Direction pad", "Classic wall"] {
+        tab.choose(knob);
+    }
+    tab.select("Language");
+    tab.keys("ArrowLeft");
+
+    let mut later = browser.open("");
+    assert_eq!((later.settings(), later.language()), (tab.settings(), Language::Traditional));
+    later.assert_shows("classic, 41x32, 可穿牆, 迷宮 2, 2 個食物, 街機");
+    later.choose("設定");
+    assert_eq!(later.labels()[1..6], ["配色: 原版", "音效: 關", "震動: 關", "方向鍵: 開", "classic 的牆: 墙"]);
+}
+
+#[test]
+fn two_tabs_keep_each_others_settings() {
+    let browser = Browser::new();
+    let mut tabs = [browser.open(""), browser.open("")];
+    for (tab, setting) in tabs.iter_mut().zip(["Theme", "Sound"]) {
+        tab.choose("Settings");
+        tab.choose(setting);
+    }
+    let mut later = browser.open("");
+    later.choose("Settings");
+    assert_eq!(later.labels()[1..3], ["Theme: legacy", "Sound: off"]);
+}
+
+#[test]
+fn the_hanzi_wall_is_for_classic_alone() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Settings");
+    tab.choose("Classic wall");
+    for (edition, wall) in [("classic", "墙墙墙"), ("star", "□□□")] {
+        tab.start(&format!("edition={edition}")).unwrap();
+        assert!(tab.screen().starts_with(wall));
+    }
+}
+
+#[test]
+fn another_edition_brings_its_own_size_unless_one_was_chosen() {
+    let mut tab = Browser::new().open("edition=record");
+    tab.choose("Edition");
+    assert_eq!(tab.state().rules, Rules::new(Edition::Block));
+    let mut tab = Browser::new().open("edition=record&width=10");
+    tab.choose("Edition");
+    assert_eq!((tab.state().rules.width, tab.state().rules.height), (10, 25));
+}
+
+#[test]
+fn a_maze_that_does_not_fit_is_refused_with_the_reason() {
+    let mut tab = Browser::new().open("maze=8");
+    tab.choose("Rules");
+    tab.select("Size");
+    tab.keys("ArrowLeft");
+    tab.choose("New game");
+    assert_eq!(tab.phase(), "menu");
+    tab.assert_shows("The field is too small for maze 8, which needs 20x20.");
+}
+
+#[test]
+fn the_players_own_keys_work_beside_the_usual_ones() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.choose("Settings");
+    tab.choose("Your own keys");
+    for (action, key) in [("Up", "KeyK"), ("Down", "KeyK"), ("Pause", "KeyP"), ("Left", "Escape"), ("Right", "Gamepad1")] {
+        tab.choose(action);
+        tab.assert_shows("press a key");
+        tab.keys(key);
+    }
+    assert_eq!(tab.labels()[..5], ["Up: none", "Right: none", "Down: K", "Left: none", "Pause: P"]);
+
+    let mut later = browser.open("");
+    later.start("seed=1").unwrap();
+    later.keys("KeyK ArrowLeft");
+    later.ticks(2);
+    later.keys("KeyP");
+    assert_eq!((later.head(), later.phase()), ((14, 5), "paused"));
+
+    tab.choose("Clear them all");
+    assert!(tab.settings().keys.iter().all(String::is_empty));
+}
+
+#[test]
+fn the_menu_holds_a_paused_game() {
+    let mut tab = playing("seed=1");
+    tab.eat(2);
+    tab.keys("Space");
+    let paused = tab.state();
+    tab.keys("KeyN");
+    tab.choose("Settings");
+    tab.keys("Escape");
+    tab.choose("Continue");
+    assert_eq!(tab.state(), paused);
+}
+
+#[test]
+fn the_demo_fills_the_field_and_leaves_no_trace() {
+    let browser = Browser::new();
+    let mut tab = browser.open("width=9&height=9");
+    tab.choose("Watch a demo");
+    tab.keys("ArrowUp ArrowLeft");
+    let mut tempos = Vec::new();
+    for _ in 0..6 {
+        let steps = tab.state().steps;
+        tab.tick();
+        tempos.push((tab.interval_ms(), tab.state().steps - steps));
+        tab.keys("KeyF");
+    }
+    assert_eq!(tempos, [(200, 1), (50, 1), (25, 2), (21, 7), (20, 26), (200, 1)]);
+    tab.ticks(10_000);
+    assert_eq!((tab.state().outcome, tab.state().best), (Some("won"), 0));
+    assert_eq!(tab.verify(&tab.replay_code().unwrap()), Ok(tab.state()));
+    assert!(browser.stored().is_empty());
+}
+
+#[test]
+fn the_streak_counts_only_challenges_played_on_their_day() {
+    let browser = Browser::new();
+    let streak = |today| browser.store().streak(Date::from_number(today).unwrap());
+    let play = |today: u32, challenge: &str| {
+        browser.shared().today = today;
+        let mut tab = browser.open("");
+        tab.start(&format!("daily={challenge}")).unwrap();
+        tab.tick();
+        tab.keys("Escape");
+    };
+    play(2026_12_30, "2026-12-29");
+    play(2026_12_30, "2026-12-30");
+    play(2026_12_31, "2026-12-31");
+    play(2027_01_01, "2027-01-01");
+    play(2027_01_01, "2027-01-02");
+    play(2027_01_02, "2026-12-31");
+    assert_eq!([2027_01_01, 2027_01_02, 2027_01_03].map(streak), [3, 3, 0]);
+}
+
+#[test]
+fn a_challenge_played_over_midnight_counts_for_its_day() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.choose("Daily challenge");
+    tab.keys("Enter Enter");
+    let day = Date::from_number(2026_12_25).unwrap();
+    assert_eq!((*tab.game().rules(), tab.game().seed()), day.challenge());
+    tab.eat(1);
+    tab.suspend();
+    browser.shared().today += 1;
+    let mut later = browser.open("");
+    later.keys("Escape");
+    let store = browser.store();
+    assert_eq!((store.streak(day), store.daily_best(day)), (1, tab.state().score));
+}

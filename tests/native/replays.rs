@@ -1,0 +1,218 @@
+//! The replay code.
+
+use crate::support::{Dice, greedy, playing};
+use snake::*;
+
+const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// A second CRC-32, by polynomial division on single bits.
+pub fn crc32(bytes: &[u8]) -> u32 {
+    let bits = bytes.iter().flat_map(|byte| (0..8).map(move |at| u32::from(byte >> at & 1)));
+    !bits.fold(!0u32, |sum, bit| sum << 1 ^ if sum >> 31 != bit { 0x04C1_1DB7 } else { 0 }).reverse_bits()
+}
+
+/// A second writer, made from docs/formats.md alone.
+pub fn seal(body: &[u8]) -> String {
+    let mut bytes = [&(body.len() as u32).to_be_bytes()[1..], body].concat();
+    bytes.extend(crc32(&bytes).to_be_bytes());
+    let bits: Vec<_> = bytes.iter().flat_map(|byte| (0..8).rev().map(move |at| byte >> at & 1)).collect();
+    let digit = |bits: &[u8]| (0..6).fold(0, |digit, at| digit * 2 + bits.get(at).unwrap_or(&0));
+    let digits = bits.chunks(6).map(|bits| char::from(ALPHABET[usize::from(digit(bits))]));
+    format!("SnkR{}", String::from_iter(digits))
+}
+
+/// `classic` with open walls on seed 7.
+pub fn body(steps: u32, inputs: &[u8]) -> Vec<u8> {
+    let header = [1, 1, 0, 27, 25, 1, 0, 1, 0, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0];
+    [&header[..], &steps.to_be_bytes(), inputs].concat()
+}
+
+fn verify(text: &str) -> Result<Game, ReplayError> {
+    Replay::parse(text)?.play()
+}
+
+fn random_game(dice: &mut Dice) -> Recorder {
+    let mut recorder = Recorder::new(dice.rules(), dice.word()).unwrap();
+    for _ in 0..dice.below(600) {
+        match dice.below(400) {
+            0 => recorder.quit(),
+            1..20 => _ = recorder.faster(),
+            20..40 => _ = recorder.slower(),
+            40..44 => recorder.step(dice.pick(&Direction::ALL)),
+            _ => recorder.step(greedy(recorder.game().field())),
+        }
+    }
+    recorder
+}
+
+fn sample() -> String {
+    let mut tab = playing("seed=5");
+    tab.eat(4);
+    tab.replay_code().unwrap()
+}
+
+#[test]
+fn any_game_comes_back_from_its_code() {
+    let mut dice = Dice::new(2);
+    for _ in 0..400 {
+        let mut recorder = random_game(&mut dice);
+        let code = recorder.replay().code();
+        assert!(code.bytes().all(|byte| ALPHABET.contains(&byte)));
+        assert_eq!(verify(&code).as_ref(), Ok(recorder.game()));
+
+        let mut resumed = Recorder::resume(Replay::parse(&code).unwrap()).unwrap();
+        for recorder in [&mut recorder, &mut resumed] {
+            recorder.step(recorder.game().field().heading().clockwise());
+        }
+        assert_eq!(resumed.replay(), recorder.replay());
+    }
+}
+
+#[test]
+fn the_code_is_laid_out_as_documented() {
+    let mut rules = Rules::default();
+    rules.walls = Walls::Wrap;
+    let mut recorder = Recorder::new(rules, 7).unwrap();
+    recorder.faster();
+    recorder.step(Direction::Down);
+    (0..40).for_each(|_| recorder.step(Direction::Right));
+    recorder.slower();
+    assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
+    assert_eq!(recorder.replay().code(), seal(&body(41, &[2, 1, 4, 0xA3, 1])));
+}
+
+#[test]
+fn pilot_and_date_travel_in_the_code() {
+    let replay = |options| Replay::parse(&playing(options).replay_code().unwrap()).unwrap();
+    assert_eq!((replay("").pilot(), replay("").daily()), (Pilot::Human, None));
+    let daily = replay("daily=2026-12-25&pilot=auto");
+    assert_eq!((daily.pilot(), daily.daily()), (Pilot::Auto, Date::from_number(2026_12_25)));
+}
+
+#[test]
+fn two_thousand_steps_and_four_hundred_turns_take_under_a_thousand_characters() {
+    // The dearest such game has as many gaps as can be that need a second byte.
+    let mut rules = Rules::default();
+    (rules.width, rules.height, rules.walls) = (64, 64, Walls::Wrap);
+    let mut recorder = Recorder::new(rules, 1).unwrap();
+    for turn in 0..400 {
+        let direction = [Direction::Down, Direction::Right][turn % 2];
+        (0..if turn < 50 { 33 } else { 1 }).for_each(|_| recorder.step(direction));
+    }
+    assert_eq!((recorder.game().steps(), recorder.game().outcome()), (2000, None));
+    assert_eq!(recorder.replay().code().len(), 644);
+}
+
+#[test]
+fn a_code_opens_as_people_pass_it_on() {
+    let code = sample();
+    let link = format!("https://example.org/snake/?lang=en#replay={code}");
+    let wrapped = |width| link.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap()).collect::<Vec<_>>();
+    for text in [
+        format!("Look ({link}). Good, isn't it?"),
+        format!("\u{FEFF}{code}\r\n\r\nSent from my phone"),
+        format!("看：{link}。666"),
+        format!("<{link}>"),
+        format!("_{code}_"),
+        wrapped(20).join("\r\n"),
+        wrapped(1).join(" "),
+        wrapped(9).join("\u{200B}"),
+    ] {
+        assert_eq!(Replay::parse(&text).map(|it| it.code()), Ok(code.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_cut_code_is_called_cut() {
+    let code = sample();
+    for length in 0..code.len() {
+        let expected = if length < 4 { ReplayError::NotAReplay } else { ReplayError::CutShort };
+        for ending in ["", "...", ")", "\n"] {
+            assert_eq!(verify(&format!("{}{ending}", &code[..length])), Err(expected));
+        }
+    }
+}
+
+#[test]
+fn an_altered_code_is_never_another_game() {
+    let code = sample();
+    for at in 0..code.len() {
+        let (before, after) = (&code[..at], &code[at + 1..]);
+        assert!(verify(&format!("{before}{after}")).is_err());
+        for other in ALPHABET.iter().filter(|&&it| it != code.as_bytes()[at]) {
+            let error = verify(&format!("{before}{}{after}", char::from(*other))).unwrap_err();
+            // The mark and the length come first.
+            assert!(at < 8 || error == ReplayError::Damaged, "{at}: {error}");
+        }
+    }
+    assert_eq!(verify(&format!("{code}A")), Err(ReplayError::Damaged));
+    assert_eq!(verify(&format!("{}!{}", &code[..20], &code[21..])), Err(ReplayError::Damaged));
+}
+
+#[test]
+fn a_sound_checksum_does_not_save_an_impossible_game() {
+    let changed = |at: usize, byte, steps, inputs: &[u8]| {
+        let mut body = body(steps, inputs);
+        body[at] = byte;
+        verify(&seal(&body))
+    };
+    assert!(changed(0, 1, 5, &[4]).is_ok());
+    for (why, result) in [
+        ("version 0", changed(0, 0, 5, &[])),
+        ("rules version 0", changed(1, 0, 5, &[])),
+        ("no such edition", changed(2, 5, 5, &[])),
+        ("too narrow", changed(3, 7, 5, &[])),
+        ("no such walls", changed(5, 2, 5, &[])),
+        ("no such pilot", changed(9, 2, 5, &[])),
+        ("no such ending", changed(10, 2, 5, &[])),
+        ("no such date", changed(18, 1, 5, &[])),
+        ("steps after the wall", changed(5, 0, 13, &[])),
+        ("two turns in a step", changed(0, 1, 5, &[4, 0])),
+        ("a turn after the last step", changed(0, 1, 5, &[20])),
+        ("past the top of the ladder", changed(0, 1, 5, &[2; 6])),
+        ("a speed key at the arcade pace", changed(8, 1, 5, &[2])),
+        ("half an input", changed(0, 1, 5, &[0x80])),
+        ("an input of five bytes", changed(0, 1, 5, &[0x80, 0x80, 0x80, 0x80, 0])),
+        ("no header", verify(&seal(&[1, 1, 0]))),
+        ("no body", verify(&seal(&[]))),
+    ] {
+        assert_eq!(result, Err(ReplayError::Damaged), "{why}");
+    }
+    let mut quit_when_dead = body(12, &[]);
+    (quit_when_dead[5], quit_when_dead[10]) = (0, 1);
+    let mut false_daily = body(5, &[]);
+    false_daily[15..19].copy_from_slice(&2026_12_25u32.to_be_bytes());
+    for body in [quit_when_dead, false_daily] {
+        assert_eq!(verify(&seal(&body)), Err(ReplayError::Damaged));
+    }
+}
+
+#[test]
+fn a_later_version_is_called_too_new() {
+    for versions in [[2, 1], [1, 2], [255, 0]] {
+        assert_eq!(verify(&seal(&versions)), Err(ReplayError::TooNew));
+    }
+}
+
+#[test]
+fn the_limits_are_refused_before_any_step_is_played() {
+    let code = seal(&body(10_000_000, &[]));
+    let padded = |length: usize| format!("{code}{}", " ".repeat(length - code.len()));
+    assert!(Replay::parse(&padded(2 << 20)).is_ok());
+    assert_eq!(Replay::parse(&padded((2 << 20) + 1)), Err(ReplayError::TooLarge));
+    let error = Replay::parse(&seal(&body(10_000_001, &[]))).unwrap_err();
+    assert_eq!(error.to_string(), "the replay is over 10 million steps");
+}
+
+#[test]
+fn a_game_ends_at_the_limits_so_that_its_code_opens() {
+    let mut long = Recorder::resume(Replay::parse(&seal(&body(9_999_998, &[]))).unwrap()).unwrap();
+    long.step(Direction::Right);
+    assert_eq!(long.game().outcome(), None);
+    long.step(Direction::Right);
+    let mut drummed = Recorder::new(Rules::default(), 1).unwrap();
+    while drummed.faster() && drummed.slower() {}
+    for recorder in [long, drummed] {
+        assert_eq!(verify(&recorder.replay().code()).unwrap().outcome(), Some(Outcome::Quit));
+    }
+}

@@ -1,0 +1,188 @@
+//! Watching, racing and passing on replays.
+
+use crate::replays::{body, seal};
+use crate::support::{Browser, Tab, playing};
+use snake::internals::{Effect, Language, Site, State};
+
+/// A finished game's code, and its state after each step.
+fn recorded() -> (String, Vec<State>) {
+    let mut tab = playing("seed=5");
+    let mut states = vec![tab.state()];
+    while tab.game().eaten() < 5 {
+        tab.step_greedily();
+        if states.len() == 9 {
+            tab.keys("F3");
+        }
+        states.push(tab.state());
+    }
+    tab.keys("Escape");
+    (tab.replay_code().unwrap(), states)
+}
+
+fn assert_at(tab: &Tab, expected: &State) {
+    let essence = |it: &State| (it.steps, it.score, it.interval_ms, it.body.clone(), it.foods.clone());
+    assert_eq!(essence(&tab.state()), essence(expected));
+}
+
+#[test]
+fn the_viewer_plays_pauses_steps_and_seeks_both_ways() {
+    let (code, states) = recorded();
+    let leap = (states.len() - 1) / 20 + 1;
+    let mut tab = Browser::new().open("");
+    tab.open_fragment(&format!("#Replay={code}"));
+    tab.ticks(20);
+    for (keys, step) in [("Space", 20), ("ArrowRight", 21), ("ArrowLeft ArrowLeft", 19), ("ArrowDown", 19 + leap), ("ArrowUp ArrowUp", 19 - leap)] {
+        tab.keys(keys);
+        tab.tick();
+        assert_at(&tab, &states[step]);
+    }
+    tab.keys("Space NumpadSubtract");
+    assert_eq!(tab.interval_ms(), 340);
+    tab.keys("NumpadAdd NumpadAdd");
+    assert_eq!(tab.interval_ms(), 85);
+    tab.ticks(1000);
+    assert_eq!((tab.state().outcome, tab.interval_ms()), (Some("quit"), 0));
+    for state in states.iter().rev() {
+        assert_at(&tab, state);
+        tab.keys("ArrowLeft");
+    }
+}
+
+#[test]
+fn with_reduced_motion_a_replay_waits_to_be_started() {
+    let mut tab = Browser::new().open("");
+    tab.visit(Site { reduced_motion: true, ..Site::default() }, "");
+    tab.open_file(recorded().0.as_bytes());
+    assert_eq!(tab.phase(), "paused");
+}
+
+#[test]
+fn watching_and_verifying_leave_the_visitors_game_and_records_alone() {
+    let (browser, (code, _)) = (Browser::new(), recorded());
+    let mut tab = browser.open("");
+    tab.start("seed=1").unwrap();
+    tab.eat(1);
+    tab.keys("Space");
+    let (state, stored) = (tab.state(), browser.stored());
+    assert_eq!(tab.verify(&code).unwrap().score, 60);
+    tab.open_file(code.as_bytes());
+    tab.ticks(1000);
+    tab.start("pilot=auto").unwrap();
+    tab.ticks(100);
+    tab.keys("Escape KeyN");
+    tab.choose("Continue");
+    assert_eq!((tab.state(), browser.stored()), (state, stored));
+}
+
+#[test]
+fn a_bad_code_names_its_cause_and_changes_nothing() {
+    let code = recorded().0;
+    for (text, english, chinese) in [
+        ("hello".into(), "it is not a replay or a backup", "不是回放或存档"),
+        (code[..30].into(), "it is cut short", "内容不完整"),
+        (format!("{code}x"), "it is damaged or was altered", "内容已损坏"),
+        (seal(&[2, 1]), "from a newer version", "来自更新的版本"),
+        ("x".repeat(3 << 20), "over 2 MiB", "超过 2 MiB"),
+        (seal(&body(u32::MAX, &[])), "over 10 million steps", "超过 10,000,000 步"),
+    ] {
+        for (language, cause) in [(Language::English, english), (Language::Simplified, chinese)] {
+            let mut tab = playing(&format!("lang={}", language.tag()));
+            let before = tab.state();
+            tab.open_fragment(&format!("#replay={text}"));
+            assert!(tab.notices()[0].contains(cause), "{:?}", tab.notices());
+            assert_eq!(tab.verify(&text).as_ref(), Err(&tab.notices()[0]));
+            assert_eq!(tab.state(), before);
+        }
+    }
+}
+
+#[test]
+fn other_fragments_are_not_ours() {
+    let mut tab = Browser::new().open("");
+    ["", "#", "#top", "#replays=1"].iter().for_each(|it| tab.open_fragment(it));
+    assert!(tab.notices().is_empty());
+}
+
+#[test]
+fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
+    let mut tab = Browser::new().open("");
+    assert_eq!(tab.replay_code(), Err("There is no replay.".into()));
+    tab.score_foods("seed=5", 2);
+    let code = tab.replay_code().unwrap();
+    tab.keys("KeyL");
+    tab.effects();
+    assert_eq!(tab.labels()[..3], ["Watch it", "Copy the link", "Save as a file"]);
+    tab.choose("Copy the link");
+    tab.choose("Save as a file");
+    let file = Effect::SaveFile { name: "snake-replay-20.txt".into(), text: format!("{code}\n") };
+    assert_eq!(tab.effects(), [Effect::Copy(format!("https://example.org/#replay={code}")), file]);
+    tab.keys("Escape");
+    assert_eq!(tab.phase(), "over");
+    tab.keys("KeyL Enter");
+    assert_eq!((tab.phase(), tab.state().steps), ("playing", 0));
+    tab.keys("Escape");
+    tab.assert_shows("20 points, length 7");
+}
+
+#[test]
+fn a_long_game_is_offered_as_a_file_first() {
+    let mut tab = playing("pilot=auto&seed=1");
+    tab.ticks(12_000);
+    tab.keys("Escape KeyL");
+    assert!(tab.replay_code().unwrap().len() > 2000);
+    assert_eq!(tab.labels()[1..3], ["Save as a file", "Copy the link"]);
+}
+
+#[test]
+fn a_ghost_runs_beside_the_player_and_does_not_collide() {
+    let (browser, (code, states)) = (Browser::new(), recorded());
+    let mut tab = browser.open("");
+    tab.open_file(code.as_bytes());
+    tab.keys("KeyL");
+    tab.choose("Race it");
+    assert_eq!((tab.phase(), tab.state().foods), ("ready", states[0].foods.clone()));
+    tab.keys("Enter");
+    tab.eat(2);
+    assert!(!tab.screen().contains("○○"), "the ghost is under the snake");
+    tab.assert_shows("○ Ghost: 24");
+    let turn = tab.game().field().heading().clockwise();
+    tab.keys(crate::support::arrow(turn));
+    tab.ticks(2);
+    tab.suspend();
+
+    let mut later = browser.open("");
+    let ghost = later.play().unwrap().ghost().unwrap();
+    assert!(ghost.field().body().eq(states[later.state().steps as usize].body.clone()));
+    assert!(later.screen().matches('○').count() > 1);
+    later.keys("Escape Enter");
+    assert_eq!(later.play().unwrap().ghost().map(|it| (it.seed(), it.steps())), Some((5, 0)));
+}
+
+#[test]
+fn records_can_be_watched_and_the_best_raced() {
+    let mut tab = Browser::new().open("");
+    tab.score_foods("edition=star&seed=3", 1);
+    tab.score_foods("seed=1", 3);
+    tab.assert_shows("A new best!");
+    tab.score_foods("seed=2", 3);
+    assert!(!tab.screen().contains("A new best!"));
+    tab.score_foods("seed=4", 4);
+    tab.keys("KeyN");
+    tab.choose("Records");
+    tab.assert_shows("Games 4  Foods 11  Wins 0  Longest 9");
+    tab.choose("Show other rules");
+    tab.choose("1. 10 points, length 6  2026-12-25");
+    tab.assert_shows("star");
+    tab.keys("Escape");
+    tab.choose("Show other rules");
+    tab.choose("Race your best");
+    assert_eq!(tab.play().unwrap().ghost().unwrap().seed(), 4);
+}
+
+#[test]
+fn the_daily_link_carries_the_date() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Daily challenge");
+    tab.choose("Copy the link");
+    assert_eq!(tab.effects(), [Effect::Copy("https://example.org/?daily=2026-12-25".into())]);
+}

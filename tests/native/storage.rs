@@ -1,0 +1,263 @@
+//! What is kept between visits, with two tabs, little space and damaged data.
+
+use crate::support::{Browser, Tab};
+use snake::{Edition, Rules};
+
+pub fn scores(browser: &Browser) -> Vec<u32> {
+    browser.store().records(&Rules::default()).iter().map(|it| it.score).collect()
+}
+
+fn under_way(browser: &Browser, options: &str, foods: u32) -> Tab {
+    let mut tab = browser.open("");
+    tab.start(options).unwrap();
+    tab.eat(foods);
+    tab
+}
+
+#[test]
+fn the_ten_best_are_kept_for_each_set_of_rules() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    for foods in [3, 12, 1, 7, 5, 9, 2, 11, 4, 8, 6, 10] {
+        tab.score_foods("seed=1", foods);
+    }
+    tab.score_foods("seed=1&foods=2", 1);
+    tab.score_foods("seed=1&edition=plain", 2);
+    assert_eq!(scores(&browser), [120, 110, 100, 90, 80, 70, 60, 50, 40, 30]);
+    assert_eq!(browser.stored().keys().filter(|key| key.starts_with("snake.v1.score.")).count(), 12);
+    assert_eq!(browser.store().totals(), [14, 81, 0, 17]);
+    for (query, best) in [("", 120), ("width=27&seed=8", 120), ("foods=2", 10), ("edition=plain", 2), ("edition=star", 0)] {
+        assert_eq!(browser.open(query).state().best, best, "{query}");
+    }
+    for record in browser.store().records(&Rules::default()) {
+        let state = tab.verify(&record.code).unwrap();
+        assert_eq!((state.score, state.body.len() as u32, record.date), (record.score, record.length, 2026_12_25));
+    }
+}
+
+#[test]
+fn of_equal_scores_the_earlier_stands_higher() {
+    let browser = Browser::new();
+    for day in 1..=11 {
+        browser.shared().today = 2027_01_00 + day;
+        browser.open("").score_foods("seed=1", 1);
+    }
+    let days: Vec<_> = browser.store().records(&Rules::default()).iter().map(|it| it.date % 100).collect();
+    assert_eq!(days, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+}
+
+#[test]
+fn a_game_with_no_step_is_no_game_and_one_with_no_score_is_no_record() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.start("seed=1").unwrap();
+    tab.keys("Space Escape");
+    assert!(browser.stored().is_empty());
+    tab.start("seed=1").unwrap();
+    tab.ticks(12);
+    assert_eq!((scores(&browser), browser.store().totals()), (vec![], [1, 0, 0, 5]));
+}
+
+#[test]
+fn a_win_is_counted() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.start("width=8&height=8").unwrap();
+    let mut pilot = snake::Autopilot::new(tab.game().field());
+    while tab.phase() == "playing" {
+        tab.keys(crate::support::arrow(pilot.steer(tab.game().field())));
+        tab.tick();
+    }
+    assert_eq!(browser.store().totals(), [1, 59, 1, 64]);
+}
+
+#[test]
+fn after_a_crash_the_page_opens_paused_on_the_last_food_or_pause() {
+    let browser = Browser::new();
+    let mut tab = under_way(&browser, "seed=1&edition=block&pace=arcade", 5);
+    let at_food = tab.game().clone();
+    tab.step_greedily();
+    assert_eq!((browser.open("").game(), browser.open("").phase()), (&at_food, "paused"));
+    tab.suspend();
+    assert_eq!(browser.open("?edition=star").state(), tab.state());
+}
+
+#[test]
+fn a_speed_change_in_a_pause_is_saved() {
+    let browser = Browser::new();
+    under_way(&browser, "seed=1", 1).keys("Space F3");
+    assert_eq!(browser.open("").state().interval_ms, 170);
+}
+
+#[test]
+fn starting_another_game_ends_the_unfinished_one_and_counts_it() {
+    let browser = Browser::new();
+    under_way(&browser, "seed=1", 3);
+    let mut tab = browser.open("");
+    tab.start("edition=star").unwrap();
+    let record = &browser.store().records(&Rules::default())[0];
+    assert_eq!((record.score, tab.verify(&record.code).unwrap().outcome), (30, Some("quit")));
+    assert_eq!((browser.store().totals(), browser.open("").phase()), ([1, 3, 0, 8], "menu"));
+}
+
+#[test]
+fn the_best_scores_of_two_tabs_both_stand() {
+    let browser = Browser::new();
+    let mut tabs = [browser.open(""), browser.open("")];
+    tabs[0].start("seed=1").unwrap();
+    tabs[1].start("seed=2&edition=star").unwrap();
+    tabs[0].eat(2);
+    browser.wait(1000);
+    tabs[1].eat(3);
+    drop(tabs);
+
+    let store = browser.store();
+    assert_eq!([Edition::Classic, Edition::Star].map(|it| store.best(&Rules::new(it), "")), [20, 30]);
+    for score in [30, 20] {
+        let mut tab = browser.open("");
+        assert_eq!((tab.phase(), tab.state().score), ("paused", score));
+        tab.keys("Escape");
+    }
+    assert_eq!(store.totals(), [2, 5, 0, 8]);
+}
+
+#[test]
+fn a_game_that_two_tabs_hold_counts_once_at_its_furthest() {
+    for copy_ends_first in [true, false] {
+        let browser = Browser::new();
+        let mut first = under_way(&browser, "seed=1", 2);
+        let mut copy = browser.open("");
+        if copy_ends_first {
+            copy.keys("Escape");
+        }
+        first.eat(3);
+        first.keys("Escape");
+        copy.suspend();
+        assert_eq!(browser.open("").phase(), "menu");
+        copy.start("").unwrap();
+        assert_eq!((scores(&browser), browser.store().totals()), (vec![50], [1, 5, 0, 10]));
+    }
+}
+
+#[test]
+fn a_stale_copy_neither_overwrites_nor_ends_the_one_played_further() {
+    let browser = Browser::new();
+    let mut first = under_way(&browser, "seed=1", 1);
+    let mut copy = browser.open("");
+    first.eat(3);
+    browser.wait(5000);
+    copy.keys("Space");
+    copy.step_greedily();
+    copy.keys("Space Escape");
+    assert_eq!(browser.open("").game(), first.game());
+}
+
+#[test]
+fn blocked_or_full_storage_is_said_once_and_the_game_plays() {
+    for (blocked, message) in [(true, "Storage is blocked"), (false, "Storage is full")] {
+        let browser = Browser::new();
+        browser.shared().blocked = blocked;
+        browser.shared().quota = 0;
+        let mut tab = browser.open("");
+        if !blocked {
+            tab.score_foods("seed=1", 1);
+        }
+        tab.assert_shows(message);
+        tab.score_foods("seed=1", 2);
+        tab.keys("Enter");
+        assert_eq!((tab.notices().len(), tab.state().best), (0, 20));
+    }
+}
+
+#[test]
+fn when_space_runs_out_the_oldest_replays_go_and_every_score_stays() {
+    let browser = Browser::new();
+    for (day, foods) in [(3, 5), (1, 7), (4, 4), (2, 6)] {
+        browser.shared().today = 2027_01_00 + day;
+        browser.open("").score_foods("seed=1", foods);
+    }
+    let used = browser.used();
+    browser.shared().quota = used + 120;
+    browser.shared().today = 2027_01_05;
+    let mut tab = browser.open("");
+    tab.score_foods("seed=1", 1);
+    tab.assert_shows("some replays were dropped");
+    let records = browser.store().records(&Rules::default());
+    let kept: Vec<_> = records.iter().map(|it| (it.score, !it.code.is_empty())).collect();
+    assert_eq!(kept, [(70, false), (60, true), (50, true), (40, true), (10, true)]);
+    assert_eq!(browser.store().totals()[0], 5);
+}
+
+#[test]
+fn replays_are_not_dropped_in_vain() {
+    let browser = Browser::new();
+    browser.open("").score_foods("seed=1", 1);
+    let (stored, used) = (browser.stored(), browser.used());
+    browser.shared().quota = used;
+    let tab = under_way(&browser, "seed=1", 1);
+    tab.assert_shows("nothing more can be saved");
+    assert_eq!(browser.stored(), stored);
+}
+
+#[test]
+fn what_cannot_be_read_is_kept_byte_for_byte_and_said_once() {
+    let damages: [fn(&str) -> String; 4] = [
+        |_| "{\"broken\"".into(),
+        |_| String::new(),
+        |value| value[..value.len() - 1].into(),
+        |value| format!("9{value}"),
+    ];
+    for damage in damages {
+        let browser = Browser::new();
+        let play = |tab: &mut Tab| {
+            tab.keys("KeyM");
+            tab.score_foods("daily=2026-12-25", 1);
+            tab.start("seed=1").unwrap();
+            tab.eat(1);
+        };
+        play(&mut browser.open(""));
+        browser.shared().stored.values_mut().for_each(|value| *value = damage(value));
+        let damaged = browser.stored();
+
+        let mut tab = browser.open("");
+        tab.assert_shows("Some saved data is damaged.");
+        play(&mut tab);
+        let later = browser.open("");
+        assert_eq!((later.phase(), later.settings(), later.notices().len()), ("paused", tab.settings(), 0));
+        assert!(damaged.iter().all(|(key, value)| browser.stored().get(key) == Some(value)));
+
+        browser.shared().stored.insert("snake.v1.more".into(), "?".into());
+        browser.open("").assert_shows("Some saved data is damaged.");
+    }
+}
+
+#[test]
+fn a_later_version_and_other_sites_are_left_alone() {
+    for (key, notices) in [("snake.v2.score", 1), ("snake.v10.score", 1), ("snakes", 0), ("other", 0)] {
+        let browser = Browser::new();
+        browser.shared().stored.insert(key.into(), "theirs".into());
+        let mut tab = browser.open("");
+        assert_eq!(tab.notices().iter().filter(|it| it.contains("newer version")).count(), notices);
+        assert_eq!(tab.notices().len(), notices);
+        tab.score_foods("seed=1", 1);
+        assert_eq!(browser.stored()[key], "theirs");
+        assert!(browser.stored().keys().all(|it| it == key || it.starts_with("snake.")));
+    }
+}
+
+#[test]
+fn an_unfinished_game_by_later_rules_or_one_that_is_over_is_kept_and_passed_by() {
+    use crate::replays::{body, crc32, seal};
+    let mut over = body(5, &[]);
+    over[10] = 1;
+    for (code, message) in [(seal(&[1, 2]), "newer version"), (seal(&over), "damaged")] {
+        let (name, value) = ("unfinished.0-27-25-0-0-1-0.1-1", format!("5,0,1,20261225,{code}"));
+        let value = format!("{value},{}", crc32(format!("{name}={value}").as_bytes()));
+        let browser = Browser::new();
+        browser.shared().stored.insert(format!("snake.v1.{name}"), value);
+        let stored = browser.stored();
+        let tab = browser.open("");
+        tab.assert_shows(message);
+        assert_eq!((tab.phase(), browser.stored()), ("menu", stored));
+    }
+}

@@ -1,0 +1,53 @@
+//! Contrast, as WCAG 2.2 computes it.
+
+use snake::internals::Ink::{self, *};
+use snake::internals::Palette;
+
+const LEGACY: usize = 1;
+
+fn contrast(one: u32, other: u32) -> f64 {
+    let luminance = |colour: u32| {
+        let linear = |shift: u32| match f64::from(colour >> shift & 255) / 255.0 {
+            dark if dark <= 0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
+    };
+    let ratio = luminance(one) / luminance(other);
+    ratio.max(1.0 / ratio)
+}
+
+fn accessible_palettes() -> impl Iterator<Item = Palette> {
+    [0, 2, 3, 4].into_iter().flat_map(|theme| [true, false].map(|coloured| Palette::new(theme, coloured)))
+}
+
+fn colour(palette: &Palette, ink: Ink) -> u32 {
+    palette.colours(ink as u8).0
+}
+
+#[test]
+fn every_ink_meets_aa_for_text_in_all_but_the_legacy_theme() {
+    assert!((contrast(0x3B78FF, 0) - 5.3).abs() < 0.05 && contrast(0xFFFFFF, 0) > 20.99);
+    for palette in accessible_palettes() {
+        for ink in [Text, Dim, Accent, Wall, Snake, Head, Food, Treat, Selected] {
+            let (front, back) = palette.colours(ink as u8);
+            assert!(contrast(front, back) >= 4.5, "{ink:?} in {palette:x?}");
+        }
+    }
+}
+
+#[test]
+fn food_head_and_snake_differ_in_lightness_and_not_by_hue_alone() {
+    for palette in accessible_palettes() {
+        let between = |one, other| contrast(colour(&palette, one), colour(&palette, other));
+        assert!(between(Food, Snake) >= 3.0, "{palette:x?}");
+        assert!(between(Food, Head) >= 1.5 && between(Head, Snake) >= 1.5, "{palette:x?}");
+    }
+}
+
+#[test]
+fn the_legacy_theme_has_the_consoles_own_colours() {
+    let colours = |coloured| [Snake, Food, Wall, Text].map(|ink| colour(&Palette::new(LEGACY, coloured), ink));
+    assert_eq!(colours(true), [0x000080, 0x008000, 0x800000, 0xC0C0C0]);
+    assert_eq!(colours(false), [0xC0C0C0; 4]);
+}
