@@ -1,7 +1,9 @@
 //! A player that fills the field. docs/autopilot.md tells why it cannot lose.
 //!
-//! `streets` keeps the snake alive, and all the rest is about getting to the food in few steps.
+//! The streets that `blocks` lays out keep the snake alive. The rest is about getting to the food
+//! in few steps.
 
+mod blocks;
 mod cost;
 mod ghost;
 mod plan;

@@ -9,7 +9,7 @@ use core::ops::Range;
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     route: Route,
-    /// The step of the route from which to look for the next fork.
+    /// The step from which to look for the next fork. It sweeps along the route again and again.
     bookmark: usize,
 }
 

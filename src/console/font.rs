@@ -48,7 +48,8 @@ struct Bitmap {
 impl Bitmap {
     fn is_set(&self, x: usize, y: usize) -> bool {
         let halves = if x < 8 { &LEFT_HALVES } else { &RIGHT_HALVES };
-        self.place.is_some_and(|place| halves[place][y] << (x % 8) >= 0x80)
+        self.place
+            .is_some_and(|place| halves[place][y] << (x % 8) >= 0x80)
     }
 
     fn enlarged(&self, x: usize, y: usize, height: usize) -> bool {

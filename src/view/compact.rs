@@ -111,7 +111,12 @@ impl Layout<'_> {
 
     /// Pad, field, and all the rest, from left to right.
     fn side_by_side(&self) -> Option<Frame> {
-        let Self { viewport, panel, cell, .. } = self;
+        let Self {
+            viewport,
+            panel,
+            cell,
+            ..
+        } = self;
         let (sides, least_columns) = if self.has_pad { (2, 20) } else { (1, 26) };
         let room = viewport
             .width

@@ -23,7 +23,10 @@ fn an_import_into_an_empty_browser_brings_everything() {
     let mut tab = new.open("");
     tab.open_file(old.store().export().as_bytes());
     tab.assert_shows("The backup is merged in.");
-    assert_eq!((new.stored(), tab.settings()), (old.stored(), old.open("").settings()));
+    assert_eq!(
+        (new.stored(), tab.settings()),
+        (old.stored(), old.open("").settings())
+    );
     tab.choose("Continue");
     assert_eq!(tab.state(), old.open("").state());
 }
@@ -52,7 +55,10 @@ fn an_old_backup_does_not_bring_back_a_game_that_has_ended() {
     tab.keys("Escape");
     let stored = browser.stored();
     tab.open_file(backup.as_bytes());
-    assert_eq!((browser.stored(), &tab.labels()[0][..]), (stored, "New game"));
+    assert_eq!(
+        (browser.stored(), &tab.labels()[0][..]),
+        (stored, "New game")
+    );
 }
 
 #[test]
@@ -79,7 +85,12 @@ fn an_import_into_little_space_keeps_the_scores_and_is_still_repeatable() {
     let stored = new.stored();
     new.open("").open_file(backup.as_bytes());
     assert_eq!((scores(&new), new.stored()), (vec![30, 20, 10], stored));
-    assert!(new.store().records(&Rules::default()).iter().any(|it| !it.code.is_empty()));
+    assert!(
+        new.store()
+            .records(&Rules::default())
+            .iter()
+            .any(|it| !it.code.is_empty())
+    );
 }
 
 fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
@@ -121,14 +132,33 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
     let backup = well_used(1).store().export();
     let lines: Vec<_> = backup.lines().collect();
     let mut files = vec![
-        (backup.replace("backup 1", "backup 2"), "it is from a newer version of the game".to_string()),
-        (backup.replace("backup 1", "backup x"), "line 1 is damaged".into()),
-        (backup.replace(lines[3], &lines[3].replace('=', "=9")), "line 4 is damaged".into()),
-        (backup.replace(lines[3], ""), format!("line {} is damaged", lines.len())),
-        (format!("{backup}{}", " ".repeat((16 << 20) + 1 - backup.len())), "the file is too large, over 16 MiB".into()),
+        (
+            backup.replace("backup 1", "backup 2"),
+            "it is from a newer version of the game".to_string(),
+        ),
+        (
+            backup.replace("backup 1", "backup x"),
+            "line 1 is damaged".into(),
+        ),
+        (
+            backup.replace(lines[3], &lines[3].replace('=', "=9")),
+            "line 4 is damaged".into(),
+        ),
+        (
+            backup.replace(lines[3], ""),
+            format!("line {} is damaged", lines.len()),
+        ),
+        (
+            format!("{backup}{}", " ".repeat((16 << 20) + 1 - backup.len())),
+            "the file is too large, over 16 MiB".into(),
+        ),
     ];
     let end = backup.rfind("end").unwrap();
-    files.extend((14..end + 4).step_by(7).map(|cut| (backup[..cut].into(), "it is cut short".into())));
+    files.extend(
+        (14..end + 4)
+            .step_by(7)
+            .map(|cut| (backup[..cut].into(), "it is cut short".into())),
+    );
     for (file, cause) in files {
         let browser = Browser::new();
         let mut tab = browser.open("");

@@ -21,7 +21,10 @@ fn quick_turns_each_get_a_step() {
         ("ArrowDown ArrowLeft", [(15, 5), (14, 5), (13, 5)]),
         ("ArrowDown ArrowRight", [(15, 5), (16, 5), (17, 5)]),
         ("KeyW KeyD KeyS", [(15, 3), (16, 3), (16, 4)]),
-        ("ArrowRight ArrowLeft ArrowDown ArrowDown ArrowUp KeyA", [(15, 5), (14, 5), (13, 5)]),
+        (
+            "ArrowRight ArrowLeft ArrowDown ArrowDown ArrowUp KeyA",
+            [(15, 5), (14, 5), (13, 5)],
+        ),
     ] {
         let mut tab = playing("seed=1");
         tab.keys(keys);
@@ -36,13 +39,26 @@ fn quick_turns_each_get_a_step() {
 fn twenty_keys_steer_for_three_steps() {
     let mut tab = playing("seed=1");
     tab.keys(&["ArrowDown ArrowRight"; 10].join(" "));
-    assert_eq!(heads(&mut tab, 5), [(15, 5), (16, 5), (16, 6), (16, 7), (16, 8)]);
+    assert_eq!(
+        heads(&mut tab, 5),
+        [(15, 5), (16, 5), (16, 6), (16, 7), (16, 8)]
+    );
 }
 
 #[test]
 fn each_edition_has_its_speed_keys_and_plus_and_minus() {
-    for (edition, faster, slower) in [("classic", "F3", "F4"), ("star", "F3", "F4"), ("record", "F3", "F4"), ("block", "F1", "F2"), ("plain", "Equal", "Minus")] {
-        for (faster, slower) in [(faster, slower), ("NumpadAdd", "NumpadSubtract"), ("Gamepad5", "Gamepad4")] {
+    for (edition, faster, slower) in [
+        ("classic", "F3", "F4"),
+        ("star", "F3", "F4"),
+        ("record", "F3", "F4"),
+        ("block", "F1", "F2"),
+        ("plain", "Equal", "Minus"),
+    ] {
+        for (faster, slower) in [
+            (faster, slower),
+            ("NumpadAdd", "NumpadSubtract"),
+            ("Gamepad5", "Gamepad4"),
+        ] {
             let mut tab = playing(&format!("edition={edition}"));
             let first = tab.state().interval_ms;
             assert!(tab.keys(faster) && tab.state().interval_ms < first);
@@ -55,13 +71,29 @@ fn each_edition_has_its_speed_keys_and_plus_and_minus() {
 
 #[test]
 fn enter_twice_at_most_reaches_a_field_that_waits() {
-    for (edition, keys) in [("classic", "Enter Enter"), ("star", "Enter Enter"), ("record", "Enter NumpadEnter"), ("block", "Enter"), ("plain", "Enter")] {
-        for go in ["Enter", "Space", "ArrowRight", "ArrowLeft", "KeyS", "Gamepad0"] {
+    for (edition, keys) in [
+        ("classic", "Enter Enter"),
+        ("star", "Enter Enter"),
+        ("record", "Enter NumpadEnter"),
+        ("block", "Enter"),
+        ("plain", "Enter"),
+    ] {
+        for go in [
+            "Enter",
+            "Space",
+            "ArrowRight",
+            "ArrowLeft",
+            "KeyS",
+            "Gamepad0",
+        ] {
             let mut tab = Browser::new().open(&format!("edition={edition}"));
             tab.keys(keys);
             tab.suspend();
             tab.ticks(3);
-            assert_eq!((tab.phase(), tab.state().steps, tab.interval_ms()), ("ready", 0, 0));
+            assert_eq!(
+                (tab.phase(), tab.state().steps, tab.interval_ms()),
+                ("ready", 0, 0)
+            );
             tab.keys(go);
             assert_eq!(tab.phase(), "playing");
         }
@@ -71,12 +103,18 @@ fn enter_twice_at_most_reaches_a_field_that_waits() {
 #[test]
 fn only_the_player_ends_a_pause() {
     let mut tab = playing("seed=1");
-    for pause in [|tab: &mut Tab| _ = tab.keys("Space"), |tab: &mut Tab| tab.suspend()] {
+    for pause in [
+        |tab: &mut Tab| _ = tab.keys("Space"),
+        |tab: &mut Tab| tab.suspend(),
+    ] {
         pause(&mut tab);
         tab.keys("ArrowDown KeyQ");
         tab.suspend();
         tab.ticks(3);
-        assert_eq!((tab.phase(), tab.interval_ms(), tab.state().interval_ms), ("paused", 0, 200));
+        assert_eq!(
+            (tab.phase(), tab.interval_ms(), tab.state().interval_ms),
+            ("paused", 0, 200)
+        );
         tab.keys("Space");
     }
     assert_eq!(heads(&mut tab, 1), [(16, 4)]);
@@ -85,13 +123,29 @@ fn only_the_player_ends_a_pause() {
 #[test]
 fn in_record_any_key_ends_a_pause_and_a_direction_steers() {
     let mut tab = playing("edition=record&seed=1");
-    for key in ["KeyQ", "KeyN", "Digit5", "Space", "Enter", "F3", "ArrowDown"] {
+    for key in [
+        "KeyQ",
+        "KeyN",
+        "Digit5",
+        "Space",
+        "Enter",
+        "F3",
+        "ArrowDown",
+    ] {
         assert!(tab.keys(&format!("Space {key}")));
         assert_eq!(tab.phase(), "playing", "{key}");
     }
     assert_eq!(heads(&mut tab, 1), [(15, 5)]);
     tab.keys("Space");
-    for key in ["Tab", "ShiftLeft", "ControlLeft", "AltRight", "MetaLeft", "F5", "F11"] {
+    for key in [
+        "Tab",
+        "ShiftLeft",
+        "ControlLeft",
+        "AltRight",
+        "MetaLeft",
+        "F5",
+        "F11",
+    ] {
         assert!(!tab.keys(key) && tab.phase() == "paused", "{key}");
     }
     tab.keys("Escape");
@@ -103,12 +157,20 @@ fn escape_ends_the_game_without_another_step() {
     let mut tab = playing("seed=1");
     tab.keys("Escape");
     tab.tick();
-    assert_eq!((tab.state().outcome, tab.head(), tab.interval_ms()), (Some("quit"), (15, 4), 0));
+    assert_eq!(
+        (tab.state().outcome, tab.head(), tab.interval_ms()),
+        (Some("quit"), (15, 4), 0)
+    );
 }
 
 #[test]
 fn keys_meant_for_the_dying_snake_dismiss_nothing() {
-    for (key, phase) in [("KeyY", "ready"), ("Enter", "ready"), ("Space", "ready"), ("KeyN", "menu")] {
+    for (key, phase) in [
+        ("KeyY", "ready"),
+        ("Enter", "ready"),
+        ("Space", "ready"),
+        ("KeyN", "menu"),
+    ] {
         let browser = Browser::new();
         let mut tab = browser.open("");
         tab.start("seed=1").unwrap();
@@ -139,26 +201,46 @@ fn holding_a_key_changes_nothing_but_still_does_not_scroll() {
 #[test]
 fn every_layout_has_every_control() {
     // AZERTY, Russian, an input method, Caps Lock, and the keypad.
-    for (code, character) in [("KeyW", "z"), ("KeyW", "ц"), ("KeyW", "Process"), ("KeyW", "W"), ("Numpad8", "8")] {
+    for (code, character) in [
+        ("KeyW", "z"),
+        ("KeyW", "ц"),
+        ("KeyW", "Process"),
+        ("KeyW", "W"),
+        ("Numpad8", "8"),
+    ] {
         let mut tab = playing("seed=1");
         typed(&mut tab, code, character);
         assert_eq!(heads(&mut tab, 1), [(15, 3)], "{character}");
     }
     for (code, character, interval) in [
-        ("BracketRight", "+", 170), ("Slash", "-", 230), ("Digit6", "-", 230), ("Minus", "Process", 230),
-        ("Equal", "Process", 170), ("Minus", "ß", 200), ("Equal", "Dead", 200), ("Minus", ")", 200),
+        ("BracketRight", "+", 170),
+        ("Slash", "-", 230),
+        ("Digit6", "-", 230),
+        ("Minus", "Process", 230),
+        ("Equal", "Process", 170),
+        ("Minus", "ß", 200),
+        ("Equal", "Dead", 200),
+        ("Minus", ")", 200),
     ] {
         let mut tab = playing("");
         typed(&mut tab, code, character);
         assert_eq!(tab.interval_ms(), interval, "{code} {character}");
     }
     for (code, character, phase) in [
-        ("KeyZ", "y", "ready"), ("KeyY", "z", "over"), ("KeyY", "Y", "ready"), ("KeyY", "н", "ready"),
-        ("KeyN", "Process", "menu"), ("KeyL", "n", "menu"), ("CapsLock", "Escape", "menu"),
+        ("KeyZ", "y", "ready"),
+        ("KeyY", "z", "over"),
+        ("KeyY", "Y", "ready"),
+        ("KeyY", "н", "ready"),
+        ("KeyN", "Process", "menu"),
+        ("KeyL", "n", "menu"),
+        ("CapsLock", "Escape", "menu"),
     ] {
         let mut tab = playing("");
         tab.keys("Escape");
-        tab.key(Key { code, typed: character });
+        tab.key(Key {
+            code,
+            typed: character,
+        });
         assert_eq!(tab.phase(), phase, "{code} {character}");
     }
 }

@@ -26,17 +26,32 @@ fn assert_fits_every_window(name: &str, tab: &mut Tab) {
         tab.resize(width, height, ratio, touch);
         let frame = tab.frame();
         let context = format!("{name} in {window:?}\n{}", frame.text());
-        let panes: Vec<_> = frame.panes.iter().filter(|pane| pane.height() > 0).collect();
+        let panes: Vec<_> = frame
+            .panes
+            .iter()
+            .filter(|pane| pane.height() > 0)
+            .collect();
         assert!(!panes.is_empty(), "{context}");
         for (nth, pane) in panes.iter().enumerate() {
             let (right, bottom) = (pane.x + pane.width(), pane.y + pane.height());
             assert!(!pane.console.is_spoiled(), "{context}");
-            assert!(right as f64 <= width as f64 * ratio + 0.5 && bottom as f64 <= height as f64 * ratio + 0.5, "{context}");
+            assert!(
+                right as f64 <= width as f64 * ratio + 0.5
+                    && bottom as f64 <= height as f64 * ratio + 0.5,
+                "{context}"
+            );
             for other in &panes[nth + 1..] {
-                let apart = right <= other.x || bottom <= other.y || other.x + other.width() <= pane.x || other.y + other.height() <= pane.y;
+                let apart = right <= other.x
+                    || bottom <= other.y
+                    || other.x + other.width() <= pane.x
+                    || other.y + other.height() <= pane.y;
                 assert!(apart, "{context}");
             }
-            for spot in pane.hotspots.iter().filter(|it| touch && !matches!(it.command, Command::Field(Order::Seek(_)))) {
+            for spot in pane
+                .hotspots
+                .iter()
+                .filter(|it| touch && !matches!(it.command, Command::Field(Order::Seek(_))))
+            {
                 let least = (spot.size.0 * pane.cell / 2).min(spot.size.1 * pane.cell);
                 assert!(least as f64 >= 44.0 * ratio, "{} in {context}", spot.label);
             }
@@ -47,29 +62,60 @@ fn assert_fits_every_window(name: &str, tab: &mut Tab) {
 #[test]
 fn nothing_is_clipped_or_overlaps_and_buttons_fit_a_finger() {
     for language in Language::ALL.map(Language::tag) {
-        for rules in ["", "edition=star", "edition=record", "edition=block", "edition=plain", "width=64&height=64", "width=10&height=10&pace=arcade", "width=64&height=8", "width=8&height=64"] {
+        for rules in [
+            "",
+            "edition=star",
+            "edition=record",
+            "edition=block",
+            "edition=plain",
+            "width=64&height=64",
+            "width=10&height=10&pace=arcade",
+            "width=64&height=8",
+            "width=8&height=64",
+        ] {
             let options = format!("lang={language}&seed=3&{rules}");
-            tour_game(&mut Browser::new().open(&options), &options, &mut assert_fits_every_window);
+            tour_game(
+                &mut Browser::new().open(&options),
+                &options,
+                &mut assert_fits_every_window,
+            );
         }
         for edition in ["classic", "record", "block"] {
             let options = format!("lang={language}&seed=3&edition={edition}");
-            tour_menus(&mut Browser::new().open(""), &options, &mut assert_fits_every_window);
+            tour_menus(
+                &mut Browser::new().open(""),
+                &options,
+                &mut assert_fits_every_window,
+            );
         }
     }
 }
 
 #[test]
 fn on_a_phone_the_field_has_the_full_width_and_stays_put() {
-    for (width, height, ratio, least) in [(360, 640, 1.0, 12.0), (360, 560, 3.0, 12.0), (390, 844, 3.0, 13.0), (844, 390, 3.0, 14.0)] {
+    for (width, height, ratio, least) in [
+        (360, 640, 1.0, 12.0),
+        (360, 560, 3.0, 12.0),
+        (390, 844, 3.0, 13.0),
+        (844, 390, 3.0, 14.0),
+    ] {
         let mut tab = Browser::new().open("seed=3");
         tab.resize(width, height, ratio, true);
         let mut places = Vec::new();
         tour_game(&mut tab, "seed=3", &mut |_, tab| {
             let frame = tab.frame();
-            places.extend(frame.field.map(|(nth, _)| &frame.panes[nth]).map(|it| (it.x, it.y, it.cell)));
+            places.extend(
+                frame
+                    .field
+                    .map(|(nth, _)| &frame.panes[nth])
+                    .map(|it| (it.x, it.y, it.cell)),
+            );
         });
         places.dedup();
-        assert!(places.len() == 1 && places[0].2 as f64 >= least * ratio, "{places:?}");
+        assert!(
+            places.len() == 1 && places[0].2 as f64 >= least * ratio,
+            "{places:?}"
+        );
     }
 }
 
@@ -85,7 +131,12 @@ fn a_plain_step_paints_three_cells_and_a_still_screen_none() {
 }
 
 /// Carries out the paint orders, as the canvas does.
-fn paint(canvas: &mut Vec<u8>, width: usize, display: &mut Display, tab: &mut snake::internals::Session) {
+fn paint(
+    canvas: &mut Vec<u8>,
+    width: usize,
+    display: &mut Display,
+    tab: &mut snake::internals::Session,
+) {
     let orders = display.repaint(tab).to_vec();
     if orders[0] == 2 {
         let [_, red, green, blue] = display.palette().background().to_be_bytes();
@@ -103,8 +154,17 @@ fn paint(canvas: &mut Vec<u8>, width: usize, display: &mut Display, tab: &mut sn
 #[test]
 fn painting_changes_gives_the_same_picture_as_painting_afresh() {
     let mut dice = Dice::new(3);
-    for (width, height, options) in [(800, 480, "seed=1"), (390, 640, "seed=2&pace=arcade&walls=wrap"), (844, 390, "seed=3&edition=block&foods=3")] {
-        let viewport = Viewport { width, height, touch: width != 800, ..Viewport::default() };
+    for (width, height, options) in [
+        (800, 480, "seed=1"),
+        (390, 640, "seed=2&pace=arcade&walls=wrap"),
+        (844, 390, "seed=3&edition=block&foods=3"),
+    ] {
+        let viewport = Viewport {
+            width,
+            height,
+            touch: width != 800,
+            ..Viewport::default()
+        };
         let mut tab = playing(options);
         tab.display.resize(viewport);
         let mut canvas = vec![0; 4 * width * height];

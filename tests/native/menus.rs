@@ -9,17 +9,44 @@ fn settings_and_rules_are_remembered() {
     let browser = Browser::new();
     let mut tab = browser.open("");
     tab.choose("Rules");
-    for knob in ["Size", "Walls", "Maze", "Maze", "Foods", "Pace", "Width", "Back", "Settings", "Theme", "Sound", "Vibration", "Direction pad", "Classic wall"] {
+    for knob in [
+        "Size",
+        "Walls",
+        "Maze",
+        "Maze",
+        "Foods",
+        "Pace",
+        "Width",
+        "Back",
+        "Settings",
+        "Theme",
+        "Sound",
+        "Vibration",
+        "Direction pad",
+        "Classic wall",
+    ] {
         tab.choose(knob);
     }
     tab.select("Language");
     tab.keys("ArrowLeft");
 
     let mut later = browser.open("");
-    assert_eq!((later.settings(), later.language()), (tab.settings(), Language::Traditional));
+    assert_eq!(
+        (later.settings(), later.language()),
+        (tab.settings(), Language::Traditional)
+    );
     later.assert_shows("classic, 41x32, 可穿牆, 迷宮 2, 2 個食物, 街機");
     later.choose("設定");
-    assert_eq!(later.labels()[1..6], ["配色: 原版", "音效: 關", "震動: 關", "方向鍵: 開", "classic 的牆: 墙"]);
+    assert_eq!(
+        later.labels()[1..6],
+        [
+            "配色: 原版",
+            "音效: 關",
+            "震動: 關",
+            "方向鍵: 開",
+            "classic 的牆: 墙"
+        ]
+    );
 }
 
 #[test]
@@ -53,7 +80,10 @@ fn another_edition_brings_its_own_size_unless_one_was_chosen() {
     assert_eq!(tab.state().rules, Rules::new(Edition::Block));
     let mut tab = Browser::new().open("edition=record&width=10");
     tab.choose("Edition");
-    assert_eq!((tab.state().rules.width, tab.state().rules.height), (10, 25));
+    assert_eq!(
+        (tab.state().rules.width, tab.state().rules.height),
+        (10, 25)
+    );
 }
 
 #[test]
@@ -73,12 +103,27 @@ fn the_players_own_keys_work_beside_the_usual_ones() {
     let mut tab = browser.open("");
     tab.choose("Settings");
     tab.choose("Your own keys");
-    for (action, key) in [("Up", "KeyK"), ("Down", "KeyK"), ("Pause", "KeyP"), ("Left", "Escape"), ("Right", "Gamepad1")] {
+    for (action, key) in [
+        ("Up", "KeyK"),
+        ("Down", "KeyK"),
+        ("Pause", "KeyP"),
+        ("Left", "Escape"),
+        ("Right", "Gamepad1"),
+    ] {
         tab.choose(action);
         tab.assert_shows("press a key");
         tab.keys(key);
     }
-    assert_eq!(tab.labels()[..5], ["Up: none", "Right: none", "Down: K", "Left: none", "Pause: P"]);
+    assert_eq!(
+        tab.labels()[..5],
+        [
+            "Up: none",
+            "Right: none",
+            "Down: K",
+            "Left: none",
+            "Pause: P"
+        ]
+    );
 
     let mut later = browser.open("");
     later.start("seed=1").unwrap();
@@ -117,7 +162,10 @@ fn the_demo_fills_the_field_and_leaves_no_trace() {
         tempos.push((tab.interval_ms(), tab.state().steps - steps));
         tab.keys("KeyF");
     }
-    assert_eq!(tempos, [(200, 1), (50, 1), (25, 2), (21, 7), (20, 26), (200, 1)]);
+    assert_eq!(
+        tempos,
+        [(200, 1), (50, 1), (25, 2), (21, 7), (20, 26), (200, 1)]
+    );
     tab.ticks(10_000);
     assert_eq!((tab.state().outcome, tab.state().best), (Some("won"), 0));
     assert_eq!(tab.verify(&tab.replay_code().unwrap()), Ok(tab.state()));
@@ -158,5 +206,8 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
     let mut later = browser.open("");
     later.keys("Escape");
     let store = browser.store();
-    assert_eq!((store.streak(day), store.daily_best(day)), (1, tab.state().score));
+    assert_eq!(
+        (store.streak(day), store.daily_best(day)),
+        (1, tab.state().score)
+    );
 }

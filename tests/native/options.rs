@@ -19,7 +19,9 @@ fn case_spaces_escapes_and_unknown_names_do_not_matter() {
 
 #[test]
 fn every_option_reaches_the_game() {
-    let tab = playing("edition=block&width=64&height=20&walls=wrap&maze=8&foods=5&pace=arcade&seed=4294967295");
+    let tab = playing(
+        "edition=block&width=64&height=20&walls=wrap&maze=8&foods=5&pace=arcade&seed=4294967295",
+    );
     let mut rules = Rules::new(Edition::Block);
     (rules.width, rules.height, rules.maze, rules.foods) = (64, 20, 8, 5);
     (rules.walls, rules.pace) = (Walls::Wrap, Pace::Arcade);
@@ -32,20 +34,49 @@ fn a_bad_option_is_named_and_nothing_changes() {
     tab.ticks(2);
     let before = (tab.state(), tab.screen());
     for bad in [
-        "edition=nokia", "lang=fr", "seed=-1", "seed=4294967296", "seed=1.5", "seed=", "width=7", "width=264",
-        "height=65", "walls=open", "maze=9", "foods=0", "foods=6", "pace=fast", "pilot=cat", "daily=2026-02-30",
-        "daily=26-1-1", "daily=today",
+        "edition=nokia",
+        "lang=fr",
+        "seed=-1",
+        "seed=4294967296",
+        "seed=1.5",
+        "seed=",
+        "width=7",
+        "width=264",
+        "height=65",
+        "walls=open",
+        "maze=9",
+        "foods=0",
+        "foods=6",
+        "pace=fast",
+        "pilot=cat",
+        "daily=2026-02-30",
+        "daily=26-1-1",
+        "daily=today",
     ] {
-        assert_eq!(tab.start(&format!("lang=zh-Hans&{bad}")), Err(format!("Bad option: {bad}")));
+        assert_eq!(
+            tab.start(&format!("lang=zh-Hans&{bad}")),
+            Err(format!("Bad option: {bad}"))
+        );
     }
     assert_eq!(
         tab.start("maze=8&width=8"),
         Err("The field is too small for maze 8, which needs 20x20.".into())
     );
-    for option in ["seed=1", "edition=star", "width=27", "walls=solid", "maze=0", "foods=1", "pace=manual"] {
+    for option in [
+        "seed=1",
+        "edition=star",
+        "width=27",
+        "walls=solid",
+        "maze=0",
+        "foods=1",
+        "pace=manual",
+    ] {
         let name = option.split('=').next().unwrap();
         let expected = format!("Bad option: daily cannot go with {name}.");
-        assert_eq!(tab.start(&format!("daily=2026-12-25&{option}")), Err(expected));
+        assert_eq!(
+            tab.start(&format!("daily=2026-12-25&{option}")),
+            Err(expected)
+        );
     }
     assert_eq!((tab.state(), tab.screen()), before);
 }
@@ -55,7 +86,10 @@ fn a_bad_value_in_the_url_is_shown_over_a_game_that_works() {
     let mut tab = Browser::new().open("?edition=star&seed=<b>é</b>0123456789012345678901234");
     tab.assert_shows("Bad option: seed=<b>??</b>012345678901234...");
     tab.keys("Enter Enter");
-    assert_eq!((tab.phase(), tab.state().rules.edition), ("ready", Edition::Star));
+    assert_eq!(
+        (tab.phase(), tab.state().rules.edition),
+        ("ready", Edition::Star)
+    );
 }
 
 #[test]
@@ -64,7 +98,10 @@ fn start_takes_defaults_and_not_stored_settings() {
     tab.choose("Edition");
     tab.choose("Language");
     tab.start("").unwrap();
-    assert_eq!((tab.state().rules, tab.language()), (Rules::default(), Language::English));
+    assert_eq!(
+        (tab.state().rules, tab.language()),
+        (Rules::default(), Language::English)
+    );
 }
 
 #[test]
@@ -83,9 +120,16 @@ fn presets_hold_for_the_next_game_and_its_repeats() {
 fn browser_tags_choose_the_language() {
     use Language::*;
     for (tag, language) in [
-        ("en-gb", Some(English)), ("zh", Some(Simplified)), ("zh-cn", Some(Simplified)), ("zh-sg", Some(Simplified)),
-        ("zh-hans-hk", Some(Simplified)), ("zh-tw", Some(Traditional)), ("zh-hk", Some(Traditional)),
-        ("zh-mo", Some(Traditional)), ("fr", None), ("zha", None),
+        ("en-gb", Some(English)),
+        ("zh", Some(Simplified)),
+        ("zh-cn", Some(Simplified)),
+        ("zh-sg", Some(Simplified)),
+        ("zh-hans-hk", Some(Simplified)),
+        ("zh-tw", Some(Traditional)),
+        ("zh-hk", Some(Traditional)),
+        ("zh-mo", Some(Traditional)),
+        ("fr", None),
+        ("zha", None),
     ] {
         assert_eq!(Language::from_tag(tag), language, "{tag}");
     }

@@ -36,17 +36,35 @@ fn a_swipe_steers_at_once_and_turns_again_without_lifting() {
     point(&mut tab, &[(Down, (200, 200)), (Move, (201, 217))]);
     tab.tick();
     assert_eq!(tab.head(), (16, 4));
-    point(&mut tab, &[(Move, (201, 218)), (Move, (200, 260)), (Move, (180, 263)), (Move, (160, 283))]);
+    point(
+        &mut tab,
+        &[
+            (Move, (201, 218)),
+            (Move, (200, 260)),
+            (Move, (180, 263)),
+            (Move, (160, 283)),
+        ],
+    );
     tab.ticks(3);
-    assert_eq!(tab.head(), (14, 5), "down and left, and no turn for the diagonal");
+    assert_eq!(
+        tab.head(),
+        (14, 5),
+        "down and left, and no turn for the diagonal"
+    );
 }
 
 #[test]
 fn a_swipe_that_ends_on_a_button_presses_nothing() {
     let mut tab = on_phone(playing("seed=1"));
     let (x, y) = find(&tab, "Quit");
-    point(&mut tab, &[(Down, (x, y - 60)), (Move, (x, y)), (Up, (x, y))]);
-    point(&mut tab, &[(Down, (x, y)), (Move, (x + 25, y)), (Up, (x + 25, y))]);
+    point(
+        &mut tab,
+        &[(Down, (x, y - 60)), (Move, (x, y)), (Up, (x, y))],
+    );
+    point(
+        &mut tab,
+        &[(Down, (x, y)), (Move, (x + 25, y)), (Up, (x + 25, y))],
+    );
     point(&mut tab, &[(Down, (x, y)), (Cancel, (x, y))]);
     assert_eq!(tab.phase(), "playing");
 }
@@ -86,7 +104,13 @@ fn the_pad_setting_is_obeyed() {
         tab.choose("Settings");
         (0..presses).for_each(|_| tab.choose("Direction pad"));
         tab.start("").unwrap();
-        let has_pad = |tab: &Tab| tab.frame().panes.iter().flat_map(|it| &it.hotspots).any(|it| it.label == "Up");
+        let has_pad = |tab: &Tab| {
+            tab.frame()
+                .panes
+                .iter()
+                .flat_map(|it| &it.hotspots)
+                .any(|it| it.label == "Up")
+        };
         assert_eq!(has_pad(&tab), on_desktop);
         tab.resize(390, 844, 1.0, true);
         assert_eq!(has_pad(&tab), on_phone);
@@ -114,7 +138,10 @@ fn a_screen_reader_hears_the_selection_the_score_the_pause_and_the_outcome() {
         format!("{}{}", speech.page, speech.status)
     };
     tab.keys("ArrowDown");
-    assert_eq!(heard(&tab), "Welcome to Snake\nclassic   Best: 0\nEdition: classic (2/9)");
+    assert_eq!(
+        heard(&tab),
+        "Welcome to Snake\nclassic   Best: 0\nEdition: classic (2/9)"
+    );
     tab.keys("ArrowUp Enter Enter Enter");
     tab.eat(1);
     assert_eq!(heard(&tab), "Score: 10");

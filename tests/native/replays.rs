@@ -7,17 +7,28 @@ const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01
 
 /// A second CRC-32, by polynomial division on single bits.
 pub fn crc32(bytes: &[u8]) -> u32 {
-    let bits = bytes.iter().flat_map(|byte| (0..8).map(move |at| u32::from(byte >> at & 1)));
-    !bits.fold(!0u32, |sum, bit| sum << 1 ^ if sum >> 31 != bit { 0x04C1_1DB7 } else { 0 }).reverse_bits()
+    let bits = bytes
+        .iter()
+        .flat_map(|byte| (0..8).map(move |at| u32::from(byte >> at & 1)));
+    !bits
+        .fold(!0u32, |sum, bit| {
+            sum << 1 ^ if sum >> 31 != bit { 0x04C1_1DB7 } else { 0 }
+        })
+        .reverse_bits()
 }
 
 /// A second writer, made from docs/formats.md alone.
 pub fn seal(body: &[u8]) -> String {
     let mut bytes = [&(body.len() as u32).to_be_bytes()[1..], body].concat();
     bytes.extend(crc32(&bytes).to_be_bytes());
-    let bits: Vec<_> = bytes.iter().flat_map(|byte| (0..8).rev().map(move |at| byte >> at & 1)).collect();
+    let bits: Vec<_> = bytes
+        .iter()
+        .flat_map(|byte| (0..8).rev().map(move |at| byte >> at & 1))
+        .collect();
     let digit = |bits: &[u8]| (0..6).fold(0, |digit, at| digit * 2 + bits.get(at).unwrap_or(&0));
-    let digits = bits.chunks(6).map(|bits| char::from(ALPHABET[usize::from(digit(bits))]));
+    let digits = bits
+        .chunks(6)
+        .map(|bits| char::from(ALPHABET[usize::from(digit(bits))]));
     format!("SnkR{}", String::from_iter(digits))
 }
 
@@ -78,15 +89,24 @@ fn the_code_is_laid_out_as_documented() {
     (0..40).for_each(|_| recorder.step(Direction::Right));
     recorder.slower();
     assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
-    assert_eq!(recorder.replay().code(), seal(&body(41, &[2, 1, 4, 0xA3, 1])));
+    assert_eq!(
+        recorder.replay().code(),
+        seal(&body(41, &[2, 1, 4, 0xA3, 1]))
+    );
 }
 
 #[test]
 fn pilot_and_date_travel_in_the_code() {
     let replay = |options| Replay::parse(&playing(options).replay_code().unwrap()).unwrap();
-    assert_eq!((replay("").pilot(), replay("").daily()), (Pilot::Human, None));
+    assert_eq!(
+        (replay("").pilot(), replay("").daily()),
+        (Pilot::Human, None)
+    );
     let daily = replay("daily=2026-12-25&pilot=auto");
-    assert_eq!((daily.pilot(), daily.daily()), (Pilot::Auto, Date::from_number(2026_12_25)));
+    assert_eq!(
+        (daily.pilot(), daily.daily()),
+        (Pilot::Auto, Date::from_number(2026_12_25))
+    );
 }
 
 #[test]
@@ -99,7 +119,10 @@ fn two_thousand_steps_and_four_hundred_turns_take_under_a_thousand_characters() 
         let direction = [Direction::Down, Direction::Right][turn % 2];
         (0..if turn < 50 { 33 } else { 1 }).for_each(|_| recorder.step(direction));
     }
-    assert_eq!((recorder.game().steps(), recorder.game().outcome()), (2000, None));
+    assert_eq!(
+        (recorder.game().steps(), recorder.game().outcome()),
+        (2000, None)
+    );
     assert_eq!(recorder.replay().code().len(), 644);
 }
 
@@ -107,7 +130,12 @@ fn two_thousand_steps_and_four_hundred_turns_take_under_a_thousand_characters() 
 fn a_code_opens_as_people_pass_it_on() {
     let code = sample();
     let link = format!("https://example.org/snake/?lang=en#replay={code}");
-    let wrapped = |width| link.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap()).collect::<Vec<_>>();
+    let wrapped = |width| {
+        link.as_bytes()
+            .chunks(width)
+            .map(|it| str::from_utf8(it).unwrap())
+            .collect::<Vec<_>>()
+    };
     for text in [
         format!("Look ({link}). Good, isn't it?"),
         format!("\u{FEFF}{code}\r\n\r\nSent from my phone"),
@@ -118,7 +146,11 @@ fn a_code_opens_as_people_pass_it_on() {
         wrapped(1).join(" "),
         wrapped(9).join("\u{200B}"),
     ] {
-        assert_eq!(Replay::parse(&text).map(|it| it.code()), Ok(code.clone()), "{text}");
+        assert_eq!(
+            Replay::parse(&text).map(|it| it.code()),
+            Ok(code.clone()),
+            "{text}"
+        );
     }
 }
 
@@ -126,9 +158,16 @@ fn a_code_opens_as_people_pass_it_on() {
 fn a_cut_code_is_called_cut() {
     let code = sample();
     for length in 0..code.len() {
-        let expected = if length < 4 { ReplayError::NotAReplay } else { ReplayError::CutShort };
+        let expected = if length < 4 {
+            ReplayError::NotAReplay
+        } else {
+            ReplayError::CutShort
+        };
         for ending in ["", "...", ")", "\n"] {
-            assert_eq!(verify(&format!("{}{ending}", &code[..length])), Err(expected));
+            assert_eq!(
+                verify(&format!("{}{ending}", &code[..length])),
+                Err(expected)
+            );
         }
     }
 }
@@ -146,7 +185,10 @@ fn an_altered_code_is_never_another_game() {
         }
     }
     assert_eq!(verify(&format!("{code}A")), Err(ReplayError::Damaged));
-    assert_eq!(verify(&format!("{}!{}", &code[..20], &code[21..])), Err(ReplayError::Damaged));
+    assert_eq!(
+        verify(&format!("{}!{}", &code[..20], &code[21..])),
+        Err(ReplayError::Damaged)
+    );
 }
 
 #[test]
@@ -172,7 +214,10 @@ fn a_sound_checksum_does_not_save_an_impossible_game() {
         ("past the top of the ladder", changed(0, 1, 5, &[2; 6])),
         ("a speed key at the arcade pace", changed(8, 1, 5, &[2])),
         ("half an input", changed(0, 1, 5, &[0x80])),
-        ("an input of five bytes", changed(0, 1, 5, &[0x80, 0x80, 0x80, 0x80, 0])),
+        (
+            "an input of five bytes",
+            changed(0, 1, 5, &[0x80, 0x80, 0x80, 0x80, 0]),
+        ),
         ("no header", verify(&seal(&[1, 1, 0]))),
         ("no body", verify(&seal(&[]))),
     ] {
@@ -199,7 +244,10 @@ fn the_limits_are_refused_before_any_step_is_played() {
     let code = seal(&body(10_000_000, &[]));
     let padded = |length: usize| format!("{code}{}", " ".repeat(length - code.len()));
     assert!(Replay::parse(&padded(2 << 20)).is_ok());
-    assert_eq!(Replay::parse(&padded((2 << 20) + 1)), Err(ReplayError::TooLarge));
+    assert_eq!(
+        Replay::parse(&padded((2 << 20) + 1)),
+        Err(ReplayError::TooLarge)
+    );
     let error = Replay::parse(&seal(&body(10_000_001, &[]))).unwrap_err();
     assert_eq!(error.to_string(), "the replay is over 10 million steps");
 }
@@ -213,6 +261,9 @@ fn a_game_ends_at_the_limits_so_that_its_code_opens() {
     let mut drummed = Recorder::new(Rules::default(), 1).unwrap();
     while drummed.faster() && drummed.slower() {}
     for recorder in [long, drummed] {
-        assert_eq!(verify(&recorder.replay().code()).unwrap().outcome(), Some(Outcome::Quit));
+        assert_eq!(
+            verify(&recorder.replay().code()).unwrap().outcome(),
+            Some(Outcome::Quit)
+        );
     }
 }

@@ -38,8 +38,15 @@ fn each_edition_has_its_field_and_start() {
     ];
     for (&edition, (name, width, height, columns, row)) in Edition::ALL.iter().zip(expected) {
         let game = Game::new(Rules::new(edition), 1).unwrap();
-        assert_eq!((edition.name(), game.rules().width, game.rules().height), (name, width, height));
-        assert!(game.field().body().eq(columns.rev().map(|x| Cell::new(x, row))));
+        assert_eq!(
+            (edition.name(), game.rules().width, game.rules().height),
+            (name, width, height)
+        );
+        assert!(
+            game.field()
+                .body()
+                .eq(columns.rev().map(|x| Cell::new(x, row)))
+        );
     }
 }
 
@@ -57,7 +64,10 @@ fn every_edition_stops_at_its_right_wall() {
 fn a_reversal_goes_straight_on() {
     let mut game = Game::new(Rules::default(), 1).unwrap();
     game.step(Left);
-    assert_eq!((game.field().head(), game.outcome()), (Cell::new(16, 4), None));
+    assert_eq!(
+        (game.field().head(), game.outcome()),
+        (Cell::new(16, 4), None)
+    );
 }
 
 #[test]
@@ -106,7 +116,10 @@ fn under_any_rules_nothing_overlaps_and_the_score_is_what_was_eaten() {
             }
             let field = game.field();
             let direction = greedy(field);
-            match field.neighbour(field.head(), direction).map(|cell| field.tile(cell)) {
+            match field
+                .neighbour(field.head(), direction)
+                .map(|cell| field.tile(cell))
+            {
                 Some(Tile::Food) => (score, length) = (score + game.food_value(), length + 1),
                 Some(Tile::Treat) => score += field.treat().unwrap().points(game.food_value()),
                 _ => {}
@@ -117,10 +130,15 @@ fn under_any_rules_nothing_overlaps_and_the_score_is_what_was_eaten() {
             let mut things: Vec<_> = field.body().map(|cell| (cell, Tile::Snake)).collect();
             things.extend(field.foods().iter().map(|&cell| (cell, Tile::Food)));
             things.extend(field.treat().map(|treat| (treat.cell, Tile::Treat)));
-            let covered = field.cells().filter(|&it| !matches!(field.tile(it), Tile::Free | Tile::Obstacle));
+            let covered = field
+                .cells()
+                .filter(|&it| !matches!(field.tile(it), Tile::Free | Tile::Obstacle));
             assert_eq!(covered.count(), things.len(), "{rules:?}");
             assert!(things.iter().all(|&(cell, tile)| field.tile(cell) == tile));
-            assert_eq!(things.iter().map(|it| it.0).collect::<HashSet<_>>().len(), things.len());
+            assert_eq!(
+                things.iter().map(|it| it.0).collect::<HashSet<_>>().len(),
+                things.len()
+            );
             assert_eq!((game.score(), field.body().len()), (score, length));
             assert_eq!(field.foods().len(), usize::from(rules.foods));
         }
@@ -135,7 +153,10 @@ fn food_is_spread_evenly_over_the_free_cells() {
         let food = Game::new(Rules::default(), seed).unwrap().field().foods()[0];
         *counts.entry(food).or_insert(0.0) += 1.0;
     }
-    let chi_squared: f64 = counts.values().map(|n: &f64| (n - 100.0).powi(2) / 100.0).sum();
+    let chi_squared: f64 = counts
+        .values()
+        .map(|n: &f64| (n - 100.0).powi(2) / 100.0)
+        .sum();
     assert_eq!(counts.len() as u32, free);
     // 669 degrees of freedom have a standard deviation of 36.6; this is four either way.
     assert!((523.0..815.0).contains(&chi_squared), "{chi_squared}");
@@ -146,7 +167,9 @@ fn two_players_on_one_seed_chase_the_same_food_unless_it_is_covered() {
     let (mut same, mut covered) = (0, 0);
     for seed in 0..100 {
         let mut games = [0, 1].map(|_| Game::new(Rules::default(), seed).unwrap());
-        [Down, Left, Down].into_iter().for_each(|direction| games[1].step(direction));
+        [Down, Left, Down]
+            .into_iter()
+            .for_each(|direction| games[1].step(direction));
         for eaten in 1..8 {
             for game in &mut games {
                 while game.eaten() < eaten && game.outcome().is_none() {
@@ -168,7 +191,13 @@ fn two_players_on_one_seed_chase_the_same_food_unless_it_is_covered() {
 
 #[test]
 fn eating_the_last_free_cell_wins_at_once() {
-    for options in ["", "&walls=wrap", "&foods=5", "&pace=arcade", "&pace=arcade&foods=3"] {
+    for options in [
+        "",
+        "&walls=wrap",
+        "&foods=5",
+        "&pace=arcade",
+        "&pace=arcade&foods=3",
+    ] {
         for seed in 0..20 {
             let mut tab = playing(&format!("width=8&height=8&seed={seed}{options}"));
             // A ring: rightwards on even rows, leftwards on odd ones, and up column 0.
@@ -184,7 +213,10 @@ fn eating_the_last_free_cell_wins_at_once() {
                 tab.tick();
             }
             let state = tab.state();
-            assert_eq!((state.outcome, state.body.len(), state.foods.len()), (Some("won"), 64, 0));
+            assert_eq!(
+                (state.outcome, state.body.len(), state.foods.len()),
+                (Some("won"), 64, 0)
+            );
             tab.assert_shows("You win!");
         }
     }

@@ -28,7 +28,9 @@ pub fn tour_game(tab: &mut Tab, options: &str, look: &mut dyn FnMut(&str, &mut T
     tab.start(options).unwrap();
     tab.eat(2);
     for _ in 0..4 {
-        tab.keys(crate::support::arrow(tab.game().field().heading().clockwise()));
+        tab.keys(crate::support::arrow(
+            tab.game().field().heading().clockwise(),
+        ));
         tab.tick();
     }
     look("self", tab);
@@ -61,7 +63,10 @@ pub fn tour_menus(tab: &mut Tab, options: &str, look: &mut dyn FnMut(&str, &mut 
     tab.keys("Enter ArrowUp ArrowUp ArrowUp Enter Enter");
     look("own keys", tab);
     tab.keys("Escape");
-    tab.start(&format!("{options}&pilot=auto&maze=5&pace=arcade&walls=wrap&foods=2")).unwrap();
+    tab.start(&format!(
+        "{options}&pilot=auto&maze=5&pace=arcade&walls=wrap&foods=2"
+    ))
+    .unwrap();
     while tab.game().field().treat().is_none() {
         tab.step_greedily();
     }
@@ -80,10 +85,19 @@ fn assert_literal(file: &str, write: impl FnOnce(&mut dyn FnMut(&str, &mut Tab))
     let mut actual = String::new();
     write(&mut |name, tab| {
         let frame = tab.frame();
-        assert!(frame.panes.iter().all(|pane| !pane.console.is_spoiled()), "{file}: {name}");
-        assert!(frame.text().chars().all(|it| it == '\n' || has_glyph(it)), "{file}: {name}");
+        assert!(
+            frame.panes.iter().all(|pane| !pane.console.is_spoiled()),
+            "{file}: {name}"
+        );
+        assert!(
+            frame.text().chars().all(|it| it == '\n' || has_glyph(it)),
+            "{file}: {name}"
+        );
         writeln!(actual, "==== {name} ====").unwrap();
-        frame.text().lines().for_each(|line| writeln!(actual, "{}", line.trim_end()).unwrap());
+        frame
+            .text()
+            .lines()
+            .for_each(|line| writeln!(actual, "{}", line.trim_end()).unwrap());
     });
     let path = format!("tests/screens/{file}.txt");
     if std::env::var_os("UPDATE_SCREENS").is_some() {
@@ -98,7 +112,10 @@ fn assert_literal(file: &str, write: impl FnOnce(&mut dyn FnMut(&str, &mut Tab))
 
 #[test]
 fn every_edition_in_every_language() {
-    for (edition, language) in Edition::ALL.iter().flat_map(|it| Language::ALL.map(|language| (it.name(), language.tag()))) {
+    for (edition, language) in Edition::ALL
+        .iter()
+        .flat_map(|it| Language::ALL.map(|language| (it.name(), language.tag())))
+    {
         let options = format!("edition={edition}&lang={language}&seed=3");
         assert_literal(&format!("{edition}.{language}"), |look| {
             let mut tab = Browser::new().open(&options);
@@ -114,7 +131,11 @@ fn every_edition_in_every_language() {
 fn every_menu_in_every_language() {
     for language in Language::ALL.map(Language::tag) {
         assert_literal(&format!("menus.{language}"), |look| {
-            tour_menus(&mut Browser::new().open(""), &format!("lang={language}&seed=3"), look);
+            tour_menus(
+                &mut Browser::new().open(""),
+                &format!("lang={language}&seed=3"),
+                look,
+            );
         });
     }
 }
@@ -135,7 +156,13 @@ fn text_at(tab: &Tab, (column, row): (usize, usize)) -> String {
         reached += if character.is_ascii() { 1 } else { 2 };
         reached <= column
     };
-    tab.screen().lines().nth(row).unwrap().chars().skip_while(is_before).collect()
+    tab.screen()
+        .lines()
+        .nth(row)
+        .unwrap()
+        .chars()
+        .skip_while(is_before)
+        .collect()
 }
 
 #[test]
@@ -153,7 +180,10 @@ fn chinese_text_stands_where_the_originals_had_it() {
         assert_eq!(tab.screen().lines().count(), rows);
         for places in [in_play, at_end] {
             for (place, text) in places {
-                assert!(text_at(&tab, place).starts_with(text), "{edition}: {text} at {place:?}");
+                assert!(
+                    text_at(&tab, place).starts_with(text),
+                    "{edition}: {text} at {place:?}"
+                );
             }
             tab.keys("Escape");
         }

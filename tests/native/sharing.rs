@@ -20,7 +20,15 @@ fn recorded() -> (String, Vec<State>) {
 }
 
 fn assert_at(tab: &Tab, expected: &State) {
-    let essence = |it: &State| (it.steps, it.score, it.interval_ms, it.body.clone(), it.foods.clone());
+    let essence = |it: &State| {
+        (
+            it.steps,
+            it.score,
+            it.interval_ms,
+            it.body.clone(),
+            it.foods.clone(),
+        )
+    };
     assert_eq!(essence(&tab.state()), essence(expected));
 }
 
@@ -31,7 +39,13 @@ fn the_viewer_plays_pauses_steps_and_seeks_both_ways() {
     let mut tab = Browser::new().open("");
     tab.open_fragment(&format!("#Replay={code}"));
     tab.ticks(20);
-    for (keys, step) in [("Space", 20), ("ArrowRight", 21), ("ArrowLeft ArrowLeft", 19), ("ArrowDown", 19 + leap), ("ArrowUp ArrowUp", 19 - leap)] {
+    for (keys, step) in [
+        ("Space", 20),
+        ("ArrowRight", 21),
+        ("ArrowLeft ArrowLeft", 19),
+        ("ArrowDown", 19 + leap),
+        ("ArrowUp ArrowUp", 19 - leap),
+    ] {
         tab.keys(keys);
         tab.tick();
         assert_at(&tab, &states[step]);
@@ -51,7 +65,13 @@ fn the_viewer_plays_pauses_steps_and_seeks_both_ways() {
 #[test]
 fn with_reduced_motion_a_replay_waits_to_be_started() {
     let mut tab = Browser::new().open("");
-    tab.visit(Site { reduced_motion: true, ..Site::default() }, "");
+    tab.visit(
+        Site {
+            reduced_motion: true,
+            ..Site::default()
+        },
+        "",
+    );
     tab.open_file(recorded().0.as_bytes());
     assert_eq!(tab.phase(), "paused");
 }
@@ -78,14 +98,29 @@ fn watching_and_verifying_leave_the_visitors_game_and_records_alone() {
 fn a_bad_code_names_its_cause_and_changes_nothing() {
     let code = recorded().0;
     for (text, english, chinese) in [
-        ("hello".into(), "it is not a replay or a backup", "不是回放或存档"),
+        (
+            "hello".into(),
+            "it is not a replay or a backup",
+            "不是回放或存档",
+        ),
         (code[..30].into(), "it is cut short", "内容不完整"),
-        (format!("{code}x"), "it is damaged or was altered", "内容已损坏"),
+        (
+            format!("{code}x"),
+            "it is damaged or was altered",
+            "内容已损坏",
+        ),
         (seal(&[2, 1]), "from a newer version", "来自更新的版本"),
         ("x".repeat(3 << 20), "over 2 MiB", "超过 2 MiB"),
-        (seal(&body(u32::MAX, &[])), "over 10 million steps", "超过 10,000,000 步"),
+        (
+            seal(&body(u32::MAX, &[])),
+            "over 10 million steps",
+            "超过 10,000,000 步",
+        ),
     ] {
-        for (language, cause) in [(Language::English, english), (Language::Simplified, chinese)] {
+        for (language, cause) in [
+            (Language::English, english),
+            (Language::Simplified, chinese),
+        ] {
             let mut tab = playing(&format!("lang={}", language.tag()));
             let before = tab.state();
             tab.open_fragment(&format!("#replay={text}"));
@@ -99,7 +134,9 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
 #[test]
 fn other_fragments_are_not_ours() {
     let mut tab = Browser::new().open("");
-    ["", "#", "#top", "#replays=1"].iter().for_each(|it| tab.open_fragment(it));
+    ["", "#", "#top", "#replays=1"]
+        .iter()
+        .for_each(|it| tab.open_fragment(it));
     assert!(tab.notices().is_empty());
 }
 
@@ -111,11 +148,23 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     let code = tab.replay_code().unwrap();
     tab.keys("KeyL");
     tab.effects();
-    assert_eq!(tab.labels()[..3], ["Watch it", "Copy the link", "Save as a file"]);
+    assert_eq!(
+        tab.labels()[..3],
+        ["Watch it", "Copy the link", "Save as a file"]
+    );
     tab.choose("Copy the link");
     tab.choose("Save as a file");
-    let file = Effect::SaveFile { name: "snake-replay-20.txt".into(), text: format!("{code}\n") };
-    assert_eq!(tab.effects(), [Effect::Copy(format!("https://example.org/#replay={code}")), file]);
+    let file = Effect::SaveFile {
+        name: "snake-replay-20.txt".into(),
+        text: format!("{code}\n"),
+    };
+    assert_eq!(
+        tab.effects(),
+        [
+            Effect::Copy(format!("https://example.org/#replay={code}")),
+            file
+        ]
+    );
     tab.keys("Escape");
     assert_eq!(tab.phase(), "over");
     tab.keys("KeyL Enter");
@@ -140,7 +189,10 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     tab.open_file(code.as_bytes());
     tab.keys("KeyL");
     tab.choose("Race it");
-    assert_eq!((tab.phase(), tab.state().foods), ("ready", states[0].foods.clone()));
+    assert_eq!(
+        (tab.phase(), tab.state().foods),
+        ("ready", states[0].foods.clone())
+    );
     tab.keys("Enter");
     tab.eat(2);
     assert!(!tab.screen().contains("○○"), "the ghost is under the snake");
@@ -152,10 +204,22 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
 
     let mut later = browser.open("");
     let ghost = later.play().unwrap().ghost().unwrap();
-    assert!(ghost.field().body().eq(states[later.state().steps as usize].body.clone()));
+    assert!(
+        ghost
+            .field()
+            .body()
+            .eq(states[later.state().steps as usize].body.clone())
+    );
     assert!(later.screen().matches('○').count() > 1);
     later.keys("Escape Enter");
-    assert_eq!(later.play().unwrap().ghost().map(|it| (it.seed(), it.steps())), Some((5, 0)));
+    assert_eq!(
+        later
+            .play()
+            .unwrap()
+            .ghost()
+            .map(|it| (it.seed(), it.steps())),
+        Some((5, 0))
+    );
 }
 
 #[test]
@@ -184,5 +248,8 @@ fn the_daily_link_carries_the_date() {
     let mut tab = Browser::new().open("");
     tab.choose("Daily challenge");
     tab.choose("Copy the link");
-    assert_eq!(tab.effects(), [Effect::Copy("https://example.org/?daily=2026-12-25".into())]);
+    assert_eq!(
+        tab.effects(),
+        [Effect::Copy("https://example.org/?daily=2026-12-25".into())]
+    );
 }

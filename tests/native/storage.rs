@@ -4,7 +4,12 @@ use crate::support::{Browser, Tab};
 use snake::{Edition, Rules};
 
 pub fn scores(browser: &Browser) -> Vec<u32> {
-    browser.store().records(&Rules::default()).iter().map(|it| it.score).collect()
+    browser
+        .store()
+        .records(&Rules::default())
+        .iter()
+        .map(|it| it.score)
+        .collect()
 }
 
 fn under_way(browser: &Browser, options: &str, foods: u32) -> Tab {
@@ -23,15 +28,34 @@ fn the_ten_best_are_kept_for_each_set_of_rules() {
     }
     tab.score_foods("seed=1&foods=2", 1);
     tab.score_foods("seed=1&edition=plain", 2);
-    assert_eq!(scores(&browser), [120, 110, 100, 90, 80, 70, 60, 50, 40, 30]);
-    assert_eq!(browser.stored().keys().filter(|key| key.starts_with("snake.v1.score.")).count(), 12);
+    assert_eq!(
+        scores(&browser),
+        [120, 110, 100, 90, 80, 70, 60, 50, 40, 30]
+    );
+    assert_eq!(
+        browser
+            .stored()
+            .keys()
+            .filter(|key| key.starts_with("snake.v1.score."))
+            .count(),
+        12
+    );
     assert_eq!(browser.store().totals(), [14, 81, 0, 17]);
-    for (query, best) in [("", 120), ("width=27&seed=8", 120), ("foods=2", 10), ("edition=plain", 2), ("edition=star", 0)] {
+    for (query, best) in [
+        ("", 120),
+        ("width=27&seed=8", 120),
+        ("foods=2", 10),
+        ("edition=plain", 2),
+        ("edition=star", 0),
+    ] {
         assert_eq!(browser.open(query).state().best, best, "{query}");
     }
     for record in browser.store().records(&Rules::default()) {
         let state = tab.verify(&record.code).unwrap();
-        assert_eq!((state.score, state.body.len() as u32, record.date), (record.score, record.length, 2026_12_25));
+        assert_eq!(
+            (state.score, state.body.len() as u32, record.date),
+            (record.score, record.length, 2026_12_25)
+        );
     }
 }
 
@@ -42,7 +66,12 @@ fn of_equal_scores_the_earlier_stands_higher() {
         browser.shared().today = 2027_01_00 + day;
         browser.open("").score_foods("seed=1", 1);
     }
-    let days: Vec<_> = browser.store().records(&Rules::default()).iter().map(|it| it.date % 100).collect();
+    let days: Vec<_> = browser
+        .store()
+        .records(&Rules::default())
+        .iter()
+        .map(|it| it.date % 100)
+        .collect();
     assert_eq!(days, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 }
 
@@ -55,7 +84,10 @@ fn a_game_with_no_step_is_no_game_and_one_with_no_score_is_no_record() {
     assert!(browser.stored().is_empty());
     tab.start("seed=1").unwrap();
     tab.ticks(12);
-    assert_eq!((scores(&browser), browser.store().totals()), (vec![], [1, 0, 0, 5]));
+    assert_eq!(
+        (scores(&browser), browser.store().totals()),
+        (vec![], [1, 0, 0, 5])
+    );
 }
 
 #[test]
@@ -77,7 +109,10 @@ fn after_a_crash_the_page_opens_paused_on_the_last_food_or_pause() {
     let mut tab = under_way(&browser, "seed=1&edition=block&pace=arcade", 5);
     let at_food = tab.game().clone();
     tab.step_greedily();
-    assert_eq!((browser.open("").game(), browser.open("").phase()), (&at_food, "paused"));
+    assert_eq!(
+        (browser.open("").game(), browser.open("").phase()),
+        (&at_food, "paused")
+    );
     tab.suspend();
     assert_eq!(browser.open("?edition=star").state(), tab.state());
 }
@@ -96,8 +131,14 @@ fn starting_another_game_ends_the_unfinished_one_and_counts_it() {
     let mut tab = browser.open("");
     tab.start("edition=star").unwrap();
     let record = &browser.store().records(&Rules::default())[0];
-    assert_eq!((record.score, tab.verify(&record.code).unwrap().outcome), (30, Some("quit")));
-    assert_eq!((browser.store().totals(), browser.open("").phase()), ([1, 3, 0, 8], "menu"));
+    assert_eq!(
+        (record.score, tab.verify(&record.code).unwrap().outcome),
+        (30, Some("quit"))
+    );
+    assert_eq!(
+        (browser.store().totals(), browser.open("").phase()),
+        ([1, 3, 0, 8], "menu")
+    );
 }
 
 #[test]
@@ -112,7 +153,10 @@ fn the_best_scores_of_two_tabs_both_stand() {
     drop(tabs);
 
     let store = browser.store();
-    assert_eq!([Edition::Classic, Edition::Star].map(|it| store.best(&Rules::new(it), "")), [20, 30]);
+    assert_eq!(
+        [Edition::Classic, Edition::Star].map(|it| store.best(&Rules::new(it), "")),
+        [20, 30]
+    );
     for score in [30, 20] {
         let mut tab = browser.open("");
         assert_eq!((tab.phase(), tab.state().score), ("paused", score));
@@ -135,7 +179,10 @@ fn a_game_that_two_tabs_hold_counts_once_at_its_furthest() {
         copy.suspend();
         assert_eq!(browser.open("").phase(), "menu");
         copy.start("").unwrap();
-        assert_eq!((scores(&browser), browser.store().totals()), (vec![50], [1, 5, 0, 10]));
+        assert_eq!(
+            (scores(&browser), browser.store().totals()),
+            (vec![50], [1, 5, 0, 10])
+        );
     }
 }
 
@@ -183,8 +230,14 @@ fn when_space_runs_out_the_oldest_replays_go_and_every_score_stays() {
     tab.score_foods("seed=1", 1);
     tab.assert_shows("some replays were dropped");
     let records = browser.store().records(&Rules::default());
-    let kept: Vec<_> = records.iter().map(|it| (it.score, !it.code.is_empty())).collect();
-    assert_eq!(kept, [(70, false), (60, true), (50, true), (40, true), (10, true)]);
+    let kept: Vec<_> = records
+        .iter()
+        .map(|it| (it.score, !it.code.is_empty()))
+        .collect();
+    assert_eq!(
+        kept,
+        [(70, false), (60, true), (50, true), (40, true), (10, true)]
+    );
     assert_eq!(browser.store().totals()[0], 5);
 }
 
@@ -216,32 +269,62 @@ fn what_cannot_be_read_is_kept_byte_for_byte_and_said_once() {
             tab.eat(1);
         };
         play(&mut browser.open(""));
-        browser.shared().stored.values_mut().for_each(|value| *value = damage(value));
+        browser
+            .shared()
+            .stored
+            .values_mut()
+            .for_each(|value| *value = damage(value));
         let damaged = browser.stored();
 
         let mut tab = browser.open("");
         tab.assert_shows("Some saved data is damaged.");
         play(&mut tab);
         let later = browser.open("");
-        assert_eq!((later.phase(), later.settings(), later.notices().len()), ("paused", tab.settings(), 0));
-        assert!(damaged.iter().all(|(key, value)| browser.stored().get(key) == Some(value)));
+        assert_eq!(
+            (later.phase(), later.settings(), later.notices().len()),
+            ("paused", tab.settings(), 0)
+        );
+        assert!(
+            damaged
+                .iter()
+                .all(|(key, value)| browser.stored().get(key) == Some(value))
+        );
 
-        browser.shared().stored.insert("snake.v1.more".into(), "?".into());
+        browser
+            .shared()
+            .stored
+            .insert("snake.v1.more".into(), "?".into());
         browser.open("").assert_shows("Some saved data is damaged.");
     }
 }
 
 #[test]
 fn a_later_version_and_other_sites_are_left_alone() {
-    for (key, notices) in [("snake.v2.score", 1), ("snake.v10.score", 1), ("snakes", 0), ("other", 0)] {
+    for (key, notices) in [
+        ("snake.v2.score", 1),
+        ("snake.v10.score", 1),
+        ("snakes", 0),
+        ("other", 0),
+    ] {
         let browser = Browser::new();
         browser.shared().stored.insert(key.into(), "theirs".into());
         let mut tab = browser.open("");
-        assert_eq!(tab.notices().iter().filter(|it| it.contains("newer version")).count(), notices);
+        assert_eq!(
+            tab.notices()
+                .iter()
+                .filter(|it| it.contains("newer version"))
+                .count(),
+            notices
+        );
         assert_eq!(tab.notices().len(), notices);
         tab.score_foods("seed=1", 1);
         assert_eq!(browser.stored()[key], "theirs");
-        assert!(browser.stored().keys().all(|it| it == key || it.starts_with("snake.")));
+        assert!(
+            browser
+                .stored()
+                .keys()
+                .all(|it| it == key || it.starts_with("snake."))
+        );
     }
 }
 
@@ -251,10 +334,16 @@ fn an_unfinished_game_by_later_rules_or_one_that_is_over_is_kept_and_passed_by()
     let mut over = body(5, &[]);
     over[10] = 1;
     for (code, message) in [(seal(&[1, 2]), "newer version"), (seal(&over), "damaged")] {
-        let (name, value) = ("unfinished.0-27-25-0-0-1-0.1-1", format!("5,0,1,20261225,{code}"));
+        let (name, value) = (
+            "unfinished.0-27-25-0-0-1-0.1-1",
+            format!("5,0,1,20261225,{code}"),
+        );
         let value = format!("{value},{}", crc32(format!("{name}={value}").as_bytes()));
         let browser = Browser::new();
-        browser.shared().stored.insert(format!("snake.v1.{name}"), value);
+        browser
+            .shared()
+            .stored
+            .insert(format!("snake.v1.{name}"), value);
         let stored = browser.stored();
         let tab = browser.open("");
         tab.assert_shows(message);

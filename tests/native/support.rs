@@ -62,7 +62,12 @@ pub fn toward(field: &Field, goal: Cell) -> Direction {
 /// A greedy player, who goes for a treat first.
 pub fn greedy(field: &Field) -> Direction {
     let treat = field.treat().map(|treat| treat.cell);
-    toward(field, treat.or(field.foods().first().copied()).unwrap_or(field.head()))
+    toward(
+        field,
+        treat
+            .or(field.foods().first().copied())
+            .unwrap_or(field.head()),
+    )
 }
 
 /// What the tabs of one browser share.
@@ -104,7 +109,10 @@ impl Browser {
     }
 
     pub fn used(&self) -> usize {
-        self.stored().iter().map(|(key, value)| key.len() + value.len()).sum()
+        self.stored()
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum()
     }
 
     pub fn wait(&self, milliseconds: u64) {
@@ -118,8 +126,17 @@ impl Browser {
     pub fn open_in(&self, language: Language, query: &str) -> Tab {
         let mut session = Session::new(Box::new(self.clone()), self.storage(), language);
         let address = "https://example.org/".into();
-        session.visit(Site { address, ..Site::default() }, query);
-        Tab { session, display: Display::default() }
+        session.visit(
+            Site {
+                address,
+                ..Site::default()
+            },
+            query,
+        );
+        Tab {
+            session,
+            display: Display::default(),
+        }
     }
 
     pub fn store(&self) -> Store {
@@ -127,7 +144,10 @@ impl Browser {
     }
 
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(TabStorage { browser: self.clone(), memory: BTreeMap::new() })
+        Box::new(TabStorage {
+            browser: self.clone(),
+            memory: BTreeMap::new(),
+        })
     }
 }
 
@@ -152,20 +172,35 @@ struct TabStorage {
 
 impl Storage for TabStorage {
     fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<_> = self.browser.shared().stored.keys().chain(self.memory.keys()).cloned().collect();
+        let mut keys: Vec<_> = self
+            .browser
+            .shared()
+            .stored
+            .keys()
+            .chain(self.memory.keys())
+            .cloned()
+            .collect();
         keys.sort();
         keys.dedup();
         keys
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.memory.get(key).or(self.browser.shared().stored.get(key)).cloned()
+        self.memory
+            .get(key)
+            .or(self.browser.shared().stored.get(key))
+            .cloned()
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Trouble> {
         self.memory.insert(key.into(), value.into());
         let quota = self.browser.shared().quota;
-        let old = self.browser.shared().stored.get(key).map_or(0, |old| key.len() + old.len());
+        let old = self
+            .browser
+            .shared()
+            .stored
+            .get(key)
+            .map_or(0, |old| key.len() + old.len());
         let new = key.len() + value.len();
         if self.is_blocked() {
             return Err(Trouble::Blocked);
@@ -174,7 +209,10 @@ impl Storage for TabStorage {
             return Err(Trouble::Full);
         }
         self.memory.remove(key);
-        self.browser.shared().stored.insert(key.into(), value.into());
+        self.browser
+            .shared()
+            .stored
+            .insert(key.into(), value.into());
         Ok(())
     }
 
@@ -266,7 +304,12 @@ impl Tab {
     }
 
     pub fn labels(&self) -> Vec<String> {
-        self.menu().expect("a menu is up").items.iter().map(|item| item.spoken()).collect()
+        self.menu()
+            .expect("a menu is up")
+            .items
+            .iter()
+            .map(|item| item.spoken())
+            .collect()
     }
 
     /// Moves to the item whose label begins so, with the arrow keys.
@@ -287,7 +330,13 @@ impl Tab {
     pub fn resize(&mut self, width: usize, height: usize, ratio: f64, touch: bool) {
         let scaled = |css: usize| (css as f64 * ratio).round() as usize;
         let (width, height, density) = (scaled(width), scaled(height), scaled(100));
-        self.display.resize(Viewport { width, height, density, touch, ..Viewport::default() });
+        self.display.resize(Viewport {
+            width,
+            height,
+            density,
+            touch,
+            ..Viewport::default()
+        });
     }
 
     pub fn frame(&self) -> Frame {
@@ -300,7 +349,11 @@ impl Tab {
 
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
-        assert!(self.screen().contains(text), "no `{text}` in\n{}", self.screen());
+        assert!(
+            self.screen().contains(text),
+            "no `{text}` in\n{}",
+            self.screen()
+        );
     }
 
     pub fn effects(&mut self) -> Vec<Effect> {

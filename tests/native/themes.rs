@@ -18,7 +18,9 @@ fn contrast(one: u32, other: u32) -> f64 {
 }
 
 fn accessible_palettes() -> impl Iterator<Item = Palette> {
-    [0, 2, 3, 4].into_iter().flat_map(|theme| [true, false].map(|coloured| Palette::new(theme, coloured)))
+    [0, 2, 3, 4]
+        .into_iter()
+        .flat_map(|theme| [true, false].map(|coloured| Palette::new(theme, coloured)))
 }
 
 fn colour(palette: &Palette, ink: Ink) -> u32 {
@@ -41,13 +43,18 @@ fn food_head_and_snake_differ_in_lightness_and_not_by_hue_alone() {
     for palette in accessible_palettes() {
         let between = |one, other| contrast(colour(&palette, one), colour(&palette, other));
         assert!(between(Food, Snake) >= 3.0, "{palette:x?}");
-        assert!(between(Food, Head) >= 1.5 && between(Head, Snake) >= 1.5, "{palette:x?}");
+        assert!(
+            between(Food, Head) >= 1.5 && between(Head, Snake) >= 1.5,
+            "{palette:x?}"
+        );
     }
 }
 
 #[test]
 fn the_legacy_theme_has_the_consoles_own_colours() {
-    let colours = |coloured| [Snake, Food, Wall, Text].map(|ink| colour(&Palette::new(LEGACY, coloured), ink));
+    let colours = |coloured| {
+        [Snake, Food, Wall, Text].map(|ink| colour(&Palette::new(LEGACY, coloured), ink))
+    };
     assert_eq!(colours(true), [0x000080, 0x008000, 0x800000, 0xC0C0C0]);
     assert_eq!(colours(false), [0xC0C0C0; 4]);
 }

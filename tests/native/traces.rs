@@ -33,7 +33,14 @@ fn replay_trace(edition: &str, trace: &Value) {
         let state = tab.state();
         if state.outcome.is_none() {
             let (x, y) = tab.head();
-            steps.push(json!([x, y, state.body.len(), state.score, state.food_value, state.interval_ms]));
+            steps.push(json!([
+                x,
+                y,
+                state.body.len(),
+                state.score,
+                state.food_value,
+                state.interval_ms
+            ]));
         }
     }
     let state = tab.state();

@@ -11,7 +11,9 @@ fn rules(change: impl FnOnce(&mut Rules)) -> Rules {
 }
 
 fn open_neighbours(field: &Field, cell: Cell) -> impl Iterator<Item = Cell> {
-    let neighbours = Direction::ALL.into_iter().filter_map(move |it| field.neighbour(cell, it));
+    let neighbours = Direction::ALL
+        .into_iter()
+        .filter_map(move |it| field.neighbour(cell, it));
     neighbours.filter(|&next| field.tile(next) != Tile::Obstacle)
 }
 
@@ -28,7 +30,10 @@ fn is_without_pockets(field: &Field) -> bool {
     let (root, mut seen) = (field.head(), 1);
     (order[index(root)], low[index(root)]) = (1, 1);
     let mut path = vec![root];
-    let open = field.cells().filter(|&it| field.tile(it) != Tile::Obstacle).count();
+    let open = field
+        .cells()
+        .filter(|&it| field.tile(it) != Tile::Obstacle)
+        .count();
     while let Some(&cell) = path.last() {
         if let Some(next) = open_neighbours(field, cell).find(|&it| order[index(it)] == 0) {
             seen += 1;
@@ -37,7 +42,13 @@ fn is_without_pockets(field: &Field) -> bool {
             continue;
         }
         path.pop();
-        let reach = |it: Cell| if order[index(it)] > order[index(cell)] { low[index(it)] } else { order[index(it)] };
+        let reach = |it: Cell| {
+            if order[index(it)] > order[index(cell)] {
+                low[index(it)]
+            } else {
+                order[index(it)]
+            }
+        };
         low[index(cell)] = open_neighbours(field, cell).map(reach).min().unwrap();
         match path[..] {
             [_] => return seen == open,
@@ -54,10 +65,14 @@ fn every_maze_that_fits_is_open_everywhere_and_has_a_clear_start() {
     for maze in 1..=8 {
         for (width, height) in (8..=64).flat_map(|width| (8..=64).map(move |it| (width, it))) {
             let rules = rules(|it| (it.width, it.height, it.maze) = (width, height, maze));
-            let Ok(game) = Game::new(rules, 0) else { continue };
+            let Ok(game) = Game::new(rules, 0) else {
+                continue;
+            };
             let field = game.field();
-            let is_row_clear = (0..width).all(|x| field.tile(Cell::new(x, field.head().y)) != Tile::Obstacle);
-            let mirrored = |cell: Cell| field.tile(Cell::new(width - 1 - cell.x, height - 1 - cell.y));
+            let is_row_clear =
+                (0..width).all(|x| field.tile(Cell::new(x, field.head().y)) != Tile::Obstacle);
+            let mirrored =
+                |cell: Cell| field.tile(Cell::new(width - 1 - cell.x, height - 1 - cell.y));
             let buries_a_wall = field.body().any(|cell| mirrored(cell) == Tile::Obstacle);
             if !is_without_pockets(field) || !is_row_clear || buries_a_wall {
                 faults.push((maze, width, height));
@@ -74,10 +89,16 @@ fn mazes_have_more_and_more_wall_and_fit_every_edition() {
             let mut rules = Rules::new(edition);
             rules.maze = maze;
             let game = Game::new(rules, 0).unwrap();
-            game.field().cells().filter(|&it| game.field().tile(it) == Tile::Obstacle).count()
+            game.field()
+                .cells()
+                .filter(|&it| game.field().tile(it) == Tile::Obstacle)
+                .count()
         });
         let walls: Vec<_> = walls.collect();
-        assert!(walls[0] == 0 && walls.is_sorted_by(|a, b| a < b), "{walls:?}");
+        assert!(
+            walls[0] == 0 && walls.is_sorted_by(|a, b| a < b),
+            "{walls:?}"
+        );
     }
 }
 
@@ -85,7 +106,10 @@ fn mazes_have_more_and_more_wall_and_fit_every_edition() {
 fn a_maze_is_a_wall_to_crash_into() {
     let mut game = Game::new(rules(|it| it.maze = 1), 0).unwrap();
     (0..9).for_each(|_| game.step(Direction::Down));
-    assert_eq!((game.outcome(), game.field().head()), (Some(Outcome::Wall), Cell::new(15, 7)));
+    assert_eq!(
+        (game.outcome(), game.field().head()),
+        (Some(Outcome::Wall), Cell::new(15, 7))
+    );
 }
 
 #[test]
@@ -117,9 +141,17 @@ fn at_every_size_the_snake_starts_with_room_ahead() {
 fn open_walls_lead_to_the_opposite_edge() {
     use Direction::*;
     let mut game = Game::new(rules(|it| it.walls = Walls::Wrap), 0).unwrap();
-    for (direction, steps, end) in [(Right, 12, (0, 4)), (Up, 5, (0, 24)), (Left, 1, (26, 24)), (Down, 1, (26, 0))] {
+    for (direction, steps, end) in [
+        (Right, 12, (0, 4)),
+        (Up, 5, (0, 24)),
+        (Left, 1, (26, 24)),
+        (Down, 1, (26, 0)),
+    ] {
         (0..steps).for_each(|_| game.step(direction));
-        assert_eq!((game.field().head(), game.outcome()), (Cell::new(end.0, end.1), None));
+        assert_eq!(
+            (game.field().head(), game.outcome()),
+            (Cell::new(end.0, end.1), None)
+        );
     }
 }
 
@@ -158,9 +190,16 @@ fn the_arcade_pace_climbs_every_third_food_and_has_no_speed_keys() {
 #[test]
 fn two_bonuses_come_and_then_a_slowing_treat_and_none_grows_the_snake() {
     let mut game = Game::new(rules(|it| it.pace = Pace::Arcade), 3).unwrap();
-    for (eaten, kind) in [(4, TreatKind::Bonus), (8, TreatKind::Bonus), (12, TreatKind::Slow)] {
+    for (eaten, kind) in [
+        (4, TreatKind::Bonus),
+        (8, TreatKind::Bonus),
+        (12, TreatKind::Slow),
+    ] {
         let treat = until_treat(&mut game);
-        assert_eq!((game.eaten(), treat.kind, treat.steps_left), (eaten, kind, 52));
+        assert_eq!(
+            (game.eaten(), treat.kind, treat.steps_left),
+            (eaten, kind, 52)
+        );
         assert!(!game.field().foods().contains(&treat.cell));
         let (score, value, interval) = (game.score(), game.food_value(), game.interval_ms());
         let steps_left = u32::from(eat_treat(&mut game));
@@ -175,30 +214,50 @@ fn two_bonuses_come_and_then_a_slowing_treat_and_none_grows_the_snake() {
 
 #[test]
 fn a_treat_counts_down_in_steps_and_is_worth_less_each_one() {
-    let mut game = Game::new(rules(|it| (it.pace, it.walls) = (Pace::Arcade, Walls::Wrap)), 3).unwrap();
+    let mut game = Game::new(
+        rules(|it| (it.pace, it.walls) = (Pace::Arcade, Walls::Wrap)),
+        3,
+    )
+    .unwrap();
     let first = until_treat(&mut game);
     let mut points = Vec::new();
     while let Some(treat) = game.field().treat() {
         points.push(treat.points(10));
         game.step(game.field().heading());
     }
-    assert_eq!(points, (1..=52).rev().map(|left| 10 + 2 * left).collect::<Vec<_>>());
+    assert_eq!(
+        points,
+        (1..=52).rev().map(|left| 10 + 2 * left).collect::<Vec<_>>()
+    );
     assert_eq!(game.field().tile(first.cell), Tile::Free);
 }
 
 #[test]
 fn only_real_dates_are_dates() {
-    for number in [2024_02_29, 2000_02_29, 2026_12_31, 2026_04_30, 1_01_01, 9999_12_31] {
+    for number in [
+        2024_02_29, 2000_02_29, 2026_12_31, 2026_04_30, 1_01_01, 9999_12_31,
+    ] {
         assert_eq!(Date::from_number(number).map(Date::number), Some(number));
     }
-    for number in [2026_02_29, 2100_02_29, 2026_04_31, 2026_13_01, 2026_00_10, 2026_01_00, 1_01, 10000_01_01] {
+    for number in [
+        2026_02_29,
+        2100_02_29,
+        2026_04_31,
+        2026_13_01,
+        2026_00_10,
+        2026_01_00,
+        1_01,
+        10000_01_01,
+    ] {
         assert_eq!(Date::from_number(number), None, "{number}");
     }
 }
 
 #[test]
 fn every_day_has_a_playable_challenge_of_its_own() {
-    let days: Vec<_> = (2027_01_01..2028_01_01).filter_map(Date::from_number).collect();
+    let days: Vec<_> = (2027_01_01..2028_01_01)
+        .filter_map(Date::from_number)
+        .collect();
     let (rules, seeds): (HashSet<_>, HashSet<_>) = days.iter().map(|day| day.challenge()).unzip();
     assert_eq!((days.len(), seeds.len()), (365, 365));
     assert!(rules.len() > 200 && rules.iter().all(|rules| rules.check().is_ok()));

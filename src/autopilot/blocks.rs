@@ -1,0 +1,78 @@
+//! The street plan of a field without a maze. A snake that obeys it cannot be trapped.
+//!
+//! The field is cut into blocks of 2×2 cells, the last ones 3 wide or high where a side is odd.
+//! Each block is a roundabout, and a pair of opposite lanes joins it to each neighbour:
+//!
+//! ```text
+//! · ← · ← · ← ·
+//! ↓   ↑   ↓   ↑
+//! · → · → · → ·
+//! ↓   ↑   ↓   ↑
+//! · ← · ← · ← ·
+//! ↓   ↑   ↓   ↑
+//! · → · → · → ·
+//! ```
+//!
+//! A cell with two exits shares them with exactly one other cell, and nothing else leads to them.
+//! The body can have left that other cell by one exit only, so one is always open to the head.
+
+use crate::rules::{Cell, Direction, Rules};
+
+/// Whether a step is with the traffic, if the roundabouts all turn `clockwise` or all the other way.
+pub fn has_street(
+    rules: &Rules,
+    from: Cell,
+    to: Cell,
+    direction: Direction,
+    clockwise: bool,
+) -> bool {
+    let top_left = match direction {
+        Direction::Right | Direction::Down => from,
+        Direction::Left | Direction::Up => to,
+    };
+    let column = Line::at(top_left.x, rules.width);
+    let row = Line::at(top_left.y, rules.height);
+    let (along, across) = match direction {
+        Direction::Left | Direction::Right => (row, column),
+        Direction::Up | Direction::Down => (column, row),
+    };
+    // Clockwise is rightwards along a block's first row, and up its first column.
+    let suits_first_line = matches!(direction, Direction::Right | Direction::Up) == clockwise;
+    along.is_paved(across) && suits_first_line == (along == Line::First)
+}
+
+/// Where a row or a column lies in its block.
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    First,
+    /// The last of two.
+    Second,
+    /// The second of three.
+    Middle,
+    /// The last of three.
+    Third,
+}
+
+impl Line {
+    fn at(place: u8, side: u8) -> Self {
+        match (place % 2, side - place) {
+            (0, 1) => Self::Third,
+            (0, _) => Self::First,
+            (_, 2) => Self::Middle,
+            _ => Self::Second,
+        }
+    }
+
+    /// Whether a street runs along this line, from the line `across` it to the next.
+    ///
+    /// In a block of three, the middle line carries the lane to the neighbours and the third closes
+    /// the roundabout. In a 3×3 block this makes twins of the centre and the corner: two ways
+    /// between the same two cells.
+    fn is_paved(self, across: Self) -> bool {
+        match self {
+            Self::First | Self::Second => true,
+            Self::Middle => across != Self::First,
+            Self::Third => matches!(across, Self::First | Self::Middle),
+        }
+    }
+}
