@@ -17,6 +17,28 @@ pub fn fill(template: &str, values: &[&str]) -> String {
     filled
 }
 
+/// The text before and after the first `mark`. `str`'s own searching would add a kilobyte.
+pub fn cut(text: &str, mark: u8) -> (&str, Option<&str>) {
+    let end = text.bytes().position(|byte| byte == mark);
+    let end = end.unwrap_or(text.len());
+    (text.get(..end).unwrap_or(text), text.get(end + 1..))
+}
+
+/// The texts between the `mark`s.
+pub fn parts(text: &str, mark: u8) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    core::iter::from_fn(move || {
+        let part;
+        (part, rest) = cut(rest?, mark);
+        Some(part)
+    })
+}
+
+/// One of the [`parts`], or nothing if there are too few.
+pub fn part(text: &str, mark: u8, nth: usize) -> &str {
+    parts(text, mark).nth(nth).unwrap_or("")
+}
+
 /// `number` in decimal, with zeros in front up to `digits`.
 pub fn padded(number: u32, digits: usize) -> String {
     let mut text = match number >= 10 || digits > 1 {

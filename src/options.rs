@@ -1,6 +1,6 @@
 //! The options of `start()` and of the page's URL.
 
-use crate::ascii::{parse_decimal, unescape_url};
+use crate::ascii::{cut, parse_decimal, parts, unescape_url};
 use crate::replay::{Pilot, Replay};
 use crate::rules::{Date, Edition, Pace, Rules, RulesError, Walls};
 use crate::text::Language;
@@ -72,8 +72,9 @@ pub struct Options {
 
 impl Options {
     pub fn parse(query: &str) -> Self {
+        let query = query.trim_ascii_start();
         let mut query = Query {
-            text: query.trim_ascii_start().trim_start_matches('?'),
+            text: query.strip_prefix("?").unwrap_or(query),
             last_found: None,
             error: None,
         };
@@ -149,11 +150,11 @@ impl Query<'_> {
     /// The last good value under `name`, as `read` understands it.
     fn value(&mut self, name: &'static str, read: &dyn Fn(&str) -> Option<u32>) -> Option<u32> {
         let mut found = None;
-        for pair in self.text.split('&') {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        for pair in parts(self.text, b'&') {
+            let (key, value) = cut(pair, b'=');
             if tidy(key) == name {
                 self.last_found = Some(name);
-                let value = tidy(value);
+                let value = tidy(value.unwrap_or(""));
                 let number = read(&value);
                 if number.is_none() {
                     self.error
@@ -187,11 +188,10 @@ fn tidy(escaped: &str) -> String {
 
 /// Reads `2026-12-25` as a [`Date`]'s number.
 fn parse_date(text: &str) -> Option<u32> {
-    let (year, rest) = text.split_once('-')?;
-    let (month, day) = rest.split_once('-')?;
-    if (year.len(), month.len(), day.len()) != (4, 2, 2) {
+    let [_, _, _, _, b'-', _, _, b'-', _, _] = text.as_bytes() else {
         return None;
-    }
-    let number = parse_decimal(year)? * 10_000 + parse_decimal(month)? * 100 + parse_decimal(day)?;
+    };
+    let read = |digits| parse_decimal(text.get(digits)?);
+    let number = read(0..4)? * 10_000 + read(5..7)? * 100 + read(8..10)?;
     Date::from_number(number).map(Date::number)
 }

@@ -25,6 +25,7 @@ function play() {
   /** @type {Record<string, (first: string, second: string) => unknown>} */
   const effects = {
     fresh: timer.reset,
+    dropFragment: () => history.replaceState(null, '', location.href.split('#')[0]),
     beep,
     vibrate,
     fullScreen: () =>

@@ -9,7 +9,8 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text;
     loop {
-        let (line, after) = rest.split_at(line_length(rest, columns));
+        let length = line_length(rest, columns);
+        let (line, after) = rest.split_at_checked(length).unwrap_or((rest, ""));
         lines.push(line.trim_ascii_end());
         rest = after.trim_ascii_start();
         if rest.is_empty() {

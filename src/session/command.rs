@@ -83,6 +83,8 @@ pub enum Deed {
 pub enum Effect {
     /// Another game has the field, so the timer owes nothing to the last one.
     Fresh,
+    /// Takes the replay out of the page's address, so that a reload opens the player's own game.
+    DropFragment,
     Sound(Cue),
     Vibrate(Cue),
     FullScreen,

@@ -191,6 +191,9 @@ impl Session {
             self.current = Some(abandoned);
             self.count();
         }
+        if play.player().is_some() && core::mem::take(&mut self.has_fragment) {
+            self.emit(Effect::DropFragment);
+        }
         self.current = Some(play);
         self.in_menu = false;
         self.ended_at_ms = None;

@@ -77,6 +77,8 @@ pub struct Session {
     /// The open pages, innermost last, each with its selected item.
     trail: Vec<(Page, usize)>,
     subject: Option<sharing::Subject>,
+    /// Whether the page's address names a replay.
+    has_fragment: bool,
     ended_at_ms: Option<u64>,
     notices: Vec<String>,
     effects: Vec<Effect>,
@@ -101,6 +103,7 @@ impl Session {
             in_menu: true,
             trail: Vec::new(),
             subject: None,
+            has_fragment: false,
             ended_at_ms: None,
             notices: Vec::new(),
             effects: Vec::new(),

@@ -35,9 +35,11 @@ impl Session {
 
     /// Opens the replay in a URL's fragment, if it names one.
     pub fn open_fragment(&mut self, fragment: &str) {
-        let (name, code) = fragment.split_once('=').unwrap_or((fragment, ""));
+        let (name, code) = ascii::cut(fragment, b'=');
+        let code = code.unwrap_or("");
         let name = ascii::unescape_url(name.strip_prefix('#').unwrap_or(name));
         if name.trim_ascii().eq_ignore_ascii_case(b"replay") {
+            self.has_fragment = true;
             let outcome = match code.len() > MAX_CODE_BYTES {
                 true => Err(self.replay_fault(ReplayError::TooLarge)),
                 false => self.open_replay(&ascii::from_file(&ascii::unescape_url(code))),

@@ -2,7 +2,7 @@
 
 use super::{Phase, Session};
 use crate::replay::Replay;
-use crate::rules::{Cell, Field, Game, Outcome, Rules, Tile};
+use crate::rules::{Cell, Game, Outcome, Rules, Tile};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -43,6 +43,18 @@ impl State {
 
     fn of(game: &Game, phase: Phase, best: u32) -> Self {
         let field = game.field();
+        let (mut body, mut obstacles) = (Vec::new(), Vec::new());
+        for cell in field.body() {
+            body.push(cell);
+        }
+        // A bot asks at every step, so a field without a maze is not searched.
+        if game.rules().maze > 0 {
+            for cell in field.cells() {
+                if field.tile(cell) == Tile::Obstacle {
+                    obstacles.push(cell);
+                }
+            }
+        }
         Self {
             phase: ["ready", "playing", "paused", "over"][phase as usize],
             rules: *game.rules(),
@@ -51,9 +63,9 @@ impl State {
             best,
             food_value: game.food_value(),
             interval_ms: game.interval_ms(),
-            body: gather(&mut field.body()),
+            body,
             foods: field.foods().to_vec(),
-            obstacles: obstacles(field),
+            obstacles,
             outcome: game.outcome().map(|outcome| match outcome {
                 Outcome::Wall => "wall",
                 Outcome::Bitten => "self",
@@ -62,21 +74,6 @@ impl State {
             }),
         }
     }
-}
-
-fn obstacles(field: &Field) -> Vec<Cell> {
-    match field.rules().maze {
-        0 => Vec::new(),
-        _ => gather(
-            &mut field
-                .cells()
-                .filter(|&cell| field.tile(cell) == Tile::Obstacle),
-        ),
-    }
-}
-
-fn gather(cells: &mut dyn Iterator<Item = Cell>) -> Vec<Cell> {
-    cells.collect()
 }
 
 impl Session {

@@ -3,7 +3,7 @@
 use super::entry::{Entry, SCORE, UNFINISHED};
 use super::space::SpareReplays;
 use super::{Store, Trouble, VERSION_1_KEYS, is_later_version};
-use crate::ascii::{decimal, fill};
+use crate::ascii::{cut, decimal, fill, parts};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -68,7 +68,8 @@ fn parse(file: &str) -> Result<Vec<Entry>, BackupError> {
     let mut entries = Vec::new();
     let mut has_header = false;
     let mut first_fault = None;
-    for (number, line) in (1..).zip(file.split(if file.contains('\n') { '\n' } else { '\r' })) {
+    let line_end = cut(file, b'\n').1.map_or(b'\r', |_| b'\n');
+    for (number, line) in (1..).zip(parts(file, line_end)) {
         let line = line.trim_ascii();
         let fault = BackupError::Damaged { line: number };
         if line.is_empty() {
@@ -85,7 +86,7 @@ fn parse(file: &str) -> Result<Vec<Entry>, BackupError> {
                 first_fault.get_or_insert(fault);
             }
             return first_fault.map_or(Ok(entries), Err);
-        } else if let Some((key, value)) = line.split_once('=')
+        } else if let (key, Some(value)) = cut(line, b'=')
             && let Some(entry) = Entry::decode(key, value)
         {
             entries.push(entry);

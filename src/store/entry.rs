@@ -1,7 +1,7 @@
 //! The one shape of all stored data: a name, four numbers and a text, under a checksum.
 
 use super::{ASIDE, VERSION_1_KEYS};
-use crate::ascii::{checksum, decimal, fill, parse_decimal};
+use crate::ascii::{checksum, decimal, fill, parse_decimal, part, parts};
 use crate::rules::{Rules, RulesError};
 use alloc::string::String;
 
@@ -38,7 +38,7 @@ impl Entry {
         while let Some(shorter) = name.strip_suffix(ASIDE) {
             name = shorter;
         }
-        let mut parts = value.split(',');
+        let mut parts = parts(value, b',');
         let mut numbers = [0; 4];
         for number in &mut numbers {
             *number = parse_decimal(parts.next()?)?;
@@ -80,7 +80,7 @@ impl Entry {
 
     /// A part of the name: 0 is the kind.
     pub fn part(&self, nth: usize) -> &str {
-        self.name.split('.').nth(nth).unwrap_or("")
+        part(&self.name, b'.', nth)
     }
 }
 
@@ -96,7 +96,7 @@ pub fn rules_name(rules: &Rules) -> String {
 
 pub fn parse_rules(name: &str) -> Option<Rules> {
     let mut bytes = [0; 7];
-    let mut parts = name.split('-');
+    let mut parts = parts(name, b'-');
     for byte in &mut bytes {
         *byte = parse_decimal(parts.next()?)?.try_into().ok()?;
     }

@@ -2,7 +2,7 @@
 
 use super::entry::{DAILY, Entry, SCORE, TOTALS, UNFINISHED, parse_rules, rules_name};
 use super::{Store, Trouble};
-use crate::ascii::{decimal, fill};
+use crate::ascii::{cut, decimal, fill};
 use crate::replay::{Recorder, Replay, ReplayError};
 use crate::rules::{Date, Outcome, Rules};
 use alloc::string::String;
@@ -72,7 +72,7 @@ impl Store {
         loop {
             let latest = (0..saved.len()).max_by_key(|&at| saved[at].numbers[2])?;
             let entry = saved.swap_remove(latest);
-            let (own, ghost) = entry.text.split_once(':').unwrap_or((&entry.text, ""));
+            let (own, ghost) = cut(&entry.text, b':');
             match Replay::parse(own).and_then(Recorder::resume) {
                 Ok(recorder) if recorder.game().outcome().is_none() => {
                     self.mark_shared(&entry);
@@ -82,7 +82,7 @@ impl Store {
                             begun: entry.numbers[3],
                         },
                         recorder,
-                        ghost: Replay::parse(ghost).ok(),
+                        ghost: ghost.and_then(|code| Replay::parse(code).ok()),
                     });
                 }
                 Err(ReplayError::TooNew) => self.meet(Trouble::TooNew),

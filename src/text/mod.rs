@@ -1,7 +1,7 @@
 //! Everything that the game says. The wording is in the `.txt` files here, which the build script
 //! turns into [`Text`]: a line that one language lacks does not compile.
 
-use crate::ascii::{decimal, fill};
+use crate::ascii::{decimal, fill, part};
 use alloc::string::String;
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
@@ -19,10 +19,14 @@ impl Language {
 
     /// Reads a lower-case language tag such as `en-gb` or `zh-tw`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let mut subtags = tag.split(['-', '_']);
-        match (subtags.next()?, subtags.next()) {
+        let mark = if tag.as_bytes().get(2) == Some(&b'_') {
+            b'_'
+        } else {
+            b'-'
+        };
+        match (part(tag, mark, 0), part(tag, mark, 1)) {
             ("en", _) => Some(Self::English),
-            ("zh", Some("hant" | "tw" | "hk" | "mo")) => Some(Self::Traditional),
+            ("zh", "hant" | "tw" | "hk" | "mo") => Some(Self::Traditional),
             ("zh", _) => Some(Self::Simplified),
             _ => None,
         }
@@ -33,13 +37,12 @@ impl Language {
     }
 
     pub fn text(self, text: Text) -> &'static str {
-        let mut lines = WORDING[self as usize].split('\n');
-        lines.nth(text as usize).unwrap_or("")
+        part(WORDING[self as usize], b'\n', text as usize)
     }
 
     /// One of the alternatives that a text lists.
     pub fn choice(self, text: Text, nth: usize) -> &'static str {
-        self.text(text).split('|').nth(nth).unwrap_or("")
+        part(self.text(text), b'|', nth)
     }
 
     /// The text with `values` in its gaps.

@@ -73,16 +73,16 @@ pub fn state() -> JsValue {
 }
 
 /// The console's rows, joined by line feeds.
-#[wasm_bindgen]
-pub fn screen_text() -> String {
+#[wasm_bindgen(unchecked_return_type = "string")]
+pub fn screen_text() -> JsValue {
     let app = app();
-    app.display.frame(&app.session).text()
+    app.display.frame(&app.session).text().into()
 }
 
 /// The present or just-ended game as a replay code. Throws if there has been none.
-#[wasm_bindgen]
-pub fn replay() -> Result<String, JsValue> {
-    app().session.replay_code().map_err(error)
+#[wasm_bindgen(unchecked_return_type = "string")]
+pub fn replay() -> Result<JsValue, JsValue> {
+    Ok(app().session.replay_code().map_err(error)?.into())
 }
 
 /// The final state of a replay, recomputed. Throws on a bad code.

@@ -145,6 +145,7 @@ pub fn page_effect() -> JsValue {
     };
     let (name, first, second) = match &effect {
         Effect::Fresh => ("fresh", "", ""),
+        Effect::DropFragment => ("dropFragment", "", ""),
         Effect::Sound(cue) => ("beep", cue.name(), ""),
         Effect::Vibrate(cue) => ("vibrate", cue.name(), ""),
         Effect::FullScreen => ("fullScreen", "", ""),

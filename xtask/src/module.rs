@@ -43,9 +43,21 @@ fn compile(rust: &Rust) -> Result<Vec<Artifact>> {
         .cargo("rustc --lib --crate-type cdylib --features standalone --profile wasm")
         .args(["--target", Rust::WASM_TARGET])
         .arg("--message-format=json-render-diagnostics")
+        .arg("--")
+        .args(size_flags(rust))
         .read()?;
     let messages = String::from_utf8(messages)?;
     Ok(messages.lines().filter_map(wasm_artifact).collect())
+}
+
+fn size_flags(rust: &Rust) -> Vec<&'static str> {
+    // The game needs little stack, and the data above it then has shorter addresses.
+    let mut flags = vec!["-Clink-arg=-zstack-size=65536"];
+    // Moves a struct with one `memory.copy`, not with a load and a store for every word.
+    if rust.has_llvm_option("max-store-memcpy") {
+        flags.push("-Cllvm-args=-max-store-memcpy=1");
+    }
+    flags
 }
 
 fn wasm_artifact(message: &str) -> Option<Artifact> {

@@ -2,6 +2,7 @@
 
 mod file;
 mod page;
+mod prune;
 mod shorten;
 mod sizes;
 mod workshop;

@@ -3,14 +3,12 @@
 
 use std::cmp::Reverse;
 
-use anyhow::Result;
 use walrus::Module;
 
 const INTERNAL_PREFIX: &str = "__";
 
-/// Returns the module and its glue, renamed alike.
-pub fn internal_names(wasm: &[u8], mut glue: String) -> Result<(Vec<u8>, String)> {
-    let mut module = Module::from_buffer(wasm)?;
+/// Returns the glue, renamed like the module.
+pub fn internal_names(module: &mut Module, mut glue: String) -> String {
     let imports = module.imports.iter_mut().map(|import| &mut import.name);
     let exports = module.exports.iter_mut().map(|export| &mut export.name);
     let mut names: Vec<_> = imports
@@ -25,5 +23,5 @@ pub fn internal_names(wasm: &[u8], mut glue: String) -> Result<(Vec<u8>, String)
         glue = glue.replace(name.as_str(), &short);
         *name = short;
     }
-    Ok((module.emit_wasm(), glue))
+    glue
 }

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::Value;
+use walrus::Module;
 
-use super::shorten;
+use super::{prune, shorten};
 use crate::{
     setup::Npm,
     shell::{Run, copy_folder, read, write},
@@ -17,7 +18,8 @@ const GLUE: &str = "pkg/snake.js";
 /// Chosen by gzipped size, to which repeated code costs little. `--traps-never-happen` would save
 /// more, but a panic has to stay a trap for the page to report it.
 const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz --reorder-functions-by-name \
-    --skip-pass=local-cse --one-caller-inline-max-function-size=30 --low-memory-unused \
+    --skip-pass=local-cse --skip-pass=memory-packing --skip-pass=merge-similar-functions \
+    --one-caller-inline-max-function-size=30 --low-memory-unused \
     --strip-debug --strip-producers --strip-target-features";
 
 /// www/load.js hands the glue bytes, so its ways of fetching and streaming can go.
@@ -41,8 +43,10 @@ impl Workshop {
         };
         copy_folder(Path::new("www"), &workshop.folder)?;
         let glue = workshop.text_from("esbuild", &format!("{GLUE} {GLUE_FLAGS}"))?;
-        let (wasm, glue) = shorten::internal_names(&workshop.read(WASM)?, glue)?;
-        write(workshop.folder.join(WASM), wasm)?;
+        let mut module = Module::from_buffer(&workshop.read(WASM)?)?;
+        prune::unused_table_entries(&mut module);
+        let glue = shorten::internal_names(&mut module, glue);
+        write(workshop.folder.join(WASM), module.emit_wasm())?;
         write(workshop.folder.join(GLUE), glue)?;
         Ok(workshop)
     }
