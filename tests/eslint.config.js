@@ -7,7 +7,7 @@ import globals from 'globals';
 const WORKERS = ['**/*-worker.js'];
 
 export default [
-  { ignores: ['target/', 'dist/', 'www/pkg/', 'fuzz/target/'] },
+  { ignores: ['target/', 'dist/', 'www/pkg/'] },
   js.configs.recommended,
   stylistic.configs.customize({ semi: true, arrowParens: true, braceStyle: '1tbs', jsx: false }),
   {

@@ -10,7 +10,7 @@ pub struct Date(u32);
 impl Date {
     pub(crate) const FIRST: Self = Self(10_101);
 
-    /// The date whose digits are year, month and day, such as `2026_12_25`, if there is one.
+    /// The date whose digits are year, month and day, such as `20261225`, if there is one.
     pub fn from_number(number: u32) -> Option<Self> {
         let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
         let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);

@@ -91,9 +91,8 @@ impl Layout<'_> {
             .checked_sub(above.height() + (kept + 1) * cell)?;
         let mut field = self.field(viewport.width, room)?;
         let spare = room - field.height();
-        let pad_rows = (least_pad + spare / cell)
-            .min(3 * TALLEST_PAD_KEY)
-            .min(least_pad * 3);
+        let most_pad = (3 * TALLEST_PAD_KEY).min(3 * least_pad).max(least_pad);
+        let pad_rows = (least_pad + spare / cell).min(most_pad);
         let mut pad = self.pad(columns.min(42), pad_rows);
 
         let mut y = (spare - (pad_rows - least_pad) * cell) / 2;

@@ -1,7 +1,7 @@
 //! Every screen in every size of window, and painting only what changes.
 
 use crate::screens::{tour_game, tour_menus};
-use crate::support::{Browser, Dice, Tab, playing};
+use crate::support::{Browser, Canvas, Dice, Tab, playing};
 use snake::internals::{Command, Display, Language, Order, Viewport};
 
 /// Width, height, pixel ratio and touch.
@@ -92,6 +92,34 @@ fn nothing_is_clipped_or_overlaps_and_buttons_fit_a_finger() {
 }
 
 #[test]
+fn in_a_window_of_any_size_nothing_is_clipped() {
+    let mut dice = Dice::new(4);
+    let mut try_windows = |name: &str, tab: &mut Tab| {
+        for _ in 0..150 {
+            let (width, height) = (dice.below(1000), dice.below(1000));
+            let (ratio, touch) = (dice.pick(&[1, 1, 2, 3]), dice.pick(&[true, false]));
+            tab.resize(width, height, ratio as f64, touch);
+            for pane in tab.frame().panes.iter().filter(|pane| pane.height() > 0) {
+                let (right, bottom) = (pane.x + pane.width(), pane.y + pane.height());
+                let fits = right <= width * ratio && bottom <= height * ratio;
+                assert!(
+                    fits && !pane.console.is_spoiled(),
+                    "{name} in {width}×{height}×{ratio}, {touch}"
+                );
+            }
+        }
+    };
+    for options in [
+        "seed=3",
+        "seed=3&width=64&height=8",
+        "seed=3&width=8&height=64&lang=zh",
+    ] {
+        tour_game(&mut Browser::new().open(options), options, &mut try_windows);
+    }
+    tour_menus(&mut Browser::new().open(""), "seed=3", &mut try_windows);
+}
+
+#[test]
 fn on_a_phone_the_field_has_the_full_width_and_stays_put() {
     for (width, height, ratio, least) in [
         (360, 640, 1.0, 12.0),
@@ -130,27 +158,6 @@ fn a_plain_step_paints_three_cells_and_a_still_screen_none() {
     assert_eq!([painted(&mut tab), painted(&mut tab)], [3, 0]);
 }
 
-/// Carries out the paint orders, as the canvas does.
-fn paint(
-    canvas: &mut Vec<u8>,
-    width: usize,
-    display: &mut Display,
-    tab: &mut snake::internals::Session,
-) {
-    let orders = display.repaint(tab).to_vec();
-    if orders[0] == 2 {
-        let [_, red, green, blue] = display.palette().background().to_be_bytes();
-        *canvas = [red, green, blue, 255].repeat(canvas.len() / 4);
-    }
-    for order in orders[1..].chunks(3) {
-        let (tile_width, pixels) = display.tile(order[2]);
-        for (y, row) in pixels.chunks(4 * tile_width).enumerate() {
-            let at = 4 * ((order[1] as usize + y) * width + order[0] as usize);
-            canvas[at..at + row.len()].copy_from_slice(row);
-        }
-    }
-}
-
 #[test]
 fn painting_changes_gives_the_same_picture_as_painting_afresh() {
     let mut dice = Dice::new(3);
@@ -167,18 +174,18 @@ fn painting_changes_gives_the_same_picture_as_painting_afresh() {
         };
         let mut tab = playing(options);
         tab.display.resize(viewport);
-        let mut canvas = vec![0; 4 * width * height];
+        let mut canvas = Canvas::new(viewport);
         for round in 0..600 {
             match (dice.below(30), tab.phase()) {
                 (0, _) => _ = tab.keys(dice.pick(&["Space", "NumpadAdd", "KeyL", "KeyN"])),
                 (_, "playing") => (0..1 + dice.below(8) / 7).for_each(|_| tab.step_greedily()),
                 _ => _ = tab.keys("Enter"),
             }
-            paint(&mut canvas, width, &mut tab.display, &mut tab.session);
+            canvas.paint(&mut tab.display, &mut tab.session);
             if round % 40 == 0 {
-                let (mut fresh, mut display) = (vec![0; canvas.len()], Display::default());
+                let (mut fresh, mut display) = (Canvas::new(viewport), Display::default());
                 display.resize(viewport);
-                paint(&mut fresh, width, &mut display, &mut tab.session);
+                fresh.paint(&mut display, &mut tab.session);
                 assert!(canvas == fresh, "{options}, round {round}");
             }
         }

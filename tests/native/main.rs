@@ -1,6 +1,7 @@
 //! The native tests, as one program, so that they are compiled and linked once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod autopilot;
 mod backups;
 mod console;
 mod fuzz;
@@ -15,6 +16,7 @@ mod rules;
 mod screens;
 mod sharing;
 mod storage;
+#[path = "../support/mod.rs"]
 mod support;
 mod themes;
 mod traces;

@@ -183,13 +183,13 @@ fn the_streak_counts_only_challenges_played_on_their_day() {
         tab.tick();
         tab.keys("Escape");
     };
-    play(2026_12_30, "2026-12-29");
-    play(2026_12_30, "2026-12-30");
-    play(2026_12_31, "2026-12-31");
-    play(2027_01_01, "2027-01-01");
-    play(2027_01_01, "2027-01-02");
-    play(2027_01_02, "2026-12-31");
-    assert_eq!([2027_01_01, 2027_01_02, 2027_01_03].map(streak), [3, 3, 0]);
+    play(20261230, "2026-12-29");
+    play(20261230, "2026-12-30");
+    play(20261231, "2026-12-31");
+    play(20270101, "2027-01-01");
+    play(20270101, "2027-01-02");
+    play(20270102, "2026-12-31");
+    assert_eq!([20270101, 20270102, 20270103].map(streak), [3, 3, 0]);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
     let mut tab = browser.open("");
     tab.choose("Daily challenge");
     tab.keys("Enter Enter");
-    let day = Date::from_number(2026_12_25).unwrap();
+    let day = Date::from_number(20261225).unwrap();
     assert_eq!((*tab.game().rules(), tab.game().seed()), day.challenge());
     tab.eat(1);
     tab.suspend();

@@ -1,7 +1,7 @@
 //! Watching, racing and passing on replays.
 
-use crate::replays::{body, seal};
 use crate::support::{Browser, Tab, playing};
+use crate::support::{body, seal};
 use snake::internals::{Effect, Language, Site, State};
 
 /// A finished game's code, and its state after each step.
@@ -129,6 +129,18 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
             assert_eq!(tab.state(), before);
         }
     }
+}
+
+#[test]
+fn the_link_leaves_the_address_once_the_visitor_plays() {
+    let mut tab = Browser::new().open("");
+    tab.open_fragment(&format!("#replay={}", seal(&body(5, &[]))));
+    assert_eq!(tab.effects(), [Effect::Fresh]);
+    tab.keys("KeyL");
+    tab.choose("Race it");
+    assert_eq!(tab.effects(), [Effect::DropFragment, Effect::Fresh]);
+    tab.start("").unwrap();
+    assert_eq!(tab.effects(), [Effect::Fresh]);
 }
 
 #[test]

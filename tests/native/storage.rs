@@ -54,7 +54,7 @@ fn the_ten_best_are_kept_for_each_set_of_rules() {
         let state = tab.verify(&record.code).unwrap();
         assert_eq!(
             (state.score, state.body.len() as u32, record.date),
-            (record.score, record.length, 2026_12_25)
+            (record.score, record.length, 20261225)
         );
     }
 }
@@ -63,7 +63,7 @@ fn the_ten_best_are_kept_for_each_set_of_rules() {
 fn of_equal_scores_the_earlier_stands_higher() {
     let browser = Browser::new();
     for day in 1..=11 {
-        browser.shared().today = 2027_01_00 + day;
+        browser.shared().today = 20270100 + day;
         browser.open("").score_foods("seed=1", 1);
     }
     let days: Vec<_> = browser
@@ -220,12 +220,12 @@ fn blocked_or_full_storage_is_said_once_and_the_game_plays() {
 fn when_space_runs_out_the_oldest_replays_go_and_every_score_stays() {
     let browser = Browser::new();
     for (day, foods) in [(3, 5), (1, 7), (4, 4), (2, 6)] {
-        browser.shared().today = 2027_01_00 + day;
+        browser.shared().today = 20270100 + day;
         browser.open("").score_foods("seed=1", foods);
     }
     let used = browser.used();
     browser.shared().quota = used + 120;
-    browser.shared().today = 2027_01_05;
+    browser.shared().today = 20270105;
     let mut tab = browser.open("");
     tab.score_foods("seed=1", 1);
     tab.assert_shows("some replays were dropped");
@@ -330,20 +330,16 @@ fn a_later_version_and_other_sites_are_left_alone() {
 
 #[test]
 fn an_unfinished_game_by_later_rules_or_one_that_is_over_is_kept_and_passed_by() {
-    use crate::replays::{body, crc32, seal};
+    use crate::support::{body, entry, seal};
     let mut over = body(5, &[]);
     over[10] = 1;
     for (code, message) in [(seal(&[1, 2]), "newer version"), (seal(&over), "damaged")] {
-        let (name, value) = (
+        let saved = entry(
             "unfinished.0-27-25-0-0-1-0.1-1",
-            format!("5,0,1,20261225,{code}"),
+            &format!("5,0,1,20261225,{code}"),
         );
-        let value = format!("{value},{}", crc32(format!("{name}={value}").as_bytes()));
         let browser = Browser::new();
-        browser
-            .shared()
-            .stored
-            .insert(format!("snake.v1.{name}"), value);
+        browser.shared().stored.extend([saved]);
         let stored = browser.stored();
         let tab = browser.open("");
         tab.assert_shows(message);

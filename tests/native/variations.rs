@@ -234,20 +234,11 @@ fn a_treat_counts_down_in_steps_and_is_worth_less_each_one() {
 
 #[test]
 fn only_real_dates_are_dates() {
-    for number in [
-        2024_02_29, 2000_02_29, 2026_12_31, 2026_04_30, 1_01_01, 9999_12_31,
-    ] {
+    for number in [20240229, 20000229, 20261231, 20260430, 10101, 99991231] {
         assert_eq!(Date::from_number(number).map(Date::number), Some(number));
     }
     for number in [
-        2026_02_29,
-        2100_02_29,
-        2026_04_31,
-        2026_13_01,
-        2026_00_10,
-        2026_01_00,
-        1_01,
-        10000_01_01,
+        20260229, 21000229, 20260431, 20261301, 20260010, 20260100, 1_01, 100000101,
     ] {
         assert_eq!(Date::from_number(number), None, "{number}");
     }
@@ -255,9 +246,7 @@ fn only_real_dates_are_dates() {
 
 #[test]
 fn every_day_has_a_playable_challenge_of_its_own() {
-    let days: Vec<_> = (2027_01_01..2028_01_01)
-        .filter_map(Date::from_number)
-        .collect();
+    let days: Vec<_> = (20270101..20280101).filter_map(Date::from_number).collect();
     let (rules, seeds): (HashSet<_>, HashSet<_>) = days.iter().map(|day| day.challenge()).unzip();
     assert_eq!((days.len(), seeds.len()), (365, 365));
     assert!(rules.len() > 200 && rules.iter().all(|rules| rules.check().is_ok()));

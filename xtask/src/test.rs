@@ -54,6 +54,7 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
         "--all-targets",
         &format!("--target {wasm} --lib --tests"),
         &format!("--target {wasm} --lib --features standalone"),
+        "--package snake-fuzz --no-default-features",
         "--profile xtask --all-targets --package xtask --package wasm-test-runner",
     ] {
         rust.cargo(&format!("clippy {build} -- -D warnings"))

@@ -1,6 +1,4 @@
 //! Prints how many steps the autopilot takes to fill the field.
-//!
-//! Run it with `cargo run --release --example autopilot_steps`.
 
 use snake::{Autopilot, Game, Outcome, Rules, RulesError};
 use std::ops::Range;

@@ -1,8 +1,7 @@
 //! The autopilot plays whole games through the public interface.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-use snake::{Autopilot, Direction, Edition, Game, Outcome, Pace, Rules, Tile, Walls};
+use crate::support::Dice;
+use snake::{Autopilot, Direction, Edition, Game, Outcome, Rules, Tile, Walls};
 
 const WALLS: [Walls; 2] = [Walls::Solid, Walls::Wrap];
 
@@ -43,26 +42,6 @@ fn steps_to_win(rules: Rules, seed: u32) -> u32 {
     let game = play(rules, seed);
     assert_eq!(game.outcome(), Some(Outcome::Won), "{rules:?}, seed {seed}");
     game.steps()
-}
-
-fn pick(random: &mut impl Rng, count: u8) -> u8 {
-    (random.next_u32() % u32::from(count)) as u8
-}
-
-/// Any playable mix of options, with sides up to `longest_side`.
-fn random_rules(random: &mut impl Rng, longest_side: u8) -> Rules {
-    loop {
-        let mut rules = Rules::new(Edition::ALL[usize::from(pick(random, 5))]);
-        rules.width = 8 + pick(random, longest_side - 7);
-        rules.height = 8 + pick(random, longest_side - 7);
-        rules.walls = WALLS[usize::from(pick(random, 2))];
-        rules.maze = pick(random, 2) * (1 + pick(random, 8));
-        rules.foods = 1 + pick(random, 5);
-        rules.pace = [Pace::Manual, Pace::Arcade][usize::from(pick(random, 2))];
-        if rules.check().is_ok() {
-            return rules;
-        }
-    }
 }
 
 #[test]
@@ -108,10 +87,10 @@ fn it_fills_most_of_every_maze() {
     }
 }
 
-fn assert_random_games_end(games: u32, longest_side: u8) {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(longest_side.into());
+fn assert_random_games_end(games: u32, longest_side: usize) {
+    let mut dice = Dice::new(games.into());
     for seed in 0..games {
-        let rules = random_rules(&mut random, longest_side);
+        let rules = dice.rules_up_to(longest_side);
         let is_won = play(rules, seed).outcome() == Some(Outcome::Won);
         assert!(is_won || rules.maze != 0, "{rules:?}, seed {seed}");
     }
@@ -148,14 +127,14 @@ fn a_new_autopilot_wins_the_game_that_another_began() {
 
 #[test]
 fn it_never_reverses_when_ignored_or_shown_another_game() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut dice = Dice::new(1);
     let mut autopilot = Autopilot::new(Game::new(Rules::default(), 0).unwrap().field());
     for seed in 0..300 {
-        let mut game = Game::new(random_rules(&mut random, 20), seed).unwrap();
+        let mut game = Game::new(dice.rules_up_to(20), seed).unwrap();
         while game.outcome().is_none() {
             let advice = autopilot.steer(game.field());
             assert_ne!(advice, game.field().heading().opposite());
-            let whim = Direction::ALL.get(usize::from(pick(&mut random, 80)));
+            let whim = Direction::ALL.get(dice.below(80));
             game.step(*whim.unwrap_or(&advice));
         }
         // A game that is over still gets an answer.

@@ -1,0 +1,169 @@
+//! A clock, dice and storage that several tabs share.
+
+use super::{Dice, Tab};
+use snake::Date;
+use snake::internals::*;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+/// What the tabs of one browser share.
+pub struct Shared {
+    pub stored: BTreeMap<String, String>,
+    pub quota: usize,
+    pub blocked: bool,
+    pub now_ms: u64,
+    pub today: u32,
+    dice: Dice,
+}
+
+#[derive(Clone)]
+pub struct Browser(Arc<Mutex<Shared>>);
+
+impl Default for Browser {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Browser {
+    pub fn new() -> Self {
+        Self::numbered(0)
+    }
+
+    /// Browsers of different numbers draw different seeds and names.
+    pub fn numbered(number: u64) -> Self {
+        Self(Arc::new(Mutex::new(Shared {
+            stored: BTreeMap::new(),
+            quota: usize::MAX,
+            blocked: false,
+            now_ms: 1_798_200_000_000,
+            today: 20261225,
+            dice: Dice::new(number),
+        })))
+    }
+
+    pub fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn stored(&self) -> BTreeMap<String, String> {
+        self.shared().stored.clone()
+    }
+
+    pub fn used(&self) -> usize {
+        self.stored()
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum()
+    }
+
+    pub fn wait(&self, milliseconds: u64) {
+        self.shared().now_ms += milliseconds;
+    }
+
+    pub fn open(&self, query: &str) -> Tab {
+        self.open_in(Language::English, query)
+    }
+
+    pub fn open_in(&self, language: Language, query: &str) -> Tab {
+        let mut session = Session::new(Box::new(self.clone()), self.storage(), language);
+        let address = "https://example.org/".into();
+        session.visit(
+            Site {
+                address,
+                ..Site::default()
+            },
+            query,
+        );
+        Tab {
+            session,
+            display: Display::default(),
+        }
+    }
+
+    pub fn store(&self) -> Store {
+        Store::new(self.storage(), "reader".into())
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(TabStorage {
+            browser: self.clone(),
+            memory: BTreeMap::new(),
+        })
+    }
+}
+
+impl Host for Browser {
+    fn now_ms(&self) -> u64 {
+        self.shared().now_ms
+    }
+
+    fn today(&self) -> Date {
+        Date::from_number(self.shared().today).unwrap()
+    }
+
+    fn random(&mut self) -> u32 {
+        self.shared().dice.word()
+    }
+}
+
+struct TabStorage {
+    browser: Browser,
+    memory: BTreeMap<String, String>,
+}
+
+impl Storage for TabStorage {
+    fn keys(&self) -> Vec<String> {
+        let mut keys: Vec<_> = self
+            .browser
+            .shared()
+            .stored
+            .keys()
+            .chain(self.memory.keys())
+            .cloned()
+            .collect();
+        keys.sort();
+        keys.dedup();
+        keys
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.memory
+            .get(key)
+            .or(self.browser.shared().stored.get(key))
+            .cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Trouble> {
+        self.memory.insert(key.into(), value.into());
+        let quota = self.browser.shared().quota;
+        let old = self
+            .browser
+            .shared()
+            .stored
+            .get(key)
+            .map_or(0, |old| key.len() + old.len());
+        let new = key.len() + value.len();
+        if self.is_blocked() {
+            return Err(Trouble::Blocked);
+        }
+        if quota < usize::MAX && new > old && self.browser.used() + new - old > quota {
+            return Err(Trouble::Full);
+        }
+        self.memory.remove(key);
+        self.browser
+            .shared()
+            .stored
+            .insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.memory.remove(key);
+        self.browser.shared().stored.remove(key);
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.browser.shared().blocked
+    }
+}
