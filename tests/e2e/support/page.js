@@ -3,7 +3,7 @@
 import { expect } from '@playwright/test';
 
 export function untilPlayable(frame) {
-  return frame.waitForFunction(() => window.snake !== undefined);
+  return expect.poll(() => frame.evaluate(() => 'snake' in window).catch(() => false)).toBe(true);
 }
 
 export function stateOf(frame) {

@@ -1,0 +1,104 @@
+// Languages, screen readers, focus, sound and full screen.
+
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.js';
+import {
+  eat, expectScreen, expectState, openGame, openGameInRealTime, press, reload, start, wait,
+} from './support/game.js';
+
+for (const [locale, lang, title] of [
+  ['zh-CN', 'zh-Hans', '贪吃蛇'],
+  ['zh-HK', 'zh-Hant', '貪食蛇'],
+  ['fr-FR', 'en', 'Snake'],
+]) {
+  test.describe(`a browser in ${locale}`, () => {
+    test.use({ locale });
+    test(`gets ${lang}`, async ({ page }) => {
+      await openGame(page);
+      await expect(page).toHaveTitle(title);
+      await expect(page.locator('html')).toHaveAttribute('lang', lang);
+      await expectScreen(page, title);
+    });
+  });
+}
+
+test('a chosen language changes the page, and is remembered', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'ArrowDown ArrowDown ArrowRight');
+  await expect(page).toHaveTitle('贪吃蛇');
+  await reload(page);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+});
+
+test('axe-core finds nothing in a menu, a pause or an ending', async ({ page }) => {
+  await openGameInRealTime(page);
+  for (const keys of ['Shift', 'Enter Enter Enter Space', 'Escape']) {
+    await press(page, keys);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+});
+
+test('a screen reader hears the menu, the score, the pause and the outcome', async ({ page }) => {
+  const [status, message] = [page.getByRole('status'), page.locator('[aria-live=polite]')];
+  await openGame(page);
+  await expect(message).toContainText('Welcome to Snake');
+  await press(page, 'ArrowDown');
+  await expect(status).toHaveText('Edition: classic (2/9)');
+  for (const name of ['New game', 'Start']) {
+    await page.getByRole('button', { name }).dispatchEvent('click');
+  }
+  await eat(page, 1);
+  await expect(status).toHaveText('Score: 10');
+  await press(page, 'Space');
+  await expect(message).toContainText('Paused');
+  await press(page, 'Escape');
+  await expect(message).toContainText('You ended the game.');
+});
+
+test('the focus is visible, and Tab leaves the canvas', async ({ page }) => {
+  await openGame(page);
+  await expect(page.getByRole('application')).toBeFocused();
+  await expect(page.getByRole('application')).toHaveCSS('outline-style', 'solid');
+  await press(page, 'Tab');
+  await expect(page.getByRole('application')).not.toBeFocused();
+});
+
+test('food, a record and death each have a tune, and M mutes them', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    AudioParam.prototype.setValueAtTime = (hertz) => window.heard.push(hertz);
+    navigator.vibrate = (milliseconds) => window.heard.push(`buzz ${milliseconds}`);
+  });
+  const heard = () => page.evaluate(() => window.heard.splice(0));
+  await openGame(page);
+  await press(page, 'Enter Enter');
+  await eat(page, 1);
+  expect(await heard()).toEqual([880, 'buzz 12']);
+  await wait(page, 6000);
+  expect(await heard()).toEqual([523, 659, 784, 1047, 'buzz 120']);
+  await start(page, 'seed=1');
+  await wait(page, 6000);
+  expect(await heard()).toEqual([220, 165, 110, 'buzz 120']);
+
+  await start(page, 'seed=1');
+  await press(page, 'm');
+  await eat(page, 1);
+  expect(await heard()).toEqual(['buzz 12']);
+});
+
+test('full screen goes on and off', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'ArrowUp Enter ArrowUp ArrowUp');
+  for (const isFull of [true, false]) {
+    await press(page, 'Enter');
+    await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);
+  }
+});
+
+test('a bad option is named, over a game that still works', async ({ page }) => {
+  await openGame(page, './?EDITION=+Star&utm_source=x&width=<img src=x>');
+  await expectScreen(page, 'Bad option: width=<img src=x>');
+  await expect(page.locator('img')).toHaveCount(0);
+  await press(page, 'Enter Enter');
+  await expectState(page, { phase: 'ready', edition: 'star', width: 27 });
+});

@@ -1,0 +1,129 @@
+// A replay's ways out of the page, and back in.
+
+import { expect, test } from './support/fixtures.js';
+import {
+  click, eat, expectScreen, expectState, openGame, press, readFixture, reload, start, wait,
+} from './support/game.js';
+import { DIST } from './support/host.js';
+import { stateOf } from './support/page.js';
+
+const SAMPLE = JSON.parse(readFixture('replays.jsonl').split('\n')[0]);
+
+/** Seeks to the end, and compares it with the sample's. */
+async function expectSample(page) {
+  await expectScreen(page, `/${SAMPLE.state.steps}`);
+  for (let leap = 0; leap < 20; leap++) await press(page, 'ArrowDown');
+  await expectState(page, { ...SAMPLE.state, best: 0 });
+}
+
+async function drop(page, content) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    const bytes = typeof content === 'number' ? new Uint8Array(content) : content;
+    transfer.items.add(new File([bytes], 'replay.txt'));
+    return transfer;
+  }, content);
+  await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
+}
+
+const WAYS_IN = {
+  link: (page) => page.goto(`${page.url()}#replay=${SAMPLE.code}`),
+  async paste(page) {
+    const message = `Look (https://example.org/#replay=${SAMPLE.code.replace(/.{40}/g, '$&\n ')}).`;
+    await page.evaluate((message) => navigator.clipboard.writeText(message), message);
+    await press(page, 'ControlOrMeta+v');
+  },
+  drop: (page) => drop(page, `\ufeff${SAMPLE.code}\r\n`),
+  async picker(page) {
+    await click(page, 'Replays and backup');
+    const [picker] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open a')]);
+    await picker.setFiles({ name: 'a', mimeType: 'text/plain', buffer: Buffer.from(SAMPLE.code) });
+  },
+};
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+for (const [name, address] of [['the site', './'], ['snake.html', `${DIST}snake.html`]]) {
+  for (const [way, open] of Object.entries(WAYS_IN)) {
+    test(`${name} opens a replay by ${way}`, async ({ page }) => {
+      await openGame(page, address);
+      await open(page);
+      await expectSample(page);
+    });
+  }
+}
+
+test('a finished game is a link and a file, and the link plays it again', async ({ page, host }) => {
+  await openGame(page);
+  await start(page, 'seed=1');
+  await eat(page, 2);
+  await wait(page, 6000);
+  const [ending, code] = await page.evaluate(() => [snake.state(), snake.replay()]);
+  await press(page, 'l');
+  await click(page, 'Copy the link');
+  await expectScreen(page, 'The link is copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${host.url}#replay=${code}`);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Save as')]);
+  expect((await (await download.createReadStream()).toArray()).join('')).toBe(`${code}\n`);
+
+  await page.goto(link);
+  await expectState(page, { phase: 'playing', steps: 0 });
+  await wait(page, 200 * ending.steps);
+  expect(await stateOf(page)).toEqual(ending);
+});
+
+test('the share sheet is offered where there is one', async ({ page, host }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
+  await openGame(page, `./#replay=${SAMPLE.code}`);
+  await press(page, 'l');
+  await click(page, 'Share the link');
+  expect(await page.evaluate(() => window.shared))
+    .toEqual({ url: `${host.url}#replay=${SAMPLE.code}` });
+});
+
+test('a race begun from a link survives a reload, ghost and all', async ({ page }) => {
+  await openGame(page, `./#replay=${SAMPLE.code}`);
+  await press(page, 'l');
+  await click(page, 'Race it');
+  await eat(page, 1);
+  await reload(page);
+  await expectState(page, { phase: 'paused', score: 10 });
+  await expectScreen(page, 'Ghost:');
+});
+
+for (const [code, cause] of [
+  [SAMPLE.code.slice(0, -9), 'cut short'],
+  [SAMPLE.code.replace('AQEA', 'AQEB'), 'damaged or was altered'],
+]) {
+  test(`a link that is ${cause} says so`, async ({ page }) => {
+    await openGame(page, `./#replay=${code}`);
+    await expectScreen(page, `Cannot open it: it is ${cause}.`);
+    await expectState(page, { phase: 'menu' });
+  });
+}
+
+test('a file over the limit is refused', async ({ page }) => {
+  await openGame(page);
+  await drop(page, 40 << 20);
+  await expectScreen(page, 'the file is too large, over 16 MiB');
+});
+
+test('with reduced motion a replay waits to be started', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, `./#replay=${SAMPLE.code}`);
+  await expectState(page, { phase: 'paused', steps: 0 });
+});
+
+test.describe('where it is already tomorrow in Greenwich', () => {
+  test.use({ timezoneId: 'Pacific/Honolulu' });
+  test('the daily challenge and its link have the local date', async ({ page, host }) => {
+    await openGame(page, './');
+    await page.clock.setSystemTime('2027-01-01T05:00:00Z');
+    await click(page, 'Daily challenge', 'Copy the link');
+    await expectScreen(page, 'The link is copied.');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toBe(`${host.url}?daily=2026-12-31`);
+  });
+});
