@@ -23,6 +23,8 @@ export default [
   {
     // Tests run in Node, and hand some of their functions to the page.
     files: ['tests/**/*.js'],
-    languageOptions: { globals: { ...globals.node, ...globals.browser, snake: 'readonly' } },
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser, snake: 'readonly', spy: 'readonly' },
+    },
   },
 ];

@@ -33,6 +33,9 @@ export function listenToFiles(act) {
  * @param {import('./main.js').Act} act
  */
 export function fileEffects(act) {
+  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  picker.onchange = () => open(act, picker.files?.[0]);
+
   /** @param {string} link */
   async function copy(link) {
     try {
@@ -60,9 +63,9 @@ export function fileEffects(act) {
       URL.revokeObjectURL(href);
     },
     pick() {
-      const input = Object.assign(document.createElement('input'), { type: 'file' });
-      input.onchange = () => open(act, input.files?.[0]);
-      input.click();
+      // Or picking the same file twice would be no change.
+      picker.value = '';
+      picker.click();
     },
   };
 }

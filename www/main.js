@@ -40,7 +40,7 @@ function play() {
     try {
       const result = call();
       if (painter.paint()) {
-        for (let effect; (effect = wasm.page_effect()); ) effects[effect[0]](effect[1], effect[2]);
+        for (let effect; (effect = wasm.page_effect());) effects[effect[0]](effect[1], effect[2]);
         showWords(act);
       }
       timer.follow();

@@ -47,12 +47,13 @@ export function createPainter(canvas) {
     const box = canvas.getBoundingClientRect();
     canvas.width = pixels(box.width, exact?.inlineSize);
     canvas.height = pixels(box.height, exact?.blockSize);
+    const forced = forcedColours.matches ? ['Canvas', 'CanvasText', 'LinkText'] : [];
     page_resize(
       canvas.width,
       canvas.height,
       Math.round(devicePixelRatio * 100),
       matchMedia('(pointer: coarse)').matches,
-      Uint32Array.from(forcedColours.matches ? ['Canvas', 'CanvasText', 'LinkText'] : [], systemColour),
+      Uint32Array.from(forced, systemColour),
     );
   }
 

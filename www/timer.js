@@ -2,7 +2,7 @@
 
 /** A tick this late means that the machine slept, and the player is not ready for it. */
 const OVERSLEPT_MS = 1000;
-/** After a pause this long the snake waits a whole step; after a shorter one, only the rest of it. */
+/** After a pause this long the snake waits a whole step; after a shorter one, only the rest. */
 const REST_MS = 500;
 
 /**

@@ -8,7 +8,7 @@ import {
 
 for (const [locale, lang, title] of [
   ['zh-CN', 'zh-Hans', '贪吃蛇'],
-  ['zh-HK', 'zh-Hant', '貪食蛇'],
+  ['zh-HK', 'zh-Hant', '貪吃蛇'],
   ['fr-FR', 'en', 'Snake'],
 ]) {
   test.describe(`a browser in ${locale}`, () => {

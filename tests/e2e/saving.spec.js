@@ -44,14 +44,14 @@ test('two tabs play at once, one is closed, and both scores stand', async ({ pag
 });
 
 const BAD_STORAGE = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('denied', 'SecurityError');
       },
     });
   },
-  full() {
+  full: () => {
     let filler = '';
     for (let size = 1 << 22; size >= 1; size /= 2) {
       try {
@@ -98,8 +98,10 @@ test('damaged and later data is mentioned and kept byte for byte', async ({ page
 test('a backup goes in by the file picker and comes out the same', async ({ page }) => {
   const backup = readFixture('backup.txt');
   await openGame(page);
+  const opening = page.waitForEvent('filechooser');
   await click(page, 'Replays and backup');
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Enter')]);
+  await press(page, 'Enter');
+  const picker = await opening;
   const buffer = Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
   await picker.setFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer });
   await expect.poll(() => stored(page)).toEqual(JSON.parse(readFixture('storage.json')));
@@ -121,7 +123,8 @@ test('after a trap the page offers a reload, and the game is intact', async ({
   await score(page, 2);
   const saved = await stateOf(page);
   // Reading past the end of memory is a real trap, in the middle of a call.
-  await expect(page.evaluate(() => spy.exports.page_file(2 ** 31 - 99, 9))).rejects.toThrow(/bounds/);
+  const trap = page.evaluate(() => spy.exports.page_file(2 ** 31 - 99, 9));
+  await expect(trap).rejects.toThrow(/bounds/);
   await press(page, 'ArrowUp');
   await expect(page.getByRole('alert')).toContainText('The game stopped on an error');
   expect(await page.evaluate(() => spy.intervals.size)).toBe(0);

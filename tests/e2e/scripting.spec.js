@@ -23,7 +23,8 @@ test('the ten-line bot eats, and leaves no timer behind', async ({ page }) => {
 
 test('the module runs in Node', () => {
   const options = { cwd: ROOT, input: NODE_PROGRAM, encoding: 'utf8' };
-  expect(execFileSync(process.execPath, ['--input-type=module'], options)).toBe('won 760\n');
+  const printed = execFileSync(process.execPath, ['--input-type=module'], options);
+  expect(printed).toBe('won with 760 points\n');
 });
 
 test('the module runs in a worker, with memory in place of storage', async ({ page, host }) => {

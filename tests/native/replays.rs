@@ -191,7 +191,7 @@ fn a_sound_checksum_does_not_save_an_impossible_game() {
     let mut quit_when_dead = body(12, &[]);
     (quit_when_dead[5], quit_when_dead[10]) = (0, 1);
     let mut false_daily = body(5, &[]);
-    false_daily[15..19].copy_from_slice(&2026_12_25u32.to_be_bytes());
+    false_daily[15..19].copy_from_slice(&20_261_225_u32.to_be_bytes());
     for body in [quit_when_dead, false_daily] {
         assert_eq!(verify(&seal(&body)), Err(ReplayError::Damaged));
     }
