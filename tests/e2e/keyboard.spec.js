@@ -55,7 +55,8 @@ for (const [keys, heads] of [
 test('Caps Lock, the keypad, other layouts and an input method all work', async ({ page }) => {
   await openGame(page);
   const devTools = await page.context().newCDPSession(page);
-  const type = (code, key) => devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
+  const type = (code, key) =>
+    devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
   await start(page, 'seed=1');
   for (const [code, key, head] of [
     ['KeyS', 'S', [15, 5]],

@@ -53,7 +53,7 @@ for (const [name, address] of [['the site', './'], ['snake.html', `${DIST}snake.
   }
 }
 
-test('a finished game is a link and a file, and the link plays it again', async ({ page, host }) => {
+test('a finished game is a link and a file, and the link replays it', async ({ page, host }) => {
   await openGame(page);
   await start(page, 'seed=1');
   await eat(page, 2);
