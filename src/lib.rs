@@ -59,7 +59,7 @@ pub mod internals {
     pub use crate::console::{Console, Glyph, has_glyph, rasterize, wrap};
     pub use crate::options::{OptionError, Options, Plan};
     pub use crate::session::{Command, Cue, Effect, Host, Key, Order, Page, Session, Site, State};
-    pub use crate::store::{BackupError, Storage, Store, Ticket, Trouble};
+    pub use crate::store::{BackupError, Import, Storage, Store, Ticket, Trouble};
     pub use crate::text::Language;
     pub use crate::view::{Display, Frame, Ink, Palette, PointerEvent, Viewport};
     #[cfg(target_arch = "wasm32")]

@@ -1,6 +1,6 @@
 // Replays and backups going in and out: clipboard, share sheet, files and drops.
 
-import { page_copied, page_file } from './pkg/snake.js';
+import { page_copied, page_file, page_work } from './pkg/snake.js';
 
 /** One byte past the module's limit is enough for it to refuse a file. */
 const MOST_BYTES = (16 << 20) + 1;
@@ -14,6 +14,7 @@ async function open(act, content) {
   // What cannot be read, such as a folder, is refused as an empty file is.
   const bytes = await new Blob([content]).slice(0, MOST_BYTES).arrayBuffer().catch(() => []);
   act(() => page_file(new Uint8Array(bytes)));
+  while (act(page_work)) await new Promise((resolve) => setTimeout(resolve));
 }
 
 /** @param {import('./main.js').Act} act */

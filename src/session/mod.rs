@@ -23,7 +23,7 @@ pub use state::State;
 use crate::ascii::{decimal, fill};
 use crate::options::{Options, Plan};
 use crate::rules::{Cell, Date};
-use crate::store::{Setting, Settings, Storage, Store};
+use crate::store::{Import, Setting, Settings, Storage, Store};
 use crate::text::{Language, Text};
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -77,6 +77,7 @@ pub struct Session {
     /// The open pages, innermost last, each with its selected item.
     trail: Vec<(Page, usize)>,
     subject: Option<sharing::Subject>,
+    import: Option<Import>,
     /// Whether the page's address names a replay.
     has_fragment: bool,
     ended_at_ms: Option<u64>,
@@ -103,6 +104,7 @@ impl Session {
             in_menu: true,
             trail: Vec::new(),
             subject: None,
+            import: None,
             has_fragment: false,
             ended_at_ms: None,
             notices: Vec::new(),

@@ -5,7 +5,7 @@ use super::{Change, Deed, Effect, Page, Session, wording};
 use crate::ascii::{self, decimal, fill};
 use crate::replay::{MAX_CODE_BYTES, Replay, ReplayError};
 use crate::rules::Rules;
-use crate::store::{BackupError, MAX_BACKUP_BYTES, is_backup};
+use crate::store::{BackupError, Import, MAX_BACKUP_BYTES, is_backup};
 use crate::text::Text;
 use alloc::string::String;
 
@@ -17,6 +17,8 @@ pub struct Subject {
     pub length: u32,
 }
 
+/// How long an import may keep the page busy at a stretch.
+const SLICE_MS: u64 = 30;
 /// Places in [`Text::Faults`], after those of [`ReplayError`].
 const FILE_TOO_LARGE: usize = 6;
 const DAMAGED_LINE: usize = 7;
@@ -48,17 +50,38 @@ impl Session {
         }
     }
 
-    /// Opens a replay or merges a backup. `bytes` may be cut off just past the limit.
+    /// Opens a replay, or begins to import a backup. `bytes` may be cut off just past the limit.
     pub fn open_file(&mut self, bytes: &[u8]) {
         if bytes.len() > MAX_BACKUP_BYTES {
             return self.report(Err(self.fault(FILE_TOO_LARGE, 0)));
         }
         let text = ascii::from_file(bytes);
-        let outcome = match is_backup(&text) {
-            true => self.import(&text),
-            false => self.open_replay(&text),
-        };
-        self.report(outcome);
+        if is_backup(&text) {
+            // An earlier import must not be left half done.
+            while self.work() {}
+            self.import = Some(Import::new(text));
+            self.notify(self.language.choice(Text::Import, 0).into());
+        } else {
+            let outcome = self.open_replay(&text);
+            self.report(outcome);
+        }
+    }
+
+    /// Takes an import further, for a moment. True if there is more to do.
+    pub fn work(&mut self) -> bool {
+        let began = self.host.now_ms();
+        while let Some(import) = &mut self.import
+            && self.host.now_ms().wrapping_sub(began) < SLICE_MS
+        {
+            let progress = import.advance(&mut self.store);
+            if progress != Ok(false) {
+                self.import = None;
+                self.notices.clear();
+                let outcome = self.end_import(progress.err());
+                self.report(outcome);
+            }
+        }
+        self.import.is_some()
     }
 
     /// The page has put a link on the clipboard.
@@ -81,14 +104,15 @@ impl Session {
         Ok(())
     }
 
-    fn import(&mut self, text: &str) -> Result<(), String> {
-        let before = self.settings.clone();
-        self.store.import(text).map_err(|error| match error {
-            BackupError::CutShort => self.replay_fault(ReplayError::CutShort),
-            BackupError::TooNew => self.replay_fault(ReplayError::TooNew),
-            BackupError::Damaged { line } => self.fault(DAMAGED_LINE, line),
-        })?;
-        self.settings = self.store.settings();
+    fn end_import(&mut self, error: Option<BackupError>) -> Result<(), String> {
+        if let Some(error) = error {
+            return Err(match error {
+                BackupError::CutShort => self.replay_fault(ReplayError::CutShort),
+                BackupError::TooNew => self.replay_fault(ReplayError::TooNew),
+                BackupError::Damaged { line } => self.fault(DAMAGED_LINE, line),
+            });
+        }
+        let before = core::mem::replace(&mut self.settings, self.store.settings());
         if self.settings != before {
             self.plan.rules = self
                 .plan
@@ -100,7 +124,7 @@ impl Session {
         if self.held.is_none() {
             self.take_up_unfinished();
         }
-        self.notify(self.language.text(Text::Imported).into());
+        self.notify(self.language.choice(Text::Import, 1).into());
         Ok(())
     }
 

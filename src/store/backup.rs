@@ -1,9 +1,8 @@
 //! Everything stored, as one text file: a header, an entry a line, and an end line that counts them.
 
-use super::entry::{Entry, SCORE, UNFINISHED};
-use super::space::SpareReplays;
-use super::{Store, Trouble, VERSION_1_KEYS, is_later_version};
-use crate::ascii::{cut, decimal, fill, parts};
+use super::entry::{Entry, UNFINISHED};
+use super::{Store, VERSION_1_KEYS, is_later_version};
+use crate::ascii::{cut, decimal, fill};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -38,62 +37,61 @@ impl Store {
         file.push_str(&fill("{}{}\n", &[END, &decimal(entries.len() as u32)]));
         file
     }
-
-    /// Merges a backup, which is checked whole before anything changes.
-    pub fn import(&mut self, file: &str) -> Result<(), BackupError> {
-        let entries = parse(file)?;
-        let mut spare = SpareReplays::default();
-        for entry in &entries {
-            if entry.is(SCORE) {
-                self.put_dropping(entry.without_text(), &mut spare);
-            } else if !(entry.is(UNFINISHED) && self.has_ended(entry)) {
-                self.put_dropping(entry.clone(), &mut spare);
-            }
-        }
-        self.prune(SCORE);
-        // Replays take only the room that is left, or a second import would swap them round.
-        for mut score in entries {
-            if score.is(SCORE)
-                && self.slot(&score.name).1.is_some()
-                && self.merge(&mut score) == Err(Trouble::Full)
-            {
-                self.meet(Trouble::ReplaysDropped);
-            }
-        }
-        Ok(())
-    }
 }
 
-fn parse(file: &str) -> Result<Vec<Entry>, BackupError> {
-    let mut entries = Vec::new();
-    let mut has_header = false;
-    let mut first_fault = None;
-    let line_end = cut(file, b'\n').1.map_or(b'\r', |_| b'\n');
-    for (number, line) in (1..).zip(parts(file, line_end)) {
-        let line = line.trim_ascii();
-        let fault = BackupError::Damaged { line: number };
-        if line.is_empty() {
-            continue;
+/// Reads a backup a line at a time.
+#[derive(Default)]
+pub struct Reader {
+    pub entries: Vec<Entry>,
+    file: String,
+    line_end: u8,
+    bytes_read: usize,
+    lines_read: u32,
+    has_header: bool,
+    first_fault: Option<BackupError>,
+}
+
+impl Reader {
+    pub fn new(file: String) -> Self {
+        Self {
+            line_end: cut(&file, b'\n').1.map_or(b'\r', |_| b'\n'),
+            file,
+            ..Self::default()
         }
-        if !has_header {
+    }
+
+    /// True once the end line is read, and every line before it was sound.
+    pub fn read_line(&mut self) -> Result<bool, BackupError> {
+        let rest = self.file.get(self.bytes_read..);
+        let (line, _) = cut(rest.ok_or(BackupError::CutShort)?, self.line_end);
+        self.bytes_read += line.len() + 1;
+        self.lines_read += 1;
+        let line = line.trim_ascii();
+        let fault = BackupError::Damaged {
+            line: self.lines_read,
+        };
+        if line.is_empty() {
+            return Ok(false);
+        }
+        if !self.has_header {
             match line.strip_prefix(HEADER) {
-                Some("1") => has_header = true,
+                Some("1") => self.has_header = true,
                 Some(version) if is_later_version(version) => return Err(BackupError::TooNew),
                 _ => return Err(fault),
             }
         } else if let Some(count) = line.strip_prefix(END) {
-            if decimal(entries.len() as u32) != count {
-                first_fault.get_or_insert(fault);
+            if decimal(self.entries.len() as u32) != count {
+                self.first_fault.get_or_insert(fault);
             }
-            return first_fault.map_or(Ok(entries), Err);
+            return self.first_fault.map_or(Ok(true), Err);
         } else if let (key, Some(value)) = cut(line, b'=')
             && let Some(entry) = Entry::decode(key, value)
         {
-            entries.push(entry);
+            self.entries.push(entry);
         } else {
             // A broken line may only be where the file was cut.
-            first_fault.get_or_insert(fault);
+            self.first_fault.get_or_insert(fault);
         }
+        Ok(false)
     }
-    Err(BackupError::CutShort)
 }

@@ -119,7 +119,10 @@ impl Store {
         let mut record = Entry::new(name, [score, length, today, game.steps()], "");
         if score > 0 {
             self.put(record.clone());
-            self.prune(&game_name(SCORE, game.rules(), ""));
+            let mut table = Vec::new();
+            for key in &self.keys(&game_name(SCORE, game.rules(), "")) {
+                self.prune(key, &mut table);
+            }
         }
         let won = game.outcome() == Some(Outcome::Won);
         self.count(&ticket.id, [1, game.eaten(), won.into(), length]);
@@ -150,19 +153,14 @@ impl Store {
         self.put(totals);
     }
 
-    /// Removes all but the best scores of each set of rules whose names begin with `prefix`.
-    pub(super) fn prune(&mut self, prefix: &str) {
-        let mut table: Vec<Entry> = Vec::new();
-        for score in self.list(prefix) {
-            if table
-                .first()
-                .is_some_and(|best| best.part(1) != score.part(1))
-            {
-                table.clear();
-            }
-            if let Some(loser) = rank(&mut table, score) {
-                self.remove(&loser.name);
-            }
+    /// Called with the keys of scores in order, it removes all but the best of each set of rules.
+    pub(super) fn prune(&mut self, key: &str, table: &mut Vec<Entry>) {
+        let Some(score) = self.read(key) else { return };
+        if table.first().is_some_and(|it| it.part(1) != score.part(1)) {
+            table.clear();
+        }
+        if let Some(loser) = rank(table, score) {
+            self.remove(&loser.name);
         }
     }
 

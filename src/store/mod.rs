@@ -7,11 +7,13 @@
 mod backup;
 mod entry;
 mod games;
+mod import;
 mod settings;
 mod space;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup};
 pub use games::{Ticket, Unfinished};
+pub use import::Import;
 pub use settings::{Setting, Settings};
 
 use crate::ascii::{checksum, fill};
@@ -27,8 +29,8 @@ const ASIDE: char = '+';
 
 /// Text under keys.
 pub trait Storage: Send {
-    /// Every key, in order.
-    fn keys(&self) -> Vec<String>;
+    /// The keys that begin with `prefix`, in order.
+    fn keys(&self, prefix: &str) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
     /// After an error, the value is still to be had from `get` until the page closes.
     fn set(&mut self, key: &str, value: &str) -> Result<(), Trouble>;
@@ -88,7 +90,7 @@ impl Store {
     /// Looks for values that cannot be read. The player hears of them once, not on every visit.
     fn survey(&mut self) {
         let (mut fingerprint, mut found) = (0u32, 0);
-        for key in self.storage.keys() {
+        for key in self.storage.keys(OUR_KEYS) {
             if let Some(name) = key.strip_prefix(OUR_KEYS)
                 && let Some(value) = self.storage.get(&key)
                 && Entry::decode(&key, &value).is_none()
@@ -110,15 +112,20 @@ impl Store {
         }
     }
 
+    /// The keys of the entries whose names begin with `prefix`, in order.
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.storage.keys(&fill("{}{}", &[VERSION_1_KEYS, prefix]))
+    }
+
+    fn read(&self, key: &str) -> Option<Entry> {
+        Entry::decode(key, &self.storage.get(key)?)
+    }
+
     /// The readable entries whose names begin with `prefix`, in order.
     fn list(&self, prefix: &str) -> Vec<Entry> {
-        let prefix = fill("{}{}", &[VERSION_1_KEYS, prefix]);
         let mut entries = Vec::new();
-        for key in self.storage.keys() {
-            if key.starts_with(prefix.as_str())
-                && let Some(value) = self.storage.get(&key)
-                && let Some(entry) = Entry::decode(&key, &value)
-            {
+        for key in &self.keys(prefix) {
+            if let Some(entry) = self.read(key) {
                 entries.push(entry);
             }
         }

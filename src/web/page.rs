@@ -33,6 +33,12 @@ pub fn page_file(bytes: &[u8]) {
     app().session.open_file(bytes);
 }
 
+/// Takes an import further, for a moment. True if there is more to do.
+#[wasm_bindgen]
+pub fn page_work() -> bool {
+    app().session.work()
+}
+
 /// A link has reached the clipboard.
 #[wasm_bindgen]
 pub fn page_copied() {

@@ -3,7 +3,8 @@
 use crate::store::{Storage, Trouble};
 use alloc::string::String;
 use alloc::vec::Vec;
-use js_sys::{Array, Map, Object};
+use js_sys::{Array, JsString, Map, Object};
+use wasm_bindgen::JsCast;
 
 pub struct BrowserStorage {
     local: Option<web_sys::Storage>,
@@ -28,13 +29,20 @@ impl BrowserStorage {
 }
 
 impl Storage for BrowserStorage {
-    fn keys(&self) -> Vec<String> {
+    fn keys(&self, prefix: &str) -> Vec<String> {
         let mut all = Array::from(&self.memory.keys());
         if let Some(local) = &self.local {
             all = all.concat(&Object::keys(local));
         }
+        // Sifted as JavaScript strings, which spares copying the others into the module.
+        let wanted = Array::new();
+        for key in all.iter() {
+            if key.unchecked_ref::<JsString>().starts_with(prefix, 0) {
+                wanted.push(&key);
+            }
+        }
         let mut keys = Vec::new();
-        for key in all.sort().iter() {
+        for key in wanted.sort().iter() {
             if let Some(key) = key.as_string().filter(|key| Some(key) != keys.last()) {
                 keys.push(key);
             }

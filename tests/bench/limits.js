@@ -21,15 +21,15 @@ function backup(bytes, code) {
 async function longestStall(text) {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], 'file.txt'));
-  const screen = snake.screen_text();
   dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  const dropped = performance.now();
   let longest = 0;
   do {
     const began = performance.now();
     await new Promise((resolve) => setTimeout(resolve, 20));
     longest = Math.max(longest, performance.now() - began - 20);
-  } while (snake.screen_text() === screen);
-  return longest;
+  } while (/Importing|^Welcome[^.]*$/.test(document.getElementById('page').textContent));
+  return `${longest.toFixed(0)} ms at most, ${(performance.now() - dropped).toFixed(0)} ms in all`;
 }
 
 export async function* limits(lab) {
@@ -43,7 +43,7 @@ export async function* limits(lab) {
   };
   for (const [name, text] of Object.entries(files)) {
     const page = await lab.game();
-    yield [name, `${(await page.evaluate(longestStall, text)).toFixed(0)} ms`];
+    yield [name, await page.evaluate(longestStall, text)];
     await page.close();
   }
 }

@@ -32,12 +32,31 @@ fn an_import_into_an_empty_browser_brings_everything() {
 }
 
 #[test]
+fn a_slow_import_gives_way_to_the_page_and_a_second_file_waits_for_it() {
+    let files = [1, 2].map(|number| well_used(number).store().export());
+    let (at_once, slow) = (Browser::new(), Browser::new());
+    slow.shared().drift_ms = 10;
+    let mut tab = slow.open("");
+    for file in &files {
+        at_once.import(file.clone()).unwrap();
+        tab.session.open_file(file.as_bytes());
+        let before = slow.stored();
+        assert!(tab.work());
+        tab.assert_shows("Importing...");
+        assert_eq!(slow.stored(), before);
+    }
+    while tab.work() {}
+    assert_eq!(tab.notices(), ["The backup is merged in."]);
+    assert_eq!(slow.stored(), at_once.stored());
+}
+
+#[test]
 fn importing_merges_and_a_second_time_changes_nothing() {
     let (one, other) = (well_used(1), well_used(2));
     (4..=9).for_each(|foods| other.open("").score_foods("seed=1", foods));
     for _ in 0..2 {
-        one.store().import(&other.store().export()).unwrap();
-        other.store().import(&one.store().export()).unwrap();
+        one.import(other.store().export()).unwrap();
+        other.import(one.store().export()).unwrap();
         assert_eq!(one.stored(), other.stored());
         assert_eq!(scores(&one), [90, 80, 70, 60, 50, 40, 30, 30, 20, 20]);
         assert_eq!(one.store().totals(), [15, 55, 0, 14]);

@@ -12,6 +12,8 @@ pub struct Shared {
     pub quota: usize,
     pub blocked: bool,
     pub now_ms: u64,
+    /// How far the clock moves each time that it is read.
+    pub drift_ms: u64,
     pub today: u32,
     dice: Dice,
 }
@@ -37,6 +39,7 @@ impl Browser {
             quota: usize::MAX,
             blocked: false,
             now_ms: 1_798_200_000_000,
+            drift_ms: 0,
             today: 20261225,
             dice: Dice::new(number),
         })))
@@ -85,6 +88,12 @@ impl Browser {
         Store::new(self.storage(), "reader".into())
     }
 
+    pub fn import(&self, file: String) -> Result<(), BackupError> {
+        let (mut store, mut import) = (self.store(), Import::new(file));
+        while !import.advance(&mut store)? {}
+        Ok(())
+    }
+
     fn storage(&self) -> Box<dyn Storage> {
         Box::new(TabStorage {
             browser: self.clone(),
@@ -95,7 +104,9 @@ impl Browser {
 
 impl Host for Browser {
     fn now_ms(&self) -> u64 {
-        self.shared().now_ms
+        let mut shared = self.shared();
+        shared.now_ms += shared.drift_ms;
+        shared.now_ms
     }
 
     fn today(&self) -> Date {
@@ -113,13 +124,14 @@ struct TabStorage {
 }
 
 impl Storage for TabStorage {
-    fn keys(&self) -> Vec<String> {
+    fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys: Vec<_> = self
             .browser
             .shared()
             .stored
             .keys()
             .chain(self.memory.keys())
+            .filter(|key| key.starts_with(prefix))
             .cloned()
             .collect();
         keys.sort();

@@ -71,10 +71,7 @@ pub fn stored(bytes: &[u8]) {
     for (key, value) in &unreadable {
         assert_eq!(after.get(key), Some(value), "{key}");
     }
-    assert_eq!(
-        Browser::new().store().import(&browser.store().export()),
-        Ok(())
-    );
+    assert_eq!(Browser::new().import(browser.store().export()), Ok(()));
 }
 
 /// Takes the bytes as a file, and as the entries of one.

@@ -45,6 +45,12 @@ impl Tab {
         used
     }
 
+    /// As the page does it: to the end of any import.
+    pub fn open_file(&mut self, bytes: &[u8]) {
+        self.session.open_file(bytes);
+        while self.work() {}
+    }
+
     pub fn ticks(&mut self, count: usize) {
         (0..count).for_each(|_| self.tick());
     }

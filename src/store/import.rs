@@ -1,0 +1,83 @@
+//! Merges a backup into storage, in pieces so small that the page can stay responsive between them.
+
+use super::backup::{BackupError, Reader};
+use super::entry::{Entry, SCORE, UNFINISHED};
+use super::space::SpareReplays;
+use super::{Store, Trouble};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+#[derive(Clone, Copy, Default)]
+enum Stage {
+    /// Nothing changes until the whole file is known to be sound.
+    #[default]
+    Reading,
+    /// Everything but the scores' replays.
+    Merging,
+    Pruning,
+    /// They take only the room that is left, or a second import would swap them round.
+    AddingReplays,
+}
+
+/// A backup on its way in.
+#[derive(Default)]
+pub struct Import {
+    reader: Reader,
+    stage: Stage,
+    /// The pieces of this stage that are done.
+    done: usize,
+    spare: SpareReplays,
+    score_keys: Vec<String>,
+    table: Vec<Entry>,
+}
+
+impl Import {
+    pub fn new(file: String) -> Self {
+        Self {
+            reader: Reader::new(file),
+            ..Self::default()
+        }
+    }
+
+    /// Deals with one line or entry. True when there are no more.
+    pub fn advance(&mut self, store: &mut Store) -> Result<bool, BackupError> {
+        let nth = self.done;
+        self.done += 1;
+        match (self.stage, self.reader.entries.get_mut(nth)) {
+            (Stage::Reading, _) => {
+                if self.reader.read_line()? {
+                    self.begin(Stage::Merging);
+                }
+            }
+            (Stage::Merging, Some(entry)) => {
+                if entry.is(SCORE) {
+                    store.put_dropping(entry.without_text(), &mut self.spare);
+                } else if !(entry.is(UNFINISHED) && store.has_ended(entry)) {
+                    store.put_dropping(entry.clone(), &mut self.spare);
+                }
+            }
+            (Stage::Merging, None) => {
+                self.score_keys = store.keys(SCORE);
+                self.begin(Stage::Pruning);
+            }
+            (Stage::Pruning, _) => match self.score_keys.get(nth) {
+                Some(key) => store.prune(key, &mut self.table),
+                None => self.begin(Stage::AddingReplays),
+            },
+            (Stage::AddingReplays, Some(entry)) => {
+                if entry.is(SCORE)
+                    && store.slot(&entry.name).1.is_some()
+                    && store.merge(entry) == Err(Trouble::Full)
+                {
+                    store.meet(Trouble::ReplaysDropped);
+                }
+            }
+            (Stage::AddingReplays, None) => return Ok(true),
+        }
+        Ok(false)
+    }
+
+    fn begin(&mut self, stage: Stage) {
+        (self.stage, self.done) = (stage, 0);
+    }
+}
