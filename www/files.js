@@ -55,7 +55,9 @@ export function fileEffects(act) {
     },
     /** @param {string} url */
     share(url) {
-      navigator.share({ url }).catch((error) => error.name === 'AbortError' || copy(url));
+      navigator.share({ url }).catch((error) => {
+        if (error.name !== 'AbortError') copy(url);
+      });
     },
     /** @type {(name: string, text: string) => void} */
     save(name, text) {
