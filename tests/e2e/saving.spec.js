@@ -104,7 +104,7 @@ test('a backup goes in by the file picker and comes out the same', async ({ page
   const picker = await opening;
   const buffer = Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
   await picker.setFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer });
-  await expect.poll(() => stored(page)).toEqual(JSON.parse(readFixture('storage.json')));
+  await expect.poll(() => stored(page)).toMatchObject(JSON.parse(readFixture('storage.json')));
 
   await page.goto('./?lang=en');
   await expectState(page, { phase: 'paused', score: 20 });

@@ -2,11 +2,16 @@
 
 use std::{
     fs,
+    net::{Ipv4Addr, SocketAddr, TcpListener},
     path::{Component, Path},
+    sync::Mutex,
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use tiny_http::{Header, Request, Response, ResponseBox, Server};
+use oxhttp::{
+    Server,
+    model::{Body, Request, Response},
+};
 
 use crate::{module, setup::Rust};
 
@@ -24,27 +29,27 @@ struct Options {
 
 pub fn run(arguments: &[&str]) -> Result<()> {
     let options = Options::parse(arguments)?;
-    let server = match options.port {
-        Some(port) => listen(port)?,
-        None => listen(USUAL_PORT).or_else(|_| listen(ANY_FREE_PORT))?,
+    let address = match options.port {
+        Some(port) => free_address(port)?,
+        None => free_address(USUAL_PORT).or_else(|_| free_address(ANY_FREE_PORT))?,
     };
     let rust = Rust::for_wasm()?;
     module::build(&rust)?;
 
-    let address = format!("http://{}/", server.server_addr());
+    // One request at a time, so that none reads a file that another is rebuilding.
+    let rust = Mutex::new(rust);
+    let server = Server::new(move |request| answer(request, &rust.lock().expect("none panicked")))
+        // www/service-worker.js stands aside for a server of this name.
+        .with_server_name("snake-xtask")?
+        .bind(address)
+        .spawn()?;
+
+    let address = format!("http://{address}/");
     println!("Snake is at {address} (Ctrl+C stops the server)");
     if options.open_browser && open::that_detached(&address).is_err() {
         println!("No browser would start, so open that address yourself.");
     }
-    for request in server.incoming_requests() {
-        let response = answer(&request, &rust)
-            .with_header(header("Cache-Control", "no-store"))
-            // www/service-worker.js stands aside for a server of this name.
-            .with_header(header("Server", "snake-xtask"));
-        // A browser that has hung up is no reason to stop serving.
-        request.respond(response).ok();
-    }
-    Ok(())
+    Ok(server.join()?)
 }
 
 impl Options {
@@ -68,17 +73,17 @@ impl Options {
     }
 }
 
-fn listen(port: u16) -> Result<Server> {
-    Server::http(("127.0.0.1", port))
+fn free_address(port: u16) -> Result<SocketAddr> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .and_then(|listener| listener.local_addr())
         .map_err(|error| anyhow!("cannot serve on port {port}: {error}. Try another with --port"))
 }
 
-fn answer(request: &Request, rust: &Rust) -> ResponseBox {
-    let asks_for_worker = |header: &Header| header.field.equiv("Service-Worker");
-    if request.headers().iter().any(asks_for_worker) {
+fn answer(request: &Request<Body>, rust: &Rust) -> Response<Body> {
+    if request.headers().contains_key("Service-Worker") {
         return reply(200, "js", RETIRING_WORKER);
     }
-    let Some(file) = requested_file(request.url()) else {
+    let Some(file) = requested_file(request.uri().path()) else {
         return reply(404, "txt", "Not found");
     };
     // Reloading the page is enough to see a change to the Rust code.
@@ -95,15 +100,15 @@ fn answer(request: &Request, rust: &Rust) -> ResponseBox {
     }
 }
 
-/// The path inside www/ that a URL names, unless it leads outside.
+/// The path inside www/ that a URL's path names, unless it leads outside.
 fn requested_file(url: &str) -> Option<&Path> {
-    let path = url.split('?').next()?.strip_prefix('/')?;
+    let path = url.strip_prefix('/')?;
     let file = Path::new(if path.is_empty() { "index.html" } else { path });
     let only_descends = |part| matches!(part, Component::Normal(_));
     file.components().all(only_descends).then_some(file)
 }
 
-fn reply(status: u16, extension: &str, body: impl Into<Vec<u8>>) -> ResponseBox {
+fn reply(status: u16, extension: &str, body: impl Into<Vec<u8>>) -> Response<Body> {
     let content_type = match extension {
         "css" => "text/css",
         "html" => "text/html; charset=utf-8",
@@ -113,14 +118,12 @@ fn reply(status: u16, extension: &str, body: impl Into<Vec<u8>>) -> ResponseBox 
         "wasm" => "application/wasm",
         _ => "application/octet-stream",
     };
-    Response::from_data(body)
-        .with_status_code(status)
-        .with_header(header("Content-Type", content_type))
-        .boxed()
-}
-
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("our headers are ASCII")
+    Response::builder()
+        .status(status)
+        .header("Content-Type", content_type)
+        .header("Cache-Control", "no-store")
+        .body(body.into().into())
+        .expect("our statuses and headers are valid")
 }
 
 #[cfg(test)]
@@ -129,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_url_names_a_file_inside_www() {
-        assert_eq!(requested_file("/?seed=1"), Some(Path::new("index.html")));
+        assert_eq!(requested_file("/"), Some(Path::new("index.html")));
         assert_eq!(requested_file("/pkg/a.js"), Some(Path::new("pkg/a.js")));
     }
 

@@ -7,7 +7,7 @@ export function untilPlayable(frame) {
 }
 
 export function stateOf(frame) {
-  return frame.evaluate(() => snake.state());
+  return frame.evaluate(() => window.snake?.state());
 }
 
 /** Presses Enter until the field is up, and waits for the snake to move off downwards. */
