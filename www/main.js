@@ -69,6 +69,8 @@ function play() {
   wasm.page_visit(address, location.search, 'share' in navigator, reducedMotion);
   painter.follow(act);
   openFragment();
+  // A link may be opened in a background tab.
+  if (document.hidden) suspend();
 
   addEventListener('hashchange', openFragment);
   addEventListener('blur', suspend);

@@ -29,14 +29,17 @@ pub fn to_rust(worded: impl Iterator<Item = char>) -> String {
         let rows = |bitmap: &Bitmap| bitmap.map(|row| (row >> shift) as u8);
         bitmaps.iter().map(rows).collect()
     };
-    let codes: Vec<u32> = characters.iter().map(|&it| it.into()).collect();
+    // The gaps between the characters' numbers compress better than the numbers.
+    let mut last = 0;
+    let gap = |&it: &char| u32::from(it) - std::mem::replace(&mut last, it.into());
+    let gaps: Vec<u32> = characters.iter().map(gap).collect();
     format!(
-        "static CHARACTERS: [u16; {count}] = {codes:?};\n\
+        "static CHARACTER_GAPS: [u16; {count}] = {gaps:?};\n\
          static LEFT_HALVES: [[u8; 16]; {count}] = {:?};\n\
          static RIGHT_HALVES: [[u8; 16]; {count}] = {:?};\n",
         half(8),
         half(0),
-        count = codes.len(),
+        count = gaps.len(),
     )
 }
 

@@ -9,9 +9,11 @@ const SIZE: usize = 16;
 const FULL: u32 = 255;
 
 fn find(character: char) -> Option<usize> {
-    CHARACTERS
-        .iter()
-        .position(|&it| u32::from(it) == character.into())
+    let mut code = 0;
+    CHARACTER_GAPS.iter().position(|&gap| {
+        code += u32::from(gap);
+        code == character.into()
+    })
 }
 
 #[cfg(feature = "internals")]

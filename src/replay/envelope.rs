@@ -27,9 +27,9 @@ pub fn seal(body: &[u8]) -> String {
 }
 
 /// The body of the first code in `text`.
-pub fn open(text: &str) -> Result<Vec<u8>, ReplayError> {
+pub fn open(text: &[u8]) -> Result<Vec<u8>, ReplayError> {
     let mut digits = Digits {
-        rest: after_mark(text.as_bytes()).ok_or(ReplayError::NotAReplay)?,
+        rest: after_mark(text).ok_or(ReplayError::NotAReplay)?,
         bits: 0,
         bit_count: 0,
     };

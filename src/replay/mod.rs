@@ -8,6 +8,7 @@ mod recorder;
 pub(crate) use playback::Playback;
 pub use recorder::Recorder;
 
+use crate::ascii::unescape_url;
 use crate::rules::{Date, Game, Rules};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -15,7 +16,7 @@ use core::fmt;
 
 /// The versions of the layout below, and of the rules that the inputs were played by.
 const VERSIONS: [u8; 2] = [1, 1];
-pub(crate) const MAX_CODE_BYTES: usize = 2 << 20;
+const MAX_CODE_BYTES: usize = 2 << 20;
 pub(crate) const MAX_STEPS: u32 = 10_000_000;
 
 /// Who steered.
@@ -77,7 +78,7 @@ impl Replay {
         if text.len() > MAX_CODE_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let body = envelope::open(text)?;
+        let body = envelope::open(&unescape_url(text))?;
         let replay = match body.split_first_chunk() {
             Some((&VERSIONS, rest)) => Self::from_bytes(rest).ok_or(ReplayError::Damaged)?,
             Some((&[format, rules], _)) if format > VERSIONS[0] || rules > VERSIONS[1] => {

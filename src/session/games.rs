@@ -109,7 +109,9 @@ impl Session {
             GameChoice::Again => {
                 let Some(play) = &self.current else { return };
                 let ghost = play.player().and_then(|player| player.ghost.as_ref());
-                (play.plan, ghost.map(|ghost| ghost.replay().clone()))
+                let ghost = ghost.map(Viewer::replay);
+                let is_same_race = |ghost: &&Replay| Plan::same_as(ghost) == play.plan;
+                (play.plan, ghost.filter(is_same_race).cloned())
             }
             GameChoice::Race | GameChoice::RaceBest => {
                 let ghost = match choice {
@@ -191,8 +193,8 @@ impl Session {
             self.current = Some(abandoned);
             self.count();
         }
-        if play.player().is_some() && core::mem::take(&mut self.has_fragment) {
-            self.emit(Effect::DropFragment);
+        if play.player().is_some() {
+            self.drop_fragment();
         }
         self.current = Some(play);
         self.in_menu = false;

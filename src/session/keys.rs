@@ -5,7 +5,7 @@ use super::knobs::cycle;
 use super::{Change, Command, Deed, Driver, GameChoice, Order, Page, Phase, Play, Session};
 use crate::ascii::parse_decimal;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::store::Setting;
+use crate::store::{Setting, is_bindable};
 use crate::style::Style;
 
 /// A key as the browser reports it. A gamepad's buttons are `Gamepad0` and so on.
@@ -50,7 +50,7 @@ const OWN_KEYS: [Meaning; 7] = [
 /// The standard mapping: face buttons, shoulders, triggers, Select, Start, sticks, direction pad.
 #[rustfmt::skip]
 const GAMEPAD: [Meaning; 16] = [
-    Enter, Cancel, Letter(b'l'), Letter(b'f'), Slower, Faster, Other, Other,
+    Enter, Cancel, Letter(b'r'), Letter(b'f'), Slower, Faster, Other, Other,
     Escape, Space, Other, Other, Arrow(Up), Arrow(Down), Arrow(Left), Arrow(Right),
 ];
 
@@ -123,16 +123,7 @@ impl Session {
     }
 
     fn answer_with_key(&mut self, action: u8, code: &str) {
-        let is_plain =
-            (1..=24).contains(&code.len()) && code.bytes().all(|it| it.is_ascii_alphanumeric());
-        let is_reserved =
-            matches!(by_position(code), Some(Enter | Escape)) || code.starts_with("Gamepad");
-        if is_plain
-            && !is_reserved
-            && !["Control", "Alt", "Meta"]
-                .iter()
-                .any(|it| code.starts_with(it))
-        {
+        if is_bindable(code) {
             self.bind_key(action, code);
         }
         self.ask_for_key(None);
@@ -157,7 +148,7 @@ impl Session {
         // `typed` names a key that the system has remapped, such as Caps Lock made into Esc.
         let standard = by_position(key.code).or(by_position(key.typed));
         match (own, standard, self.style().speed_keys) {
-            (Some(action), ..) if !self.in_menu || standard.is_none() => OWN_KEYS[action],
+            (Some(action), ..) if self.takes_own_key(action, standard) => OWN_KEYS[action],
             (_, Some(meaning), _) => meaning,
             (.., Some([faster, _])) if key.code == faster => Faster,
             (.., Some([_, slower])) if key.code == slower => Slower,
@@ -169,6 +160,15 @@ impl Session {
                 letter @ b'a'..=b'z' => Letter(letter),
                 _ => Other,
             },
+        }
+    }
+
+    /// A player's own keys leave a menu its arrows. After a game they leave the prompt its letters,
+    /// unless they steer, since steering must dismiss nothing.
+    fn takes_own_key(&self, action: usize, standard: Option<Meaning>) -> bool {
+        match self.play() {
+            Some(play) => play.phase() != Phase::Over || matches!(OWN_KEYS[action], Arrow(_)),
+            None => standard.is_none(),
         }
     }
 
@@ -215,7 +215,7 @@ fn game_command(play: &Play, meaning: Meaning) -> Option<Command> {
         (Phase::Over, Enter | Space | Letter(b'y')) => {
             return Some(Command::Begin(GameChoice::Again));
         }
-        (Phase::Over, Letter(b'l')) => return Some(Command::Share(Deed::AboutGame)),
+        (Phase::Over, Letter(b'r')) => return Some(Command::Share(Deed::AboutGame)),
         (Phase::Over, Escape)
         | (Phase::Over | Phase::Paused | Phase::Ready, Cancel | Letter(b'n')) => {
             return Some(Command::Home);
@@ -243,7 +243,7 @@ fn viewer_command(play: &Play, meaning: Meaning) -> Option<Command> {
         Arrow(Down) => Order::Seek(step + leap),
         Faster => Order::Faster,
         Slower => Order::Slower,
-        Letter(b'l') => return Some(Command::Share(Deed::AboutGame)),
+        Letter(b'r') => return Some(Command::Share(Deed::AboutGame)),
         Escape | Cancel | Letter(b'n') => return Some(Command::Back),
         _ => return None,
     }))

@@ -40,7 +40,11 @@ pub(super) fn cycle(at: usize, by: i8, count: usize) -> usize {
 
 impl Session {
     pub(super) fn turn(&mut self, knob: Knob, by: i8) {
-        let mut rules = self.plan.rules;
+        // A daily challenge cannot be varied, so a change starts from the player's own rules.
+        let mut rules = self
+            .plan
+            .daily
+            .map_or(self.plan.rules, |_| self.settings.rules);
         match knob {
             Knob::Setting(setting) => return self.turn_setting(setting, by),
             Knob::Records => return self.turn_records(by),

@@ -122,7 +122,13 @@ impl Session {
     pub fn visit(&mut self, site: Site, query: &str) {
         let options = Options::parse(query);
         self.site = site;
-        self.plan = options.plan.unwrap_or(self.plan);
+        if let Some(plan) = options.plan {
+            self.plan = plan;
+            // After an unfinished game, the next one comes from "play again".
+            if let Some(unfinished) = &mut self.current {
+                unfinished.plan = plan;
+            }
+        }
         self.language = options.language.unwrap_or(self.language);
         if let Some(error) = options.error {
             self.notify(wording::option_error(self.language, &error));

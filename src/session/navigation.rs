@@ -55,6 +55,7 @@ impl Session {
 
     pub(super) fn go_home(&mut self) {
         self.set_aside();
+        self.drop_fragment();
         self.trail.clear();
         self.open(Page::Welcome);
     }

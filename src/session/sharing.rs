@@ -3,7 +3,7 @@
 use super::viewer::Viewer;
 use super::{Change, Deed, Effect, Page, Session, wording};
 use crate::ascii::{self, decimal, fill};
-use crate::replay::{MAX_CODE_BYTES, Replay, ReplayError};
+use crate::replay::{Replay, ReplayError};
 use crate::rules::Rules;
 use crate::store::{BackupError, Import, MAX_BACKUP_BYTES, is_backup};
 use crate::text::Text;
@@ -42,11 +42,15 @@ impl Session {
         let name = ascii::unescape_url(name.strip_prefix('#').unwrap_or(name));
         if name.trim_ascii().eq_ignore_ascii_case(b"replay") {
             self.has_fragment = true;
-            let outcome = match code.len() > MAX_CODE_BYTES {
-                true => Err(self.replay_fault(ReplayError::TooLarge)),
-                false => self.open_replay(&ascii::from_file(&ascii::unescape_url(code))),
-            };
+            let outcome = self.open_replay(code);
             self.report(outcome);
+        }
+    }
+
+    /// Once the visitor has left a link's replay, a reload must not bring it back.
+    pub(super) fn drop_fragment(&mut self) {
+        if core::mem::take(&mut self.has_fragment) {
+            self.emit(Effect::DropFragment);
         }
     }
 

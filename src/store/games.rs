@@ -64,6 +64,7 @@ impl Store {
             [game.steps(), game.score(), now_s, ticket.begun],
             &codes,
         ));
+        self.note_daily(ticket, recorder, ticket.begun);
     }
 
     /// The unfinished game that was saved last. Any others wait for a later call.
@@ -97,8 +98,15 @@ impl Store {
         self.put(Entry::new(totals_name(unfinished.part(2)), [0; 4], ""));
     }
 
+    /// Whether a copy of the game has ended here, and is not known to have got less far.
     pub(super) fn has_ended(&self, unfinished: &Entry) -> bool {
-        self.get(&totals_name(unfinished.part(2))).numbers[0] > 0
+        let (rules, id) = (unfinished.part(1), unfinished.part(2));
+        let [games, foods, ..] = self.get(&totals_name(id)).numbers;
+        let [steps, score, ..] = unfinished.numbers;
+        match self.slot(&fill("{}{}.{}", &[SCORE, rules, id])).1 {
+            Some(record) => record.numbers[3] >= steps,
+            None => games > 0 && (foods > 0 || score == 0),
+        }
     }
 
     /// Counts a game that has ended, unless the snake never moved.
@@ -126,18 +134,20 @@ impl Store {
         }
         let won = game.outcome() == Some(Outcome::Won);
         self.count(&ticket.id, [1, game.eaten(), won.into(), length]);
-        if let Some(date) = recorder.replay().daily() {
-            let on_its_day = date.number() == ticket.begun || date.number() == today;
-            self.put(Entry::new(
-                daily_name(date),
-                [score, on_its_day.into(), 0, 0],
-                "",
-            ));
-        }
+        self.note_daily(ticket, recorder, today);
         // The replay comes last, as the first thing to do without.
         if self.slot(&record.name).1.is_some() {
             record.text = recorder.replay().code();
             self.put(record);
+        }
+    }
+
+    fn note_daily(&mut self, ticket: &Ticket, recorder: &Recorder, today: u32) {
+        let game = recorder.game();
+        if let Some(date) = recorder.replay().daily().filter(|_| game.steps() > 0) {
+            let on_its_day = date.number() == ticket.begun || date.number() == today;
+            let numbers = [game.score(), on_its_day.into(), 0, 0];
+            self.put(Entry::new(daily_name(date), numbers, ""));
         }
     }
 

@@ -46,6 +46,9 @@ impl Import {
         match (self.stage, self.reader.entries.get_mut(nth)) {
             (Stage::Reading, _) => {
                 if self.reader.read_line()? {
+                    // Unfinished games are written last. They go in first, so that the file's own
+                    // account of an ended copy does not keep one out that was played further.
+                    self.reader.entries.reverse();
                     self.begin(Stage::Merging);
                 }
             }

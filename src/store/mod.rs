@@ -14,7 +14,7 @@ mod space;
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup};
 pub use games::{Ticket, Unfinished};
 pub use import::Import;
-pub use settings::{Setting, Settings};
+pub use settings::{Setting, Settings, is_bindable};
 
 use crate::ascii::{checksum, fill};
 use alloc::boxed::Box;

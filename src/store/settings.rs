@@ -57,6 +57,24 @@ impl Settings {
     }
 }
 
+/// Whether `code` names a key that a player may take for their own.
+pub fn is_bindable(code: &str) -> bool {
+    let kept = [
+        "Enter",
+        "NumpadEnter",
+        "Escape",
+        "Space",
+        "Tab",
+        "Control",
+        "Alt",
+        "Meta",
+        "Gamepad",
+    ];
+    (1..=24).contains(&code.len())
+        && code.bytes().all(|it| it.is_ascii_alphanumeric())
+        && !kept.iter().any(|it| code.starts_with(it))
+}
+
 fn key_name(action: usize) -> String {
     fill("key{}", &[&decimal(action as u32)])
 }
@@ -73,7 +91,10 @@ impl Store {
             };
         }
         for (action, key) in settings.keys.iter_mut().enumerate() {
-            *key = self.setting(&key_name(action)).text;
+            let stored = self.setting(&key_name(action)).text;
+            if is_bindable(&stored) {
+                *key = stored;
+            }
         }
         settings.rules = parse_rules(&self.setting("rules").text).unwrap_or_default();
         settings

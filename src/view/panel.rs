@@ -3,6 +3,7 @@
 use super::frame::Viewport;
 use super::theme::Ink;
 use crate::ascii::{decimal, fill, padded};
+use crate::replay::Pilot;
 use crate::rules::Pace;
 use crate::session::{Driver, Phase, Play, Session, wording};
 use crate::style::{FoodValue, Style};
@@ -55,11 +56,15 @@ fn extras(language: Language, play: &Play) -> Vec<String> {
     }
     let times = decimal(1 << play.haste().unsigned_abs());
     let speed = fill(if play.haste() < 0 { "1/{}" } else { "{}" }, &[&times]);
+    let speed = match play.replay().pilot() {
+        Pilot::Auto => language.with(Text::DemoSpeed, &[&speed]),
+        Pilot::Human => language.with(Text::ReplaySpeed, &[&speed]),
+    };
     match (&play.driver, play.ghost()) {
-        (Driver::Autopilot(..), _) => lines.push(language.with(Text::DemoSpeed, &[&speed])),
+        (Driver::Autopilot(..), _) => lines.push(speed),
         (Driver::Replay(_), _) => {
             let (step, steps) = (decimal(game.steps()), decimal(play.replay().steps()));
-            lines.push(language.with(Text::ReplayPlace, &[&speed, &step, &steps]));
+            lines.push(fill("{}  {}/{}", &[&speed, &step, &steps]));
         }
         (_, Some(ghost)) => lines.push(language.with_number(Text::GhostScore, ghost.score())),
         (_, None) => {}

@@ -23,6 +23,8 @@ pub struct Touch {
     anchor: (i32, i32),
     /// What it will do if it lifts where it went down.
     command: Option<Command>,
+    /// It began on the pad or the seek bar, so it works those as it moves, and is no swipe.
+    slides: bool,
 }
 
 impl Display {
@@ -38,27 +40,22 @@ impl Display {
             .frame
             .hit(at.0 as usize % (1 << 16), at.1 as usize % (1 << 16));
         let (command, item) = (hotspot.map(|it| it.command), hotspot.and_then(|it| it.item));
+        // Steering can't wait for the finger to lift. All else does, since only then will a browser
+        // let a tap copy, share or fill the screen.
+        let at_once =
+            command.filter(|it| matches!(it, Command::Field(Order::Steer(_) | Order::Seek(_))));
         match (event, self.touch) {
             (PointerEvent::Down, _) => {
-                // Steering can't wait for the finger to lift. All else does, since only then will a
-                // browser let a tap copy, share or fill the screen.
-                let at_once = matches!(
-                    command,
-                    Some(Command::Field(Order::Steer(_) | Order::Seek(_)))
-                );
-                let waiting = command.filter(|_| !at_once && !session.is_guarded());
+                let slides = at_once.is_some();
                 self.touch = Some(Touch {
                     anchor: at,
-                    command: waiting,
+                    command: command.filter(|_| !slides && !session.is_guarded()),
+                    slides,
                 });
-                perform(session, None, command.filter(|_| at_once));
+                perform(session, None, at_once);
             }
-            (PointerEvent::Move, Some(touch)) => match command {
-                Some(Command::Field(Order::Seek(_))) if touch.command.is_none() => {
-                    perform(session, None, command)
-                }
-                _ => self.swipe(session, touch.anchor, at),
-            },
+            (PointerEvent::Move, Some(touch)) if touch.slides => perform(session, None, at_once),
+            (PointerEvent::Move, Some(touch)) => self.swipe(session, touch.anchor, at),
             (PointerEvent::Move, None) => {
                 self.viewport.pointing = true;
                 perform(session, item, None);
@@ -94,6 +91,7 @@ impl Display {
         self.touch = Some(Touch {
             anchor: at,
             command: None,
+            slides: false,
         });
         // A stroke near the diagonal would be read as a staircase.
         if across.abs_diff(down) > across.max(down) / 5 {

@@ -33,8 +33,11 @@ struct Layout<'a> {
     own_columns: usize,
 }
 
-/// `None` if the window is too small for the console.
+/// `None` if the window is too small for the console, or an upright tablet that it would half fill.
 pub fn draw(session: &Session, play: &Play, viewport: &Viewport) -> Option<Frame> {
+    if viewport.touch && viewport.height > viewport.width {
+        return None;
+    }
     let rules = play.game().rules();
     let style = Style::of(rules.edition);
     let size = field::outer_size(rules);

@@ -59,7 +59,7 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
   await eat(page, 2);
   await wait(page, 6000);
   const [ending, code] = await page.evaluate(() => [snake.state(), snake.replay()]);
-  await press(page, 'l');
+  await press(page, 'r');
   await click(page, 'Copy the link');
   await expectScreen(page, 'The link is copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -77,7 +77,7 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
 test('the share sheet is offered where there is one', async ({ page, host }) => {
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await openGame(page, `./#replay=${SAMPLE.code}`);
-  await press(page, 'l');
+  await press(page, 'r');
   await click(page, 'Share the link');
   expect(await page.evaluate(() => window.shared))
     .toEqual({ url: `${host.url}#replay=${SAMPLE.code}` });
@@ -85,7 +85,7 @@ test('the share sheet is offered where there is one', async ({ page, host }) => 
 
 test('a race begun from a link survives a reload, ghost and all', async ({ page }) => {
   await openGame(page, `./#replay=${SAMPLE.code}`);
-  await press(page, 'l');
+  await press(page, 'r');
   await click(page, 'Race it');
   await eat(page, 1);
   await reload(page);

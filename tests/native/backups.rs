@@ -189,3 +189,57 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
     tab.open_file(format!("{backup}{}", " ".repeat((16 << 20) - backup.len())).as_bytes());
     tab.assert_shows("The backup is merged in.");
 }
+
+#[test]
+fn a_game_played_on_after_a_copy_of_it_ended_comes_through_a_backup() {
+    for foods_of_copy in [0, 2] {
+        let browser = Browser::new();
+        let mut tab = browser.open("");
+        tab.start("seed=1").unwrap();
+        tab.eat(foods_of_copy);
+        tab.tick();
+        tab.keys("Space");
+        browser.open("").keys("Escape");
+        let (fresh, with_copy) = (Browser::numbered(1), Browser::numbered(2));
+        with_copy.import(browser.store().export()).unwrap();
+        tab.keys("Space");
+        tab.eat(3);
+        for into in [fresh, with_copy] {
+            into.import(browser.store().export()).unwrap();
+            assert_eq!(into.open("").game(), tab.game());
+        }
+    }
+}
+
+#[test]
+fn a_days_best_and_its_place_in_the_streak_merge_apart() {
+    let (on_the_day, later) = (Browser::numbered(1), Browser::numbered(2));
+    on_the_day.open("").score_foods("daily=2026-12-25", 1);
+    later.shared().today += 1;
+    later.open("").score_foods("daily=2026-12-25", 2);
+    let day = snake::Date::from_number(20261225).unwrap();
+    let best = later.store().daily_best(day);
+    assert!(best > on_the_day.store().daily_best(day));
+    later.import(on_the_day.store().export()).unwrap();
+    assert_eq!(
+        (later.store().daily_best(day), later.store().streak(day)),
+        (best, 1)
+    );
+}
+
+#[test]
+fn an_import_says_that_replays_were_dropped_only_if_they_were() {
+    let old = well_used(1);
+    let backup = old.store().export();
+    for (lack, is_said) in [(0, false), (20, true)] {
+        let new = Browser::new();
+        new.shared().quota = old.used() - lack;
+        let mut tab = new.open("");
+        tab.open_file(backup.as_bytes());
+        let says = tab
+            .notices()
+            .iter()
+            .any(|it| it.contains("replays were dropped"));
+        assert_eq!((says, scores(&new)), (is_said, scores(&old)));
+    }
+}

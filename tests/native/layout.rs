@@ -177,7 +177,7 @@ fn painting_changes_gives_the_same_picture_as_painting_afresh() {
         let mut canvas = Canvas::new(viewport);
         for round in 0..600 {
             match (dice.below(30), tab.phase()) {
-                (0, _) => _ = tab.keys(dice.pick(&["Space", "NumpadAdd", "KeyL", "KeyN"])),
+                (0, _) => _ = tab.keys(dice.pick(&["Space", "NumpadAdd", "KeyR", "KeyN"])),
                 (_, "playing") => (0..1 + dice.below(8) / 7).for_each(|_| tab.step_greedily()),
                 _ => _ = tab.keys("Enter"),
             }

@@ -211,3 +211,46 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
         (1, tab.state().score)
     );
 }
+
+#[test]
+fn an_unfinished_challenge_feeds_the_streak_once_the_snake_has_moved() {
+    let (browser, day) = (Browser::new(), Date::from_number(20261225).unwrap());
+    let mut tab = browser.open("");
+    tab.start("daily=2026-12-25").unwrap();
+    tab.keys("Space");
+    assert_eq!(browser.store().streak(day), 0);
+    tab.keys("Space");
+    tab.tick();
+    tab.suspend();
+    assert_eq!(browser.store().streak(day), 1);
+}
+
+#[test]
+fn leaving_a_daily_link_for_another_edition_keeps_the_players_own_rules() {
+    let browser = Browser::new();
+    browser.open("daily=2026-12-26").choose("Edition");
+    assert_eq!(
+        browser.open("").state().rules,
+        snake::Rules::new(snake::Edition::Star)
+    );
+}
+
+#[test]
+fn own_keys_leave_space_its_pause_and_the_prompt_its_letters() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Settings");
+    tab.choose("Your own keys");
+    for (action, code) in [("Up", "Space"), ("Pause", "KeyN")] {
+        tab.choose(action);
+        tab.keys(code);
+    }
+    tab.start("").unwrap();
+    for (codes, phase) in [
+        ("Space", "paused"),
+        ("KeyN", "playing"),
+        ("Escape KeyN", "menu"),
+    ] {
+        tab.keys(codes);
+        assert_eq!(tab.phase(), phase);
+    }
+}

@@ -122,7 +122,7 @@ fn the_seek_bar_reaches_both_ends() {
     let mut tab = on_phone(Browser::new().open(""));
     tab.score_foods("seed=1", 3);
     let steps = tab.state().steps;
-    tab.keys("KeyL Enter");
+    tab.keys("KeyR Enter");
     let y = find(&tab, "Pause").1 - 48;
     point(&mut tab, &[(Down, (380, y))]);
     assert_eq!(tab.state().steps, steps);
@@ -149,4 +149,24 @@ fn a_screen_reader_hears_the_selection_the_score_the_pause_and_the_outcome() {
     assert!(heard(&tab).starts_with("Paused."));
     tab.keys("Escape");
     assert!(heard(&tab).starts_with("You ended the game.\n★ A new best! ★\n"));
+}
+
+#[test]
+fn a_thumb_that_rolls_on_the_pad_turns_once_and_one_that_slides_turns_again() {
+    let mut tab = on_phone(playing("seed=1"));
+    let ((x, y), left) = (find(&tab, "Down"), find(&tab, "Left"));
+    point(&mut tab, &[(Down, (x + 30, y)), (Move, (x, y))]);
+    tab.ticks(2);
+    assert_eq!(tab.head(), (15, 6));
+    point(&mut tab, &[(Move, left), (Up, left)]);
+    tab.tick();
+    assert_eq!(tab.head(), (14, 6));
+}
+
+#[test]
+fn an_upright_tablet_gives_the_field_most_of_its_width() {
+    let mut tab = playing("seed=1");
+    tab.resize(820, 1180, 1.0, true);
+    let frame = tab.frame();
+    assert!(frame.panes[frame.field.unwrap().0].cell * 29 > 780);
 }

@@ -109,6 +109,7 @@ fn a_code_opens_as_people_pass_it_on() {
         format!("_{code}_"),
         wrapped(20).join("\r\n"),
         wrapped(1).join(" "),
+        wrapped(7).join("%20"),
         wrapped(9).join("\u{200B}"),
     ] {
         assert_eq!(

@@ -221,3 +221,12 @@ fn eating_the_last_free_cell_wins_at_once() {
         }
     }
 }
+
+#[test]
+fn each_direction_has_its_opposite() {
+    use Direction::*;
+    assert_eq!(
+        Direction::ALL.map(Direction::opposite),
+        [Down, Left, Up, Right]
+    );
+}

@@ -40,12 +40,12 @@ pub fn tour_game(tab: &mut Tab, options: &str, look: &mut dyn FnMut(&str, &mut T
 pub fn tour_menus(tab: &mut Tab, options: &str, look: &mut dyn FnMut(&str, &mut Tab)) {
     tab.score_foods(&format!("{options}&foods=5&walls=wrap"), 1);
     (1..=10).for_each(|foods| tab.score_foods(options, foods));
-    tab.keys("KeyL");
+    tab.keys("KeyR");
     look("about a replay", tab);
     tab.keys("Enter");
     tab.ticks(40);
     look("watching", tab);
-    tab.keys("KeyL ArrowUp ArrowUp ArrowUp Enter ArrowUp");
+    tab.keys("KeyR ArrowUp ArrowUp ArrowUp Enter ArrowUp");
     tab.ticks(3);
     look("racing", tab);
     tab.keys("Gamepad1 Gamepad1");

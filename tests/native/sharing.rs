@@ -109,7 +109,7 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
             "it is damaged or was altered",
             "内容已损坏",
         ),
-        (seal(&[2, 1]), "from a newer version", "来自更新的版本"),
+        (seal(&[2, 1]), "from a newer version", "来自新版本"),
         ("x".repeat(3 << 20), "over 2 MiB", "超过 2 MiB"),
         (
             seal(&body(u32::MAX, &[])),
@@ -136,7 +136,7 @@ fn the_link_leaves_the_address_once_the_visitor_plays() {
     let mut tab = Browser::new().open("");
     tab.open_fragment(&format!("#replay={}", seal(&body(5, &[]))));
     assert_eq!(tab.effects(), [Effect::Fresh]);
-    tab.keys("KeyL");
+    tab.keys("KeyR");
     tab.choose("Race it");
     assert_eq!(tab.effects(), [Effect::DropFragment, Effect::Fresh]);
     tab.start("").unwrap();
@@ -158,7 +158,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     assert_eq!(tab.replay_code(), Err("There is no replay.".into()));
     tab.score_foods("seed=5", 2);
     let code = tab.replay_code().unwrap();
-    tab.keys("KeyL");
+    tab.keys("KeyR");
     tab.effects();
     assert_eq!(
         tab.labels()[..3],
@@ -179,7 +179,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     );
     tab.keys("Escape");
     assert_eq!(tab.phase(), "over");
-    tab.keys("KeyL Enter");
+    tab.keys("KeyR Enter");
     assert_eq!((tab.phase(), tab.state().steps), ("playing", 0));
     tab.keys("Escape");
     tab.assert_shows("20 points, length 7");
@@ -189,7 +189,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
 fn a_long_game_is_offered_as_a_file_first() {
     let mut tab = playing("pilot=auto&seed=1");
     tab.ticks(12_000);
-    tab.keys("Escape KeyL");
+    tab.keys("Escape KeyR");
     assert!(tab.replay_code().unwrap().len() > 2000);
     assert_eq!(tab.labels()[1..3], ["Save as a file", "Copy the link"]);
 }
@@ -199,7 +199,7 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     let (browser, (code, states)) = (Browser::new(), recorded());
     let mut tab = browser.open("");
     tab.open_file(code.as_bytes());
-    tab.keys("KeyL");
+    tab.keys("KeyR");
     tab.choose("Race it");
     assert_eq!(
         (tab.phase(), tab.state().foods),
@@ -264,4 +264,17 @@ fn the_daily_link_carries_the_date() {
         tab.effects(),
         [Effect::Copy("https://example.org/?daily=2026-12-25".into())]
     );
+}
+
+#[test]
+fn a_closed_replay_leaves_the_address_and_a_demos_replay_says_what_it_is() {
+    let mut tab = Browser::new().open("");
+    tab.start("pilot=auto").unwrap();
+    tab.ticks(9);
+    let link = format!("#replay={}", tab.replay_code().unwrap());
+    tab.open_fragment(&link);
+    tab.assert_shows("Demo x1  0/9");
+    tab.effects();
+    tab.keys("Escape");
+    assert_eq!(tab.effects(), [Effect::DropFragment]);
 }

@@ -346,3 +346,26 @@ fn an_unfinished_game_by_later_rules_or_one_that_is_over_is_kept_and_passed_by()
         assert_eq!((tab.phase(), browser.stored()), ("menu", stored));
     }
 }
+
+#[test]
+fn a_links_options_are_the_next_game_after_an_unfinished_one() {
+    let browser = Browser::new();
+    under_way(&browser, "seed=1", 1);
+    let mut tab = browser.open("edition=star&seed=9");
+    assert_eq!((tab.phase(), tab.state().score), ("paused", 10));
+    tab.keys("Escape Enter");
+    assert_eq!(
+        (tab.game().rules().edition.name(), tab.game().seed()),
+        ("star", 9)
+    );
+}
+
+#[test]
+fn a_stored_key_that_no_player_could_choose_is_passed_by() {
+    for code in ["Enter", "Escape", "s\u{FFFD}ore\0", &"K".repeat(99)] {
+        let browser = Browser::new();
+        let stored = crate::support::entry("setting.key0", &format!("1,0,0,0,{code}"));
+        browser.shared().stored.extend([stored]);
+        assert_eq!(browser.open("").settings().keys[0], "");
+    }
+}

@@ -251,3 +251,22 @@ fn every_day_has_a_playable_challenge_of_its_own() {
     assert_eq!((days.len(), seeds.len()), (365, 365));
     assert!(rules.len() > 200 && rules.iter().all(|rules| rules.check().is_ok()));
 }
+
+#[test]
+fn filling_all_that_a_maze_leaves_free_is_a_win() {
+    let rules = rules(|it| (it.width, it.height, it.maze) = (8, 8, 1));
+    let ends = (0..20).map(|seed| {
+        let mut game = Game::new(rules, seed).unwrap();
+        let mut autopilot = Autopilot::new(game.field());
+        while game.outcome().is_none() {
+            game.step(autopilot.steer(game.field()));
+        }
+        let field = game.field();
+        let is_full = field
+            .cells()
+            .all(|it| matches!(field.tile(it), Tile::Snake | Tile::Obstacle));
+        assert_eq!(game.outcome() == Some(Outcome::Won), is_full);
+        is_full
+    });
+    assert!(ends.filter(|&is_full| is_full).count() > 0);
+}

@@ -34,7 +34,7 @@ pub fn replay(bytes: &[u8]) {
     {
         let mut tab = Browser::new().open("");
         tab.open_file(file);
-        tab.keys("ArrowDown ArrowRight ArrowUp ArrowLeft KeyL");
+        tab.keys("ArrowDown ArrowRight ArrowUp ArrowLeft KeyR");
         assert_legible(&tab);
 
         let Ok(replay) = Replay::parse(&String::from_utf8_lossy(file)) else {
@@ -139,7 +139,7 @@ const KEYS: [&str; 20] = [
     "NumpadSubtract",
     "KeyY",
     "KeyN",
-    "KeyL",
+    "KeyR",
     "KeyF",
     "KeyM",
     "KeyQ",
