@@ -1,6 +1,6 @@
 //! What is kept between visits, with two tabs, little space and damaged data.
 
-use crate::support::{Browser, Tab};
+use crate::support::{Browser, Tab, entry};
 use snake::{Edition, Rules};
 
 pub fn scores(browser: &Browser) -> Vec<u32> {
@@ -364,8 +364,20 @@ fn a_links_options_are_the_next_game_after_an_unfinished_one() {
 fn a_stored_key_that_no_player_could_choose_is_passed_by() {
     for code in ["Enter", "Escape", "s\u{FFFD}ore\0", &"K".repeat(99)] {
         let browser = Browser::new();
-        let stored = crate::support::entry("setting.key0", &format!("1,0,0,0,{code}"));
+        let stored = entry("setting.key0", &format!("1,0,0,0,{code}"));
         browser.shared().stored.extend([stored]);
         assert_eq!(browser.open("").settings().keys[0], "");
+    }
+}
+
+#[test]
+fn a_stored_choice_past_the_last_is_the_default() {
+    for (choice, shown) in [(4, "colour-blind"), (5, "default")] {
+        let browser = Browser::new();
+        let stored = entry("setting.theme", &format!("1,{choice},0,0,"));
+        browser.shared().stored.extend([stored]);
+        let mut tab = browser.open("");
+        tab.choose("Settings");
+        assert_eq!(tab.labels()[1], format!("Theme: {shown}"));
     }
 }
