@@ -63,6 +63,7 @@ impl Entry {
             for (own, &other) in self.numbers.iter_mut().zip(&stored.numbers) {
                 *own = other.max(*own);
             }
+            self.text = stored.text.clone();
         } else if stored.numbers > self.numbers
             || stored.numbers == self.numbers && self.text.is_empty()
         {

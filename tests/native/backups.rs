@@ -243,3 +243,32 @@ fn an_import_says_that_replays_were_dropped_only_if_they_were() {
         assert_eq!((says, scores(&new)), (is_said, scores(&old)));
     }
 }
+
+#[test]
+fn a_game_that_ended_without_a_record_stays_ended() {
+    for foods in [0, 1] {
+        let browser = Browser::new();
+        let mut tab = browser.open("");
+        (0..10).for_each(|_| tab.score_foods("seed=1", 2));
+        tab.start("seed=1").unwrap();
+        tab.eat(foods);
+        tab.tick();
+        tab.suspend();
+        let backup = browser.store().export();
+        tab.keys("Escape");
+        let stored = browser.stored();
+        browser.import(backup).unwrap();
+        assert_eq!(browser.stored(), stored);
+    }
+}
+
+#[test]
+fn a_game_with_no_score_yet_comes_through_a_backup() {
+    let (old, new) = (Browser::numbered(1), Browser::numbered(2));
+    let mut tab = old.open("");
+    tab.start("seed=1").unwrap();
+    tab.tick();
+    tab.suspend();
+    new.import(old.store().export()).unwrap();
+    assert_eq!(new.open("").game(), tab.game());
+}

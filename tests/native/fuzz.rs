@@ -58,6 +58,15 @@ fn any_import() {
 }
 
 #[test]
+fn totals_with_a_text_import_the_same_twice() {
+    probes::import(
+        unsealed_entries()
+            .replace(":0,0,0,0,", ":8,0,0,0,stray")
+            .as_bytes(),
+    );
+}
+
+#[test]
 fn any_calls() {
     for seed in 0..200 {
         probes::calls(&Dice::new(seed).bytes(800));

@@ -254,3 +254,14 @@ fn own_keys_leave_space_its_pause_and_the_prompt_its_letters() {
         assert_eq!(tab.phase(), phase);
     }
 }
+
+#[test]
+fn a_challenge_begun_early_counts_if_it_ends_on_its_day() {
+    let (browser, day) = (Browser::new(), Date::from_number(20261226).unwrap());
+    let mut tab = browser.open("");
+    tab.start("daily=2026-12-26").unwrap();
+    tab.tick();
+    browser.shared().today += 1;
+    tab.keys("Escape");
+    assert_eq!(browser.store().streak(day), 1);
+}
