@@ -211,6 +211,7 @@ fn blocked_or_full_storage_is_said_once_and_the_game_plays() {
         }
         tab.assert_shows(message);
         tab.score_foods("seed=1", 2);
+        assert!(tab.notices().is_empty());
         tab.keys("Enter");
         assert_eq!((tab.notices().len(), tab.state().best), (0, 20));
     }

@@ -41,7 +41,10 @@ pub fn replay(bytes: &[u8]) {
             continue;
         };
         assert_eq!(Replay::parse(&replay.code()).as_ref(), Ok(&replay));
-        assert_eq!(replay.play().is_ok(), tab.replay_code().is_ok());
+        // The page reads a file that begins so as UTF-16.
+        if !matches!(file[..], [0 | 0xFE, ..] | [_, 0 | 0xFE, ..]) {
+            assert_eq!(replay.play().is_ok(), tab.replay_code().is_ok());
+        }
         if let Ok(mut recorder) = Recorder::resume(replay) {
             recorder.step(greedy(recorder.game().field()));
             assert_eq!(recorder.replay().play().as_ref(), Ok(recorder.game()));
