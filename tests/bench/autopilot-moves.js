@@ -1,33 +1,44 @@
 // How long the autopilot thinks in wasm.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { exposeCore } from './lab.js';
 
-const SEEDS = [1000, 1001, 1002];
+const SEEDS = [1000, 1001, 1002, 1003, 1004];
+/** A new page keeps the browser's other processes busy for a moment. */
+const SETTLING_MS = 3000;
 
-/** Runs in the page. The time of every `tick` in a game, without painting. */
-function timeMoves(seed) {
-  snake.start(`pilot=auto&width=30&height=30&seed=${seed}`);
-  const times = [];
-  while (snake.interval_ms() > 0) {
-    const began = performance.now();
-    window.core.tick();
-    times.push(performance.now() - began);
+/**
+ * Runs in the page, and paints nothing. The clock also counts any time that the system takes away,
+ * so each game is played twice: a move that is slow in itself is slow both times.
+ */
+function timeMoves(seeds) {
+  const [first, second] = [new Float64Array(100_000), new Float64Array(100_000)];
+  const figures = { moves: 0, sum: 0, worst: 0, worstTwice: 0 };
+  for (const seed of seeds) {
+    for (const times of [first, second]) {
+      snake.start(`pilot=auto&width=30&height=30&seed=${seed}`);
+      for (let move = 0; window.core.interval_ms() > 0; move++) {
+        const began = performance.now();
+        window.core.tick();
+        times[move] = performance.now() - began;
+      }
+    }
+    const { steps } = snake.state();
+    for (let move = 0; move < steps; move++) {
+      figures.moves++;
+      figures.sum += first[move];
+      figures.worst = Math.max(figures.worst, first[move]);
+      figures.worstTwice = Math.max(figures.worstTwice, Math.min(first[move], second[move]));
+    }
   }
-  return times;
+  return figures;
 }
 
 export async function* autopilotMoves(lab) {
   const page = await lab.game(exposeCore);
-  let [moves, sum, worst, worstRepeated] = [0, 0, 0, 0];
-  for (const seed of SEEDS) {
-    const times = await page.evaluate(timeMoves, seed);
-    const again = await page.evaluate(timeMoves, seed);
-    times.forEach((time, move) => {
-      [moves, sum, worst] = [moves + 1, sum + time, Math.max(worst, time)];
-      worstRepeated = Math.max(worstRepeated, Math.min(time, again[move]));
-    });
-  }
+  await sleep(SETTLING_MS);
+  const { moves, sum, worst, worstTwice } = await page.evaluate(timeMoves, SEEDS);
   yield [`mean of ${moves} moves on 30×30`, `${(sum / moves).toFixed(3)} ms`];
-  yield ['worst', `${worst.toFixed(2)} ms`];
-  yield ['worst, taking the faster of two runs of each move', `${worstRepeated.toFixed(2)} ms`];
+  yield ['worst, by the faster of two runs of each move', `${worstTwice.toFixed(2)} ms`];
+  yield ['worst in one run, interruptions included', `${worst.toFixed(2)} ms`];
 }
