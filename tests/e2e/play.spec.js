@@ -21,7 +21,7 @@ async function playInPlaceOf(host, processes) {
 }
 
 test('it serves the sources, playable and with no worker', async ({ page, host, processes }) => {
-  const response = await page.goto(await playInPlaceOf(host, processes));
+  const response = await page.goto(`${await playInPlaceOf(host, processes)}?seed=1`);
   await expectToPlay(page);
   expect(response.headers()['cache-control']).toBe('no-store');
   await expect(page.locator('script[src="main.js"]')).toBeAttached();

@@ -110,6 +110,12 @@ test('a file over the limit is refused', async ({ page }) => {
   await expectScreen(page, 'the file is too large, over 16 MiB');
 });
 
+test('a link opened in a background tab waits to be started', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await openGame(page, `./#replay=${SAMPLE.code}`);
+  await expectState(page, { phase: 'paused', steps: 0 });
+});
+
 test('with reduced motion a replay waits to be started', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, `./#replay=${SAMPLE.code}`);
