@@ -127,7 +127,7 @@ impl Session {
         self.begin(plan, ghost);
         if choice == GameChoice::Planned {
             // Seed, date and pilot were presets for this one game.
-            self.plan = Plan::new(plan.daily.map_or(plan.rules, |_| self.settings.rules));
+            self.plan = Plan::new(self.own_rules());
         }
     }
 

@@ -39,12 +39,16 @@ pub(super) fn cycle(at: usize, by: i8, count: usize) -> usize {
 }
 
 impl Session {
+    /// The planned rules; or the saved ones while a daily challenge, which fixes its own, is planned.
+    pub(super) fn own_rules(&self) -> Rules {
+        match self.plan.daily {
+            Some(_) => self.settings.rules,
+            None => self.plan.rules,
+        }
+    }
+
     pub(super) fn turn(&mut self, knob: Knob, by: i8) {
-        // A daily challenge cannot be varied, so a change starts from the player's own rules.
-        let mut rules = self
-            .plan
-            .daily
-            .map_or(self.plan.rules, |_| self.settings.rules);
+        let mut rules = self.own_rules();
         match knob {
             Knob::Setting(setting) => return self.turn_setting(setting, by),
             Knob::Records => return self.turn_records(by),
