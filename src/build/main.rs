@@ -1,12 +1,17 @@
 //! The build script: turns the wording into Rust, and cuts the font down to the characters in it.
 
+#[cfg(feature = "app")]
 mod font;
+#[cfg(feature = "app")]
 mod texts;
 
-use std::path::Path;
-use std::{env, fs};
+#[cfg(not(feature = "app"))]
+fn main() {}
 
+#[cfg(feature = "app")]
 fn main() {
+    use std::{env, fs, path::Path};
+
     println!("cargo::rerun-if-changed=src/text");
     println!("cargo::rerun-if-changed=src/console/symbols.txt");
     let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");

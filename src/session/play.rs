@@ -3,7 +3,7 @@
 use super::Order;
 use super::turns::Turns;
 use super::viewer::Viewer;
-use crate::autopilot::Autopilot;
+use crate::bots::Autopilot;
 use crate::options::Plan;
 use crate::replay::{Recorder, Replay};
 use crate::rules::Game;

@@ -3,21 +3,20 @@
 pub mod api;
 mod host;
 mod page;
-#[cfg(feature = "standalone")]
-mod runtime;
 mod storage;
 
 use crate::session::Session;
 use crate::view::Display;
 use alloc::boxed::Box;
-use spin::{Lazy, Mutex, MutexGuard};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
 struct App {
     session: Session,
     display: Display,
 }
 
-static APP: Lazy<Mutex<App>> = Lazy::new(|| {
+static APP: LazyLock<Mutex<App>> = LazyLock::new(|| {
+    console_error_panic_hook::set_once();
     let storage = Box::new(storage::BrowserStorage::open());
     Mutex::new(App {
         session: Session::new(Box::new(host::Browser), storage, host::language()),

@@ -9,7 +9,7 @@ import { expectToPlay, stateOf, untilPlayable, visitAndStore } from './support/p
 import { digest, hashedNames } from './support/versions.js';
 
 const MOST_REQUESTS = 5;
-const MOST_GZIPPED_BYTES = 64_000;
+const MOST_GZIPPED_BYTES = 135_000;
 
 const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'`;
 

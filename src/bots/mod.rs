@@ -1,0 +1,5 @@
+//! Players that are programs. Each sees only the field.
+
+mod autopilot;
+
+pub use autopilot::*;
