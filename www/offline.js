@@ -6,9 +6,11 @@ import { installable } from './build-info.js';
 export async function keepOffline() {
   if (!installable) return;
   try {
-    await navigator.serviceWorker.register('service-worker.js');
+    const registration = await navigator.serviceWorker.register('service-worker.js');
+    // A browser puts off its own check for updates, and in a short visit may never make it.
+    await registration.update();
   } catch {
-    // Plain HTTP, sandboxed frames and some private windows allow no worker. The game needs none.
+    // The host is out of reach, or allows no worker, as over plain HTTP. The game needs none.
   }
   addLink('manifest', 'manifest.json');
   addLink('apple-touch-icon', 'icon-192.png');
