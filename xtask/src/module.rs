@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
-use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
+use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
     notices,
@@ -28,14 +28,13 @@ pub fn build(rust: &Rust) -> Result<()> {
         .input_path(&game.file)
         .web(true)?
         .typescript(true)
-        .encode_into(EncodeInto::Always)
         .omit_default_module_path(false)
         .generate("www/pkg")?;
     // Without this, Node would take the glue for CommonJS.
     write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?;
 
     let packages = dependencies.into_iter().map(|each| each.package_folder);
-    write("www/pkg/notices.txt", notices::gather(packages)?)
+    write("www/pkg/notices.txt", notices::gather(rust, packages)?)
 }
 
 fn compile(rust: &Rust) -> Result<Vec<Artifact>> {
@@ -43,21 +42,9 @@ fn compile(rust: &Rust) -> Result<Vec<Artifact>> {
         .cargo("rustc --lib --crate-type cdylib --features standalone --profile wasm")
         .args(["--target", Rust::WASM_TARGET])
         .arg("--message-format=json-render-diagnostics")
-        .arg("--")
-        .args(size_flags(rust))
         .read()?;
     let messages = String::from_utf8(messages)?;
     Ok(messages.lines().filter_map(wasm_artifact).collect())
-}
-
-fn size_flags(rust: &Rust) -> Vec<&'static str> {
-    // The game needs little stack, and the data above it then has shorter addresses.
-    let mut flags = vec!["-Clink-arg=-zstack-size=65536"];
-    // Moves a struct with one `memory.copy`, not with a load and a store for every word.
-    if rust.has_llvm_option("max-store-memcpy") {
-        flags.push("-Cllvm-args=-max-store-memcpy=1");
-    }
-    flags
 }
 
 fn wasm_artifact(message: &str) -> Option<Artifact> {

@@ -6,9 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use serde_json::Value;
+use spdx::{Expression, ParseMode};
 
-use crate::shell::read_text;
+use crate::{
+    setup::Rust,
+    shell::{Run, read_text},
+};
 
 /// The `unifont` crate carries the font's bitmaps without its notice.
 const UNIFONT: &str = "\
@@ -25,13 +30,13 @@ Copyright (c) The Rust Project Contributors
 Offered under the MIT licence and under the Apache License 2.0. Both are printed below.";
 
 /// The text of notices.txt, given the folder of each package that is linked into the module.
-pub fn gather(packages: impl Iterator<Item = PathBuf>) -> Result<String> {
+pub fn gather(rust: &Rust, packages: impl Iterator<Item = PathBuf>) -> Result<String> {
     let font_licence = spdx::license_id("OFL-1.1").context("SPDX has no OFL-1.1")?;
     let mut notices = String::from("Third-party notices for Snake\n");
     notices += &section("GNU Unifont", UNIFONT);
     notices += &section("GNU Unifont's licence", font_licence.text());
-    notices += &section("Rust's core and alloc libraries", RUST_LIBRARY);
-    for (licence, users) in users_by_licence(packages)? {
+    notices += &section("Rust's standard library", RUST_LIBRARY);
+    for (licence, users) in users_by_licence(rust, packages)? {
         notices += &section(&Vec::from_iter(users).join("\n"), &licence);
     }
     Ok(notices)
@@ -39,18 +44,24 @@ pub fn gather(packages: impl Iterator<Item = PathBuf>) -> Result<String> {
 
 /// Many packages share a licence word for word, and one copy is enough.
 fn users_by_licence(
+    rust: &Rust,
     packages: impl Iterator<Item = PathBuf>,
 ) -> Result<BTreeMap<String, BTreeSet<String>>> {
     let mut users = BTreeMap::<_, BTreeSet<_>>::new();
     for package in packages {
-        for licence in licences(&package)? {
+        let mut licences = licence_files(&package)?;
+        if licences.is_empty() {
+            let declared = declared_licence(&manifest(rust, &package)?);
+            licences.push(declared.with_context(|| format!("in {}", name(&package)))?);
+        }
+        for licence in licences {
             users.entry(licence).or_default().insert(name(&package));
         }
     }
     Ok(users)
 }
 
-fn licences(package: &Path) -> Result<Vec<String>> {
+fn licence_files(package: &Path) -> Result<Vec<String>> {
     let mut licences = Vec::new();
     for entry in fs::read_dir(package)? {
         let path = entry?.path();
@@ -60,12 +71,30 @@ fn licences(package: &Path) -> Result<Vec<String>> {
             licences.push(read_text(path)?);
         }
     }
-    ensure!(
-        !licences.is_empty(),
-        "{} has no licence file",
-        name(package)
-    );
     Ok(licences)
+}
+
+fn manifest(rust: &Rust, package: &Path) -> Result<Value> {
+    let mut cargo = rust.cargo("metadata --no-deps --format-version 1 --manifest-path");
+    let metadata: Value = serde_json::from_slice(&cargo.arg(package.join("Cargo.toml")).read()?)?;
+    Ok(metadata["packages"][0].clone())
+}
+
+/// For a package with no licence file: its authors, and the standard text of each licence it names.
+fn declared_licence(manifest: &Value) -> Result<String> {
+    let declared = manifest["license"].as_str();
+    let declared = declared.context("there is no licence file, and no licence is named")?;
+    let mut notice = format!("Offered under {declared}.\n");
+    let authors = manifest["authors"].as_array().into_iter().flatten();
+    for author in authors.filter_map(Value::as_str) {
+        notice += &format!("Copyright (c) {author}\n");
+    }
+    for part in Expression::parse_mode(declared, ParseMode::LAX)?.requirements() {
+        let licence = part.req.license.id();
+        let licence = licence.with_context(|| format!("SPDX has no text for {}", part.req))?;
+        notice += &format!("\n{}", licence.text());
+    }
+    Ok(notice)
 }
 
 fn name(path: &Path) -> String {
@@ -75,4 +104,26 @@ fn name(path: &Path) -> String {
 fn section(title: &str, text: &str) -> String {
     let rule = "=".repeat(80);
     format!("\n{rule}\n{title}\n{rule}\n\n{}\n", text.trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn a_declared_licence_is_printed_in_full_with_the_authors() {
+        let manifest = json!({ "license": "MIT OR Apache-2.0", "authors": ["The authors"] });
+        let notice = declared_licence(&manifest).unwrap();
+        for part in ["(c) The authors", "free of charge", "Grant of Patent"] {
+            assert!(notice.contains(part), "{part}");
+        }
+    }
+
+    #[test]
+    fn a_licence_with_no_known_text_stops_the_build() {
+        for licence in [Value::Null, json!("LicenseRef-Own"), json!("ask first")] {
+            assert!(declared_licence(&json!({ "license": licence })).is_err());
+        }
+    }
 }

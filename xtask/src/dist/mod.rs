@@ -2,8 +2,6 @@
 
 mod file;
 mod page;
-mod prune;
-mod shorten;
 mod sizes;
 mod workshop;
 

@@ -4,31 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::Value;
-use walrus::Module;
 
-use super::{prune, shorten};
 use crate::{
     setup::Npm,
     shell::{Run, copy_folder, read, write},
 };
 
-const WASM: &str = "pkg/snake_bg.wasm";
-const GLUE: &str = "pkg/snake.js";
-
-/// Chosen by gzipped size, to which repeated code costs little. `--traps-never-happen` would save
-/// more, but a panic has to stay a trap for the page to report it.
-const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz --reorder-functions-by-name \
-    --skip-pass=local-cse --skip-pass=memory-packing --skip-pass=merge-similar-functions \
-    --one-caller-inline-max-function-size=30 --low-memory-unused \
-    --strip-debug --strip-producers --strip-target-features";
-
-/// www/load.js hands the glue bytes, so its ways of fetching and streaming can go.
-const GLUE_FLAGS: &str = "--define:Request=undefined --define:Response=undefined \
-    --pure:console.warn --minify-syntax";
-
 const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning";
-
-const TERSER_FLAGS: &str = "--module --mangle --compress passes=2,ecma=2020,hoist_funs";
 
 pub struct Workshop {
     npm: Npm,
@@ -42,12 +24,6 @@ impl Workshop {
             folder: PathBuf::from("target/site"),
         };
         copy_folder(Path::new("www"), &workshop.folder)?;
-        let glue = workshop.text_from("esbuild", &format!("{GLUE} {GLUE_FLAGS}"))?;
-        let mut module = Module::from_buffer(&workshop.read(WASM)?)?;
-        prune::unused_table_entries(&mut module);
-        let glue = shorten::internal_names(&mut module, glue);
-        write(workshop.folder.join(WASM), module.emit_wasm())?;
-        write(workshop.folder.join(GLUE), glue)?;
         Ok(workshop)
     }
 
@@ -65,10 +41,7 @@ impl Workshop {
     }
 
     pub fn wasm(&self) -> Result<Vec<u8>> {
-        self.text_from(
-            "wasm-opt",
-            &format!("{WASM} {WASM_OPT_FLAGS} -o small.wasm"),
-        )?;
+        self.text_from("wasm-opt", "pkg/snake_bg.wasm -Oz -o small.wasm")?;
         self.read("small.wasm")
     }
 
@@ -88,9 +61,7 @@ impl Workshop {
         }
         write(self.folder.join("build-info.js"), source)?;
 
-        let flags = format!("{ESBUILD_FLAGS} --format=esm --outfile=bundle.js");
-        self.text_from("esbuild", &format!("{entry} {flags}"))?;
-        self.text_from("terser", &format!("bundle.js {TERSER_FLAGS}"))
+        self.text_from("esbuild", &format!("{entry} {ESBUILD_FLAGS} --format=esm"))
     }
 
     fn text_from(&self, tool: &str, arguments: &str) -> Result<String> {

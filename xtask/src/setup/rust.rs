@@ -78,14 +78,6 @@ impl Rust {
         Ok(())
     }
 
-    /// Whether its LLVM knows an option, which differs from version to version.
-    pub fn has_llvm_option(&self, name: &str) -> bool {
-        self.command("rustc")
-            .args(["-Cllvm-args=--help-list-hidden", "-"])
-            .output()
-            .is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains(name))
-    }
-
     fn has_wasm_target(&self) -> bool {
         self.command("rustc")
             .args(["--print", "target-libdir", "--target", Self::WASM_TARGET])
