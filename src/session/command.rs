@@ -2,7 +2,6 @@
 
 use super::Page;
 use crate::rules::Direction;
-use crate::store::Setting;
 use alloc::string::String;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +39,16 @@ pub enum Order {
     Seek(u32),
     /// One step on (1) or back (-1) in a replay, and pause there.
     Step(i8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language,
+    Theme,
+    Sound,
+    Vibration,
+    Pad,
+    Wall,
 }
 
 /// A menu item with a value.

@@ -7,7 +7,7 @@ use super::{
 use crate::options::{Options, Plan};
 use crate::replay::{Pilot, Recorder, Replay};
 use crate::rules::Outcome;
-use crate::store::{Setting, Ticket, Unfinished};
+use crate::store::{SaveSlot, Table, Unfinished};
 use crate::text::Text;
 use alloc::string::String;
 
@@ -142,10 +142,7 @@ impl Session {
         let play = match plan.pilot {
             Pilot::Auto => Play::new(Driver::autopilot(recorder), plan, Phase::Playing),
             Pilot::Human => {
-                let ticket = Ticket {
-                    id: fresh_id(&mut *self.host),
-                    begun: self.host.today().number(),
-                };
+                let ticket = SaveSlot::new(fresh_id(&mut *self.host), self.host.today());
                 Play::new(Driver::player(recorder, ticket, ghost), plan, Phase::Ready)
             }
         };
@@ -164,10 +161,10 @@ impl Session {
 
     pub(super) fn take_up_unfinished(&mut self) {
         if let Some(Unfinished {
-            ticket,
+            slot: ticket,
             recorder,
             ghost,
-        }) = self.store.take_up_unfinished()
+        }) = self.store.resume_unfinished()
         {
             let mut plan = Plan::same_as(recorder.replay());
             if plan.daily.is_none() && ghost.is_none() {
@@ -216,8 +213,11 @@ impl Session {
 
     fn refresh_best(&mut self) {
         if let Some(play) = &mut self.current {
-            let own_id = play.player().map_or("", |player| &player.ticket.id);
-            play.best_before = self.store.best(play.game().rules(), own_id);
+            let table = Table::Rules(*play.game().rules());
+            play.best_before = match play.player() {
+                Some(player) => self.store.best_besides(table, &player.ticket),
+                None => self.store.best(table),
+            };
         }
     }
 
@@ -231,7 +231,7 @@ impl Session {
         {
             let ghost = player.ghost.as_ref().map(Viewer::replay);
             self.store
-                .save_unfinished(&player.ticket, recorder, ghost, now_s);
+                .save_unfinished(&mut player.ticket, recorder, ghost, now_s);
         }
     }
 
@@ -239,10 +239,10 @@ impl Session {
         if let Some(Play {
             driver: Driver::Player(recorder, player),
             ..
-        }) = &self.current
+        }) = &mut self.current
         {
             self.store
-                .finish(&player.ticket, recorder, self.host.today().number());
+                .finish(&mut player.ticket, recorder, self.host.today());
         }
     }
 
@@ -264,10 +264,10 @@ impl Session {
     fn cue(&mut self, cue: Cue) {
         let Some(play) = &self.current else { return };
         let (is_own, is_hasty) = (play.player().is_some(), play.haste() > 0);
-        if self.settings.is_default(Setting::Sound) && !is_hasty {
+        if self.settings.sound && !is_hasty {
             self.emit(Effect::Sound(cue));
         }
-        if self.settings.is_default(Setting::Vibration) && is_own {
+        if self.settings.vibration && is_own {
             self.emit(Effect::Vibrate(cue));
         }
     }

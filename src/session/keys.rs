@@ -1,11 +1,12 @@
 //! From keys and gamepad buttons to commands.
 
 use super::command::Knob;
+use super::command::Setting;
 use super::knobs::cycle;
 use super::{Change, Command, Deed, Driver, GameChoice, Order, Page, Phase, Play, Session};
 use crate::ascii::parse_decimal;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::store::{Setting, is_bindable};
+use crate::store::is_bindable;
 use crate::style::Style;
 
 /// A key as the browser reports it. A gamepad's buttons are `Gamepad0` and so on.
@@ -140,11 +141,7 @@ impl Session {
     }
 
     fn meaning(&self, key: Key) -> Meaning {
-        let own = self
-            .settings
-            .keys
-            .iter()
-            .position(|code| !code.is_empty() && code == key.code);
+        let own = self.settings.control_of(key.code).map(|it| it as usize);
         // `typed` names a key that the system has remapped, such as Caps Lock made into Esc.
         let standard = by_position(key.code).or(by_position(key.typed));
         match (own, standard, self.style().speed_keys) {

@@ -1,11 +1,14 @@
 //! Changing settings, rules and the player's own keys.
 
 use super::command::Knob;
+use super::command::Setting;
 use super::{Page, Session};
 use crate::options::Plan;
 use crate::rules::{Edition, Rules};
-use crate::store::Setting;
+use crate::store::{Change, Control, OwnKey, PadMode, RuleChange, Table, Theme};
+use crate::text::Language;
 use core::ops::RangeInclusive;
+use strum::VariantArray;
 
 /// The values of each byte of `Rules::to_bytes`.
 const RULE_RANGES: [RangeInclusive<u8>; 7] = [
@@ -73,33 +76,56 @@ impl Session {
             self.plan = Plan::default();
         }
         self.plan.rules = rules;
-        self.store.set_rules(&rules, self.now_s());
-        self.settings = self.store.settings();
+        let (width, height) = (rules.width, rules.height);
+        self.change_setting(Change::Rule(match knob {
+            Knob::Rule(0) => RuleChange::Edition(rules.edition),
+            Knob::Rule(1) => RuleChange::Width(width),
+            Knob::Rule(2) => RuleChange::Height(height),
+            Knob::Rule(3) => RuleChange::Walls(rules.walls),
+            Knob::Rule(4) => RuleChange::Maze(rules.maze),
+            Knob::Rule(5) => RuleChange::Foods(rules.foods),
+            Knob::Rule(_) => RuleChange::Pace(rules.pace),
+            _ => RuleChange::Size { width, height },
+        }));
+    }
+
+    fn change_setting(&mut self, change: Change) {
+        self.store.change(change, self.now_s());
+        self.settings = self.store.settings().clone();
+    }
+
+    pub(super) fn choice(&self, setting: Setting) -> u8 {
+        match setting {
+            Setting::Language => self.language as u8,
+            Setting::Theme => self.settings.theme as u8,
+            Setting::Sound => (!self.settings.sound).into(),
+            Setting::Vibration => (!self.settings.vibration).into(),
+            Setting::Pad => self.settings.pad as u8,
+            Setting::Wall => self.settings.hanzi_wall.into(),
+        }
     }
 
     fn turn_setting(&mut self, setting: Setting, by: i8) {
-        let choice = match setting {
-            // The language on the screen may be the browser's or the URL's, not the stored one.
-            Setting::Language => 1 + cycle(self.language as usize, by, 3),
-            _ => cycle(
-                self.settings.choice(setting).into(),
-                by,
-                setting.choices().into(),
-            ),
-        };
-        self.store.set_choice(setting, choice as u8, self.now_s());
-        self.settings = self.store.settings();
+        let next = |count| cycle(self.choice(setting).into(), by, count);
+        self.change_setting(match setting {
+            Setting::Language => Change::Language(Some(Language::ALL[next(3)])),
+            Setting::Theme => Change::Theme(Theme::VARIANTS[next(5)]),
+            Setting::Sound => Change::Sound(!self.settings.sound),
+            Setting::Vibration => Change::Vibration(!self.settings.vibration),
+            Setting::Pad => Change::Pad(PadMode::VARIANTS[next(3)]),
+            Setting::Wall => Change::HanziWall(!self.settings.hanzi_wall),
+        });
         if setting == Setting::Language {
             self.follow_language_setting();
         }
     }
 
     fn turn_records(&mut self, by: i8) {
-        let sets = self.store.recorded_rules();
-        let shown = sets
-            .iter()
-            .position(|&it| self.page() == Some(Page::Records(it)));
-        if let Some(&rules) = sets.get(shown.map_or(0, |at| cycle(at, by, sets.len()))) {
+        if let Some(Page::Records(rules)) = self.page() {
+            let Table::Rules(rules) = match by {
+                1 => self.store.table_after(Table::Rules(rules)),
+                _ => self.store.table_before(Table::Rules(rules)),
+            };
             self.replace_page(Page::Records(rules));
         }
     }
@@ -110,19 +136,14 @@ impl Session {
 
     /// Gives `code` to one action, and takes it from any other.
     pub(super) fn bind_key(&mut self, action: u8, code: &str) {
-        for (other, bound) in self.settings.keys.iter().enumerate() {
-            if bound == code {
-                self.store.set_key(other, "", self.now_s());
-            }
-        }
-        self.store.set_key(action.into(), code, self.now_s());
-        self.settings = self.store.settings();
+        let (code, label) = (code.into(), String::new());
+        let control = Control::VARIANTS[usize::from(action)];
+        self.change_setting(Change::OwnKey(control, Some(OwnKey { code, label })));
     }
 
     pub(super) fn clear_keys(&mut self) {
-        for action in 0..self.settings.keys.len() {
-            self.store.set_key(action, "", self.now_s());
+        for &control in Control::VARIANTS {
+            self.change_setting(Change::OwnKey(control, None));
         }
-        self.settings = self.store.settings();
     }
 }

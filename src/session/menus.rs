@@ -1,15 +1,17 @@
 //! What each page of the menu says and offers. The view decides where it all stands.
 
 use super::command::Knob;
+use super::command::Setting;
 use super::knobs::size_choice;
 use super::{Command, Deed, GameChoice, Page, Session, wording};
 use crate::ascii::{decimal, fill};
 use crate::rules::Rules;
-use crate::store::Setting;
+use crate::store::{Control, Table};
 use crate::style::{Instructions, Style};
 use crate::text::{Language, Text};
 use alloc::string::String;
 use alloc::vec::Vec;
+use strum::VariantArray;
 
 /// Longer links are cut by some chat programs, so a file is offered first.
 const LONGEST_SAFE_LINK: usize = 2000;
@@ -132,7 +134,7 @@ impl Session {
         if instructions == Instructions::OnWelcome {
             menu.lines = wording::instructions(language, &plan.rules);
         }
-        let best = language.with_number(Text::Best, self.store.best(&plan.rules, ""));
+        let best = language.with_number(Text::Best, self.store.best(Table::Rules(plan.rules)));
         menu.lines
             .push(fill("{}   {}", &[&wording::plan(language, plan), &best]));
 
@@ -159,7 +161,7 @@ impl Session {
         menu.title(Text::Rules);
         menu.lines.push(match wording::misfit(language, rules) {
             Some(misfit) => misfit,
-            None => language.with_number(Text::Best, self.store.best(rules, "")),
+            None => language.with_number(Text::Best, self.store.best(Table::Rules(*rules))),
         });
         menu.rule(rules, 0);
         let size = language.choice(Text::Sizes, size_choice(rules));
@@ -190,27 +192,23 @@ impl Session {
 
     fn records(&self, menu: &mut Menu, rules: &Rules) {
         let (language, totals) = (self.language, self.store.totals());
-        let [games, foods, wins, longest] = totals.map(decimal);
+        let [games, foods, wins, longest] =
+            [totals.games, totals.foods, totals.wins, totals.longest].map(decimal);
         menu.title(Text::Records);
         menu.lines
             .push(language.with(Text::Totals, &[&games, &foods, &wins, &longest]));
         menu.lines.push(wording::rules(language, rules));
-        if self
-            .store
-            .recorded_rules()
-            .iter()
-            .any(|other| other != rules)
-        {
+        if self.store.table_after(Table::Rules(*rules)) != Table::Rules(*rules) {
             menu.item(Text::RecordsOf, Command::Turn(Knob::Records, 1));
         }
-        let records = self.store.records(rules);
+        let records = self.store.records(Table::Rules(*rules));
         for (place, record) in records.iter().enumerate() {
             let label = fill(
                 "{}. {}  {}",
                 &[
                     &decimal(place as u32 + 1),
                     &wording::result(language, record.score, record.length),
-                    &wording::date(record.date),
+                    &wording::date(record.date.number()),
                 ],
             );
             menu.add(&label, "", Command::Share(Deed::AboutRecord(place as u8)));
@@ -251,7 +249,7 @@ impl Session {
         use Setting::*;
         menu.title(Text::Settings);
         for setting in [Language, Theme, Sound, Vibration, Pad, Wall] {
-            menu.setting(setting, self.settings.choice(setting));
+            menu.setting(setting, self.choice(setting));
         }
         menu.item(Text::OwnKeys, Command::Open(Page::Keys(None)));
         menu.item(Text::FullScreen, Command::FullScreen);
@@ -260,14 +258,14 @@ impl Session {
     fn keys(&self, menu: &mut Menu, waiting: Option<u8>) {
         let language = self.language;
         menu.title(Text::OwnKeys);
-        for (action, code) in (0..).zip(&self.settings.keys) {
+        for (action, &control) in (0..).zip(Control::VARIANTS) {
             let name = match action {
                 4 => language.text(Text::Pause),
                 5 => language.text(Text::Faster),
                 6 => language.text(Text::Slower),
                 direction => language.choice(Text::Directions, direction.into()),
             };
-            let key = match code.as_str() {
+            let key = match self.settings.own_key(control).map_or("", |key| &key.code) {
                 _ if waiting == Some(action) => language.text(Text::PressKey),
                 "" => language.text(Text::None),
                 code => code.strip_prefix("Key").unwrap_or(code),

@@ -23,7 +23,7 @@ pub use state::State;
 use crate::ascii::{decimal, fill};
 use crate::options::{Options, Plan};
 use crate::rules::{Cell, Date};
-use crate::store::{Import, Setting, Settings, Storage, Store};
+use crate::store::{Import, Settings, Storage, Store};
 use crate::text::{Language, Text};
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -90,7 +90,7 @@ impl Session {
     /// Opens on the unfinished game if there is one, and otherwise on the welcome screen.
     pub fn new(mut host: Box<dyn Host>, storage: Box<dyn Storage>, language: Language) -> Self {
         let store = Store::new(storage, fresh_id(&mut *host));
-        let settings = store.settings();
+        let settings = store.settings().clone();
         let mut session = Self {
             plan: Plan::new(settings.rules),
             host,
@@ -224,8 +224,7 @@ impl Session {
     }
 
     fn follow_language_setting(&mut self) {
-        let chosen = usize::from(self.settings.choice(Setting::Language)).wrapping_sub(1);
-        self.language = *Language::ALL.get(chosen).unwrap_or(&self.browser_language);
+        self.language = self.settings.language.unwrap_or(self.browser_language);
     }
 
     fn now_s(&self) -> u32 {
@@ -233,6 +232,6 @@ impl Session {
     }
 }
 
-fn fresh_id(host: &mut dyn Host) -> String {
-    fill("{}-{}", &[&decimal(host.random()), &decimal(host.random())])
+fn fresh_id(host: &mut dyn Host) -> u64 {
+    u64::from(host.random()) << 32 | u64::from(host.random())
 }

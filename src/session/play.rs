@@ -7,7 +7,7 @@ use crate::bots::Autopilot;
 use crate::options::Plan;
 use crate::replay::{Recorder, Replay};
 use crate::rules::Game;
-use crate::store::Ticket;
+use crate::store::SaveSlot;
 use alloc::boxed::Box;
 
 /// Beyond this the timer goes no faster, and each tick takes several steps.
@@ -31,7 +31,7 @@ pub enum Driver {
 }
 
 pub struct Player {
-    pub(super) ticket: Ticket,
+    pub(super) ticket: SaveSlot,
     pub(super) ghost: Option<Viewer>,
     pub(super) unsaved: bool,
     turns: Turns,
@@ -50,7 +50,7 @@ pub struct Play {
 }
 
 impl Driver {
-    pub(super) fn player(recorder: Recorder, ticket: Ticket, ghost: Option<Replay>) -> Self {
+    pub(super) fn player(recorder: Recorder, ticket: SaveSlot, ghost: Option<Replay>) -> Self {
         let mut ghost = ghost.and_then(|replay| Viewer::new(replay).ok());
         if let Some(ghost) = &mut ghost {
             ghost.seek(recorder.game().steps());

@@ -5,7 +5,7 @@ use super::{Change, Deed, Effect, Page, Session, wording};
 use crate::ascii::{self, decimal, fill};
 use crate::replay::{Replay, ReplayError};
 use crate::rules::Rules;
-use crate::store::{BackupError, Import, MAX_BACKUP_BYTES, is_backup};
+use crate::store::{BackupError, Import, MAX_BACKUP_BYTES, Table, is_backup};
 use crate::text::Text;
 use alloc::string::String;
 
@@ -78,7 +78,7 @@ impl Session {
             && self.host.now_ms().wrapping_sub(began) < SLICE_MS
         {
             let progress = import.advance(&mut self.store);
-            if progress != Ok(false) {
+            if progress != Ok(None) {
                 self.import = None;
                 self.notices.clear();
                 let outcome = self.end_import(progress.err());
@@ -116,7 +116,7 @@ impl Session {
                 BackupError::Damaged { line } => self.fault(DAMAGED_LINE, line),
             });
         }
-        let before = core::mem::replace(&mut self.settings, self.store.settings());
+        let before = core::mem::replace(&mut self.settings, self.store.settings().clone());
         if self.settings != before {
             self.plan.rules = self
                 .plan
@@ -191,6 +191,7 @@ impl Session {
             Page::Records(rules) => rules,
             _ => self.subject.as_ref()?.replay.rules(),
         };
-        Replay::parse(&self.store.records(&rules).get(place)?.code).ok()
+        self.store
+            .replay_of(self.store.records(Table::Rules(rules)).get(place)?)
     }
 }

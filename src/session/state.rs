@@ -3,6 +3,7 @@
 use super::{Phase, Session};
 use crate::replay::Replay;
 use crate::rules::{Cell, Game, Outcome, Rules, Tile};
+use crate::store::Table;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -80,7 +81,10 @@ impl Session {
     pub fn state(&self) -> State {
         match self.play() {
             Some(play) => State::of(play.game(), play.phase(), play.best()),
-            None => State::before_game(self.plan.rules, self.store.best(&self.plan.rules, "")),
+            None => State::before_game(
+                self.plan.rules,
+                self.store.best(Table::Rules(self.plan.rules)),
+            ),
         }
     }
 
@@ -89,6 +93,10 @@ impl Session {
         let game = Replay::parse(code).and_then(|replay| replay.play());
         let game = game.map_err(|error| self.replay_fault(error))?;
         let phase = game.outcome().map_or(Phase::Playing, |_| Phase::Over);
-        Ok(State::of(&game, phase, self.store.best(game.rules(), "")))
+        Ok(State::of(
+            &game,
+            phase,
+            self.store.best(Table::Rules(*game.rules())),
+        ))
     }
 }

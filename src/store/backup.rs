@@ -2,9 +2,6 @@
 
 use super::entry::{Entry, UNFINISHED};
 use super::{Store, VERSION_1_KEYS, is_later_version};
-use crate::ascii::{cut, decimal, fill};
-use alloc::string::String;
-use alloc::vec::Vec;
 
 pub const MAX_BACKUP_BYTES: usize = 16 << 20;
 const HEADER: &str = "snake-backup ";
@@ -27,14 +24,16 @@ impl Store {
             self.mark_shared(&unfinished);
         }
         let entries = self.list("");
-        let mut file = fill("{}1\n", &[HEADER]);
+        let mut file = format!("{}1\n", HEADER);
         for entry in &entries {
-            file.push_str(&fill(
+            file.push_str(&format!(
                 "{}{}={}\n",
-                &[VERSION_1_KEYS, &entry.name, &entry.encode()],
+                VERSION_1_KEYS,
+                entry.name,
+                entry.encode()
             ));
         }
-        file.push_str(&fill("{}{}\n", &[END, &decimal(entries.len() as u32)]));
+        file.push_str(&format!("{}{}\n", END, entries.len()));
         file
     }
 }
@@ -44,7 +43,7 @@ impl Store {
 pub struct Reader {
     pub entries: Vec<Entry>,
     file: String,
-    line_end: u8,
+    line_end: char,
     bytes_read: usize,
     lines_read: u32,
     has_header: bool,
@@ -54,7 +53,7 @@ pub struct Reader {
 impl Reader {
     pub fn new(file: String) -> Self {
         Self {
-            line_end: cut(&file, b'\n').1.map_or(b'\r', |_| b'\n'),
+            line_end: if file.contains('\n') { '\n' } else { '\r' },
             file,
             ..Self::default()
         }
@@ -63,7 +62,8 @@ impl Reader {
     /// True once the end line is read, and every line before it was sound.
     pub fn read_line(&mut self) -> Result<bool, BackupError> {
         let rest = self.file.get(self.bytes_read..);
-        let (line, _) = cut(rest.ok_or(BackupError::CutShort)?, self.line_end);
+        let line = rest.and_then(|rest| rest.split(self.line_end).next());
+        let line = line.ok_or(BackupError::CutShort)?;
         self.bytes_read += line.len() + 1;
         self.lines_read += 1;
         let line = line.trim_ascii();
@@ -80,11 +80,11 @@ impl Reader {
                 _ => return Err(fault),
             }
         } else if let Some(count) = line.strip_prefix(END) {
-            if decimal(self.entries.len() as u32) != count {
+            if self.entries.len().to_string() != count {
                 self.first_fault.get_or_insert(fault);
             }
             return self.first_fault.map_or(Ok(true), Err);
-        } else if let (key, Some(value)) = cut(line, b'=')
+        } else if let Some((key, value)) = line.split_once('=')
             && let Some(entry) = Entry::decode(key, value)
         {
             self.entries.push(entry);

@@ -1,9 +1,7 @@
 //! The one shape of all stored data: a name, four numbers and a text, under a checksum.
 
 use super::{ASIDE, VERSION_1_KEYS};
-use crate::ascii::{checksum, decimal, fill, parse_decimal, part, parts};
 use crate::rules::{Rules, RulesError};
-use alloc::string::String;
 
 /// `score.RULES.GAME`: score, length, date, steps; the replay code, unless it was dropped.
 pub const SCORE: &str = "score.";
@@ -38,10 +36,10 @@ impl Entry {
         while let Some(shorter) = name.strip_suffix(ASIDE) {
             name = shorter;
         }
-        let mut parts = parts(value, b',');
+        let mut parts = value.split(',');
         let mut numbers = [0; 4];
         for number in &mut numbers {
-            *number = parse_decimal(parts.next()?)?;
+            *number = parts.next()?.parse().ok()?;
         }
         let entry = Self::new(name.into(), numbers, parts.next()?);
         (entry.encode() == value).then_some(entry)
@@ -50,11 +48,11 @@ impl Entry {
     pub fn encode(&self) -> String {
         let mut value = String::new();
         for &number in &self.numbers {
-            value.push_str(&fill("{},", &[&decimal(number)]));
+            value.push_str(&format!("{},", number));
         }
         value.push_str(&self.text);
-        let sum = checksum(fill("{}={}", &[&self.name, &value]).as_bytes());
-        fill("{},{}", &[&value, &decimal(sum)])
+        let sum = checksum(format!("{}={}", self.name, value).as_bytes());
+        format!("{},{}", value, sum)
     }
 
     /// Takes in what `stored` knows. Doing so twice changes nothing more.
@@ -81,8 +79,13 @@ impl Entry {
 
     /// A part of the name: 0 is the kind.
     pub fn part(&self, nth: usize) -> &str {
-        part(&self.name, b'.', nth)
+        self.name.split('.').nth(nth).unwrap_or("")
     }
+}
+
+pub fn checksum(bytes: &[u8]) -> u32 {
+    const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
 }
 
 /// A set of rules as a part of a name, such as `0-27-25-0-0-1-0`.
@@ -90,16 +93,16 @@ pub fn rules_name(rules: &Rules) -> String {
     let mut name = String::new();
     for byte in rules.to_bytes() {
         let joint = if name.is_empty() { "" } else { "-" };
-        name = fill("{}{}{}", &[&name, joint, &decimal(byte.into())]);
+        name = format!("{}{}{}", name, joint, byte);
     }
     name
 }
 
 pub fn parse_rules(name: &str) -> Option<Rules> {
     let mut bytes = [0; 7];
-    let mut parts = parts(name, b'-');
+    let mut parts = name.split('-');
     for byte in &mut bytes {
-        *byte = parse_decimal(parts.next()?)?.try_into().ok()?;
+        *byte = parts.next()?.parse().ok()?;
     }
     // The menu can hold a maze that does not fit, until the player changes one or the other.
     Rules::from_bytes(bytes)

@@ -1,25 +1,47 @@
 //! Stored games: the unfinished ones, the ten best under each set of rules, totals and daily results.
 
 use super::entry::{DAILY, Entry, SCORE, TOTALS, UNFINISHED, parse_rules, rules_name};
-use super::{Store, Trouble};
-use crate::ascii::{cut, decimal, fill};
+use super::{Store, Trouble, random_id};
 use crate::replay::{Recorder, Replay, ReplayError};
 use crate::rules::{Date, Outcome, Rules};
-use alloc::string::String;
-use alloc::vec::Vec;
 
 const PLACES: usize = 10;
 
-/// What identifies a player's game in every tab and backup that holds it.
+/// Where one game is saved, in every tab and backup that holds it.
 #[derive(Clone, Debug)]
-pub struct Ticket {
-    pub id: String,
-    /// The number of the date on which it was begun.
-    pub begun: u32,
+pub struct SaveSlot {
+    id: String,
+    /// The number of the date on which the game was begun.
+    begun: u32,
+}
+
+impl SaveSlot {
+    /// For a new game, which `random` tells from every other.
+    pub fn new(random: u64, today: Date) -> Self {
+        Self {
+            id: random_id(random),
+            begun: today.number(),
+        }
+    }
+}
+
+/// The games whose scores are compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    Rules(Rules),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: u32,
+    pub foods: u32,
+    pub wins: u32,
+    /// The length of the longest snake.
+    pub longest: u32,
 }
 
 pub struct Unfinished {
-    pub ticket: Ticket,
+    pub slot: SaveSlot,
     pub recorder: Recorder,
     pub ghost: Option<Replay>,
 }
@@ -28,28 +50,36 @@ pub struct Unfinished {
 pub struct Record {
     pub score: u32,
     pub length: u32,
-    /// A date's number.
-    pub date: u32,
-    /// Empty if the replay was dropped for space.
-    pub code: String,
+    pub date: Date,
+    pub steps: u32,
+    /// False if the replay was dropped for space.
+    pub has_replay: bool,
+    name: String,
+}
+
+impl Record {
+    /// Whether this is the record of the game that was saved in `slot`.
+    pub fn is_of(&self, slot: &SaveSlot) -> bool {
+        self.name.rsplit('.').next() == Some(&slot.id)
+    }
 }
 
 fn game_name(kind: &str, rules: &Rules, id: &str) -> String {
-    fill("{}{}.{}", &[kind, &rules_name(rules), id])
+    format!("{}{}.{}", kind, rules_name(rules), id)
 }
 
 fn totals_name(id: &str) -> String {
-    fill("{}{}", &[TOTALS, id])
+    format!("{}{}", TOTALS, id)
 }
 
 fn daily_name(date: Date) -> String {
-    fill("{}{}", &[DAILY, &decimal(date.number())])
+    format!("{}{}", DAILY, date.number())
 }
 
 impl Store {
     pub fn save_unfinished(
         &mut self,
-        ticket: &Ticket,
+        slot: &mut SaveSlot,
         recorder: &Recorder,
         ghost: Option<&Replay>,
         now_s: u32,
@@ -57,37 +87,37 @@ impl Store {
         let game = recorder.game();
         let mut codes = recorder.replay().code();
         if let Some(ghost) = ghost {
-            codes = fill("{}:{}", &[&codes, &ghost.code()]);
+            codes = format!("{}:{}", codes, ghost.code());
         }
         self.put(Entry::new(
-            game_name(UNFINISHED, game.rules(), &ticket.id),
-            [game.steps(), game.score(), now_s, ticket.begun],
+            game_name(UNFINISHED, game.rules(), &slot.id),
+            [game.steps(), game.score(), now_s, slot.begun],
             &codes,
         ));
-        self.note_daily(ticket, recorder, ticket.begun);
+        self.note_daily(slot, recorder, slot.begun);
     }
 
     /// The unfinished game that was saved last. Any others wait for a later call.
-    pub fn take_up_unfinished(&mut self) -> Option<Unfinished> {
+    pub fn resume_unfinished(&mut self) -> Option<Unfinished> {
         let mut saved = self.list(UNFINISHED);
         loop {
             let latest = (0..saved.len()).max_by_key(|&at| saved[at].numbers[2])?;
             let entry = saved.swap_remove(latest);
-            let (own, ghost) = cut(&entry.text, b':');
+            let (own, ghost) = entry.text.split_once(':').unwrap_or((&entry.text, ""));
             match Replay::parse(own).and_then(Recorder::resume) {
                 Ok(recorder) if recorder.game().outcome().is_none() => {
                     self.mark_shared(&entry);
                     return Some(Unfinished {
-                        ticket: Ticket {
+                        slot: SaveSlot {
                             id: entry.part(2).into(),
                             begun: entry.numbers[3],
                         },
                         recorder,
-                        ghost: ghost.and_then(|code| Replay::parse(code).ok()),
+                        ghost: Replay::parse(ghost).ok(),
                     });
                 }
-                Err(ReplayError::TooNew) => self.meet(Trouble::TooNew),
-                _ => self.meet(Trouble::Unreadable),
+                Err(ReplayError::TooNew) => self.report(Trouble::TooNew),
+                _ => self.report(Trouble::Unreadable),
             }
         }
     }
@@ -103,19 +133,19 @@ impl Store {
         let (rules, id) = (unfinished.part(1), unfinished.part(2));
         let [games, foods, ..] = self.get(&totals_name(id)).numbers;
         let [steps, score, ..] = unfinished.numbers;
-        match self.slot(&fill("{}{}.{}", &[SCORE, rules, id])).1 {
+        match self.locate(&format!("{}{}.{}", SCORE, rules, id)).1 {
             Some(record) => record.numbers[3] >= steps,
             None => games > 0 && (foods > 0 || score == 0),
         }
     }
 
     /// Counts a game that has ended, unless the snake never moved.
-    pub fn finish(&mut self, ticket: &Ticket, recorder: &Recorder, today: u32) {
-        let game = recorder.game();
+    pub fn finish(&mut self, slot: &mut SaveSlot, recorder: &Recorder, today: Date) {
+        let (game, today) = (recorder.game(), today.number());
         let (score, length) = (game.score(), game.field().body().len() as u32);
 
         // Its room is needed first. A copy that another tab has played further is not ours to end.
-        let unfinished = game_name(UNFINISHED, game.rules(), &ticket.id);
+        let unfinished = game_name(UNFINISHED, game.rules(), &slot.id);
         if self.get(&unfinished).numbers[0] <= game.steps() {
             self.remove(&unfinished);
         }
@@ -123,7 +153,7 @@ impl Store {
             return;
         }
 
-        let name = game_name(SCORE, game.rules(), &ticket.id);
+        let name = game_name(SCORE, game.rules(), &slot.id);
         let mut record = Entry::new(name, [score, length, today, game.steps()], "");
         if score > 0 {
             self.put(record.clone());
@@ -133,26 +163,26 @@ impl Store {
             }
         }
         let won = game.outcome() == Some(Outcome::Won);
-        self.count(&ticket.id, [1, game.eaten(), won.into(), length]);
-        self.note_daily(ticket, recorder, today);
+        self.count(&slot.id, [1, game.eaten(), won.into(), length]);
+        self.note_daily(slot, recorder, today);
         // The replay comes last, as the first thing to do without.
-        if self.slot(&record.name).1.is_some() {
+        if self.locate(&record.name).1.is_some() {
             record.text = recorder.replay().code();
             self.put(record);
         }
     }
 
-    fn note_daily(&mut self, ticket: &Ticket, recorder: &Recorder, today: u32) {
+    fn note_daily(&mut self, slot: &SaveSlot, recorder: &Recorder, today: u32) {
         let game = recorder.game();
         if let Some(date) = recorder.replay().daily().filter(|_| game.steps() > 0) {
-            let on_its_day = date.number() == ticket.begun || date.number() == today;
+            let on_its_day = date.number() == slot.begun || date.number() == today;
             let numbers = [game.score(), on_its_day.into(), 0, 0];
             self.put(Entry::new(daily_name(date), numbers, ""));
         }
     }
 
     fn count(&mut self, id: &str, game: [u32; 4]) {
-        let totals = match self.slot(&totals_name(id)).1 {
+        let totals = match self.locate(&totals_name(id)).1 {
             Some(shared) => Entry::new(shared.name, game, ""),
             None => {
                 let mut visit = self.get(&totals_name(&self.visit));
@@ -174,12 +204,21 @@ impl Store {
         }
     }
 
-    /// The best score under `rules`, unfinished games included, but for the game `except`.
-    pub fn best(&self, rules: &Rules, except: &str) -> u32 {
+    /// The best score in `table`, unfinished games included.
+    pub fn best(&self, table: Table) -> u32 {
+        self.best_except(table, "")
+    }
+
+    /// The score that the game in `slot` has to beat.
+    pub fn best_besides(&self, table: Table, slot: &SaveSlot) -> u32 {
+        self.best_except(table, &slot.id)
+    }
+
+    fn best_except(&self, Table::Rules(rules): Table, id: &str) -> u32 {
         let mut best = 0;
         for (kind, score_at) in [(SCORE, 0), (UNFINISHED, 1)] {
-            for entry in self.list(&game_name(kind, rules, "")) {
-                if entry.part(2) != except {
+            for entry in self.list(&game_name(kind, &rules, "")) {
+                if entry.part(2) != id {
                     best = best.max(entry.numbers[score_at]);
                 }
             }
@@ -188,44 +227,65 @@ impl Store {
     }
 
     /// Best first.
-    pub fn records(&self, rules: &Rules) -> Vec<Record> {
+    pub fn records(&self, Table::Rules(rules): Table) -> Vec<Record> {
         let mut table = Vec::new();
-        for score in self.list(&game_name(SCORE, rules, "")) {
+        for score in self.list(&game_name(SCORE, &rules, "")) {
             rank(&mut table, score);
         }
-        let mut records = Vec::new();
-        for Entry { numbers, text, .. } in table {
-            let [score, length, date, _] = numbers;
-            records.push(Record {
+        let record = |entry: Entry| {
+            let [score, length, date, steps] = entry.numbers;
+            Record {
                 score,
                 length,
-                date,
-                code: text,
-            });
-        }
-        records
-    }
-
-    /// Every set of rules that has a record.
-    pub fn recorded_rules(&self) -> Vec<Rules> {
-        let mut sets = Vec::new();
-        for score in self.list(SCORE) {
-            if let Some(rules) = parse_rules(score.part(1))
-                && sets.last() != Some(&rules)
-            {
-                sets.push(rules);
+                date: Date::from_number(date).unwrap_or(Date::FIRST),
+                steps,
+                has_replay: !entry.text.is_empty(),
+                name: entry.name,
             }
-        }
-        sets
+        };
+        table.into_iter().map(record).collect()
     }
 
-    /// Games, foods, wins and the longest snake.
-    pub fn totals(&self) -> [u32; 4] {
+    pub fn replay_of(&self, record: &Record) -> Option<Replay> {
+        Replay::parse(&self.get(&record.name).text).ok()
+    }
+
+    /// The next table that has a record, and round from the last to the first. It is `table`
+    /// itself if no other has one.
+    pub fn table_after(&self, table: Table) -> Table {
+        let tables = self.tables();
+        let at = tables.iter().position(|&it| it == table);
+        *tables
+            .get(at.map_or(0, |at| (at + 1) % tables.len()))
+            .unwrap_or(&table)
+    }
+
+    /// As [`Store::table_after`], the other way round.
+    pub fn table_before(&self, table: Table) -> Table {
+        let tables = self.tables();
+        let before = tables.iter().take_while(|&&it| it != table).last();
+        *before.or(tables.last()).unwrap_or(&table)
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        let table = |score: &Entry| parse_rules(score.part(1)).map(Table::Rules);
+        let mut tables: Vec<_> = self.list(SCORE).iter().filter_map(table).collect();
+        tables.dedup();
+        tables
+    }
+
+    pub fn totals(&self) -> Totals {
         let mut sum = [0; 4];
         for entry in self.list(TOTALS) {
             add(&mut sum, entry.numbers);
         }
-        sum
+        let [games, foods, wins, longest] = sum;
+        Totals {
+            games,
+            foods,
+            wins,
+            longest,
+        }
     }
 
     pub fn daily_best(&self, date: Date) -> u32 {

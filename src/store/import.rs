@@ -4,8 +4,6 @@ use super::backup::{BackupError, Reader};
 use super::entry::{Entry, SCORE, UNFINISHED};
 use super::space::SpareReplays;
 use super::{Store, Trouble};
-use alloc::string::String;
-use alloc::vec::Vec;
 
 #[derive(Clone, Copy, Default)]
 enum Stage {
@@ -19,6 +17,16 @@ enum Stage {
     AddingReplays,
 }
 
+/// How much of a backup is now stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Imported {
+    Whole,
+    /// Every score is stored, but some replays had no room.
+    WithoutSomeReplays,
+    /// Storage is full or blocked. What it refused lasts only until the page closes.
+    Partly,
+}
+
 /// A backup on its way in.
 #[derive(Default)]
 pub struct Import {
@@ -29,6 +37,8 @@ pub struct Import {
     spare: SpareReplays,
     score_keys: Vec<String>,
     table: Vec<Entry>,
+    was_refused: bool,
+    lost_replays: bool,
 }
 
 impl Import {
@@ -39,8 +49,8 @@ impl Import {
         }
     }
 
-    /// Deals with one line or entry. True when there are no more.
-    pub fn advance(&mut self, store: &mut Store) -> Result<bool, BackupError> {
+    /// Deals with one line or entry. `None` while there are more.
+    pub fn advance(&mut self, store: &mut Store) -> Result<Option<Imported>, BackupError> {
         let nth = self.done;
         self.done += 1;
         match (self.stage, self.reader.entries.get_mut(nth)) {
@@ -54,9 +64,9 @@ impl Import {
             }
             (Stage::Merging, Some(entry)) => {
                 if entry.is(SCORE) {
-                    store.put_dropping(entry.without_text(), &mut self.spare);
+                    self.was_refused |= !store.put_dropping(entry.without_text(), &mut self.spare);
                 } else if !(entry.is(UNFINISHED) && store.has_ended(entry)) {
-                    store.put_dropping(entry.clone(), &mut self.spare);
+                    self.was_refused |= !store.put_dropping(entry.clone(), &mut self.spare);
                 }
             }
             (Stage::Merging, None) => {
@@ -69,15 +79,23 @@ impl Import {
             },
             (Stage::AddingReplays, Some(entry)) => {
                 if entry.is(SCORE)
-                    && store.slot(&entry.name).1.is_some()
+                    && store.locate(&entry.name).1.is_some()
                     && store.merge(entry) == Err(Trouble::Full)
                 {
-                    store.meet(Trouble::ReplaysDropped);
+                    store.report(Trouble::ReplaysDropped);
+                    self.lost_replays = true;
                 }
             }
-            (Stage::AddingReplays, None) => return Ok(true),
+            (Stage::AddingReplays, None) => {
+                store.read_settings();
+                return Ok(Some(match (self.was_refused, self.lost_replays) {
+                    (true, _) => Imported::Partly,
+                    (false, true) => Imported::WithoutSomeReplays,
+                    (false, false) => Imported::Whole,
+                }));
+            }
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn begin(&mut self, stage: Stage) {

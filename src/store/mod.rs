@@ -10,17 +10,14 @@ mod games;
 mod import;
 mod settings;
 mod space;
+mod stored_settings;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup};
-pub use games::{Ticket, Unfinished};
-pub use import::Import;
-pub use settings::{Setting, Settings, is_bindable};
+pub use games::{Record, SaveSlot, Table, Totals, Unfinished};
+pub use import::{Import, Imported};
+pub use settings::{Change, Control, OwnKey, PadMode, RuleChange, Settings, Theme, is_bindable};
 
-use crate::ascii::{checksum, fill};
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-use entry::{Entry, SETTING};
+use entry::{Entry, SETTING, checksum};
 
 const OUR_KEYS: &str = "snake.";
 const VERSION_1_KEYS: &str = "snake.v1.";
@@ -53,38 +50,49 @@ pub struct Store {
     storage: Box<dyn Storage>,
     /// Names this visit's own totals.
     visit: String,
+    settings: Settings,
     /// Sets of [`Trouble`], one bit each.
-    met: u8,
+    reported: u8,
     told: u8,
 }
 
 impl Store {
-    pub fn new(storage: Box<dyn Storage>, visit: String) -> Self {
+    /// `random` tells this visit from every other.
+    pub fn new(storage: Box<dyn Storage>, random: u64) -> Self {
         let mut store = Self {
             storage,
-            visit,
-            met: 0,
+            visit: random_id(random),
+            settings: Settings::default(),
+            reported: 0,
             told: 0,
         };
         if store.storage.is_blocked() {
-            store.meet(Trouble::Blocked);
+            store.report(Trouble::Blocked);
         }
         store.survey();
+        store.read_settings();
         store
+    }
+
+    /// Another tab has changed the value of `key`; `None` if it has cleared them all.
+    pub fn notice_change(&mut self, key: Option<&str>) {
+        if key.is_none_or(|key| key.contains(SETTING)) {
+            self.read_settings();
+        }
     }
 
     /// The next trouble that the player has not been told of.
     pub fn take_trouble(&mut self) -> Option<Trouble> {
         use Trouble::*;
-        let untold = self.met & !self.told;
+        let untold = self.reported & !self.told;
         let trouble = *[Blocked, Full, ReplaysDropped, Unreadable, TooNew]
             .get(untold.trailing_zeros() as usize)?;
         self.told |= 1 << trouble as u8;
         Some(trouble)
     }
 
-    fn meet(&mut self, trouble: Trouble) {
-        self.met |= 1 << trouble as u8;
+    fn report(&mut self, trouble: Trouble) {
+        self.reported |= 1 << trouble as u8;
     }
 
     /// Looks for values that cannot be read. The player hears of them once, not on every visit.
@@ -103,10 +111,10 @@ impl Store {
                 fingerprint = fingerprint.wrapping_add(checksum(value.as_bytes()) | 1);
             }
         }
-        let name = fill("{}noticed", &[SETTING]);
+        let name = format!("{}noticed", SETTING);
         let mut noticed = self.get(&name);
         if found != 0 && noticed.numbers[1] != fingerprint {
-            self.met |= found;
+            self.reported |= found;
             noticed.numbers = [noticed.numbers[0].saturating_add(1), fingerprint, 0, 0];
             self.put(noticed);
         }
@@ -114,7 +122,7 @@ impl Store {
 
     /// The keys of the entries whose names begin with `prefix`, in order.
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.storage.keys(&fill("{}{}", &[VERSION_1_KEYS, prefix]))
+        self.storage.keys(&format!("{}{}", VERSION_1_KEYS, prefix))
     }
 
     fn read(&self, key: &str) -> Option<Entry> {
@@ -133,8 +141,8 @@ impl Store {
     }
 
     /// The key to use for `name`, and the entry there. It never leads to an unreadable value.
-    fn slot(&self, name: &str) -> (String, Option<Entry>) {
-        let mut key = fill("{}{}", &[VERSION_1_KEYS, name]);
+    fn locate(&self, name: &str) -> (String, Option<Entry>) {
+        let mut key = format!("{}{}", VERSION_1_KEYS, name);
         while let Some(value) = self.storage.get(&key) {
             if let Some(entry) = Entry::decode(&key, &value) {
                 return (key, Some(entry));
@@ -147,21 +155,22 @@ impl Store {
     /// The entry, or an empty one of that name.
     fn get(&self, name: &str) -> Entry {
         let empty = || Entry::new(name.into(), [0; 4], "");
-        self.slot(name).1.unwrap_or_else(empty)
+        self.locate(name).1.unwrap_or_else(empty)
     }
 
     fn remove(&mut self, name: &str) {
-        self.storage.remove(&self.slot(name).0);
+        self.storage.remove(&self.locate(name).0);
     }
 
     /// Writes `entry` as it is.
     fn replace(&mut self, entry: &Entry) -> Result<(), Trouble> {
-        self.storage.set(&self.slot(&entry.name).0, &entry.encode())
+        self.storage
+            .set(&self.locate(&entry.name).0, &entry.encode())
     }
 
     /// Merges `entry` with the stored one, and writes the result if that is news.
     fn merge(&mut self, entry: &mut Entry) -> Result<(), Trouble> {
-        if let (_, Some(stored)) = self.slot(&entry.name) {
+        if let (_, Some(stored)) = self.locate(&entry.name) {
             entry.absorb(&stored);
             if *entry == stored {
                 return Ok(());
@@ -169,6 +178,10 @@ impl Store {
         }
         self.replace(entry)
     }
+}
+
+fn random_id(random: u64) -> String {
+    format!("{}-{}", random >> 32, random as u32)
 }
 
 /// Whether `text` begins with a version number above 1.

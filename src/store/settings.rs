@@ -1,59 +1,148 @@
-//! The player's settings. Each is stored apart, and the later change wins.
+//! The player's settings, and the changes that can be made to them.
 
-use super::Store;
-use super::entry::{Entry, SETTING, parse_rules, rules_name};
-use crate::ascii::{decimal, fill};
-use crate::rules::Rules;
-use alloc::string::String;
+use crate::rules::{Edition, Pace, Rules, Walls};
+use crate::text::Language;
+use strum::VariantArray;
 
-/// A setting that is one of a few choices. The first choice is the default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    /// The browser's, then each `Language`.
-    Language,
-    Theme,
-    /// On, off.
-    Sound,
-    /// On, off.
-    Vibration,
-    /// When there is a pointer, always, never.
-    Pad,
-    /// The edition's symbol, 墙.
-    Wall,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum Theme {
+    #[default]
+    Default,
+    Legacy,
+    Light,
+    HighContrast,
+    ColourBlind,
 }
 
-/// The stored name and the number of choices of each [`Setting`].
-const CHOICES: [(&str, u8); 6] = [
-    ("language", 4),
-    ("theme", 5),
-    ("sound", 2),
-    ("vibration", 2),
-    ("pad", 3),
-    ("wall", 2),
-];
-
-impl Setting {
-    pub fn choices(self) -> u8 {
-        CHOICES[self as usize].1
-    }
+/// When the direction pad is on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum PadMode {
+    /// While a mouse or a finger is in use.
+    #[default]
+    Auto,
+    On,
+    Off,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A job that the player can give to a key of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Control {
+    Up,
+    Right,
+    Down,
+    Left,
+    Pause,
+    Faster,
+    Slower,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnKey {
+    /// The key's place on the keyboard, as a `KeyboardEvent.code`.
+    pub code: String,
+    /// What the key typed when it was bound, such as "A" for `KeyQ` on AZERTY. Empty if that is
+    /// not known. A label of over three characters is not kept.
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    choices: [u8; CHOICES.len()],
-    /// The player's own key codes for up, right, down, left, pause, faster and slower; or empty.
-    pub keys: [String; 7],
-    /// The rules last chosen in the menu.
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sound: bool,
+    pub vibration: bool,
+    pub pad: PadMode,
+    /// Whether walls are drawn as 墙, in the editions whose original did that.
+    pub hanzi_wall: bool,
+    /// The rules last chosen in the menu. Their maze may not fit their field.
     pub rules: Rules,
+    /// The rung to start on, counted from 1; `None` for the edition's own.
+    pub speed: Option<u8>,
+    pub has_read_instructions: bool,
+    pub(super) own_keys: [Option<OwnKey>; Control::VARIANTS.len()],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::default(),
+            sound: true,
+            vibration: true,
+            pad: PadMode::default(),
+            hanzi_wall: false,
+            rules: Rules::default(),
+            speed: None,
+            has_read_instructions: false,
+            own_keys: Default::default(),
+        }
+    }
 }
 
 impl Settings {
-    pub fn choice(&self, setting: Setting) -> u8 {
-        self.choices[setting as usize]
+    pub fn own_key(&self, control: Control) -> Option<&OwnKey> {
+        self.own_keys[control as usize].as_ref()
     }
 
-    pub fn is_default(&self, setting: Setting) -> bool {
-        self.choice(setting) == 0
+    /// The job that the player has given to the key with this code.
+    pub fn control_of(&self, code: &str) -> Option<Control> {
+        let has_key = |&control: &Control| self.own_key(control).is_some_and(|it| it.code == code);
+        Control::VARIANTS.iter().copied().find(has_key)
+    }
+}
+
+/// A new value for one setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Language(Option<Language>),
+    Theme(Theme),
+    Sound(bool),
+    Vibration(bool),
+    Pad(PadMode),
+    HanziWall(bool),
+    /// Also takes the key from any other control that has it.
+    OwnKey(Control, Option<OwnKey>),
+    Rule(RuleChange),
+    Speed(Option<u8>),
+    HasReadInstructions(bool),
+}
+
+/// A new value for one rule, which leaves the others as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleChange {
+    /// A field of the old edition's own size takes the new edition's.
+    Edition(Edition),
+    Size {
+        width: u8,
+        height: u8,
+    },
+    Width(u8),
+    Height(u8),
+    Walls(Walls),
+    Maze(u8),
+    Foods(u8),
+    Pace(Pace),
+}
+
+impl RuleChange {
+    pub fn apply(self, rules: &mut Rules) {
+        match self {
+            Self::Edition(edition) => {
+                let size = |rules: Rules| (rules.width, rules.height);
+                if size(*rules) == size(Rules::new(rules.edition)) {
+                    (rules.width, rules.height) = size(Rules::new(edition));
+                }
+                rules.edition = edition;
+            }
+            Self::Size { width, height } => (rules.width, rules.height) = (width, height),
+            Self::Width(width) => rules.width = width,
+            Self::Height(height) => rules.height = height,
+            Self::Walls(walls) => rules.walls = walls,
+            Self::Maze(maze) => rules.maze = maze,
+            Self::Foods(foods) => rules.foods = foods,
+            Self::Pace(pace) => rules.pace = pace,
+        }
     }
 }
 
@@ -73,53 +162,4 @@ pub fn is_bindable(code: &str) -> bool {
     (1..=24).contains(&code.len())
         && code.bytes().all(|it| it.is_ascii_alphanumeric())
         && !kept.iter().any(|it| code.starts_with(it))
-}
-
-fn key_name(action: usize) -> String {
-    fill("key{}", &[&decimal(action as u32)])
-}
-
-impl Store {
-    pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        for (choice, &(name, count)) in settings.choices.iter_mut().zip(&CHOICES) {
-            let stored = self.setting(name).numbers[1];
-            *choice = if stored < count.into() {
-                stored as u8
-            } else {
-                0
-            };
-        }
-        for (action, key) in settings.keys.iter_mut().enumerate() {
-            let stored = self.setting(&key_name(action)).text;
-            if is_bindable(&stored) {
-                *key = stored;
-            }
-        }
-        settings.rules = parse_rules(&self.setting("rules").text).unwrap_or_default();
-        settings
-    }
-
-    pub fn set_choice(&mut self, setting: Setting, choice: u8, now_s: u32) {
-        self.set(CHOICES[setting as usize].0, choice, "", now_s);
-    }
-
-    pub fn set_key(&mut self, action: usize, code: &str, now_s: u32) {
-        self.set(&key_name(action), 0, code, now_s);
-    }
-
-    pub fn set_rules(&mut self, rules: &Rules, now_s: u32) {
-        self.set("rules", 0, &rules_name(rules), now_s);
-    }
-
-    fn setting(&self, name: &str) -> Entry {
-        self.get(&fill("{}{}", &[SETTING, name]))
-    }
-
-    fn set(&mut self, name: &str, choice: u8, text: &str, now_s: u32) {
-        let stored = self.setting(name);
-        // A change must win within the same second too, and after the clock was set back.
-        let time = now_s.max(stored.numbers[0].saturating_add(1));
-        self.put(Entry::new(stored.name, [time, choice.into(), 0, 0], text));
-    }
 }

@@ -2,8 +2,6 @@
 
 use super::entry::{Entry, SCORE};
 use super::{Store, Trouble};
-use alloc::string::String;
-use alloc::vec::Vec;
 
 /// The dates and names of the scores that have a replay, oldest last. They are listed only when
 /// space runs out, and once for a whole import.
@@ -23,7 +21,7 @@ impl SpareReplays {
             }
             scores
         });
-        store.slot(&scores.pop()?.1).1
+        store.locate(&scores.pop()?.1).1
     }
 }
 
@@ -33,7 +31,8 @@ impl Store {
         self.put_dropping(entry, &mut SpareReplays::default());
     }
 
-    pub(super) fn put_dropping(&mut self, mut entry: Entry, spare: &mut SpareReplays) {
+    /// True if the entry is stored.
+    pub(super) fn put_dropping(&mut self, mut entry: Entry, spare: &mut SpareReplays) -> bool {
         let mut result = self.merge(&mut entry);
         let mut dropped = Vec::new();
         while result == Err(Trouble::Full)
@@ -46,14 +45,15 @@ impl Store {
         }
         match result {
             Ok(()) if dropped.is_empty() => {}
-            Ok(()) => self.meet(Trouble::ReplaysDropped),
+            Ok(()) => self.report(Trouble::ReplaysDropped),
             Err(trouble) => {
-                self.meet(trouble);
+                self.report(trouble);
                 // They made too little room, so they may as well stay.
                 for score in &dropped {
                     let _ = self.replace(score);
                 }
             }
         }
+        result.is_ok()
     }
 }

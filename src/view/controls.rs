@@ -4,7 +4,7 @@ use super::frame::{Pane, Viewport};
 use super::theme::Ink;
 use crate::rules::{Direction, Pace};
 use crate::session::{Command, Deed, Driver, GameChoice, Order, Phase, Play, Session};
-use crate::store::Setting;
+use crate::store::PadMode;
 use crate::style::Position;
 use crate::text::{Language, Text};
 use alloc::vec::Vec;
@@ -16,9 +16,9 @@ pub type Size = (usize, usize);
 
 /// Whether the player wants a pad, given that `pointer` says if a mouse or finger is at work.
 pub fn wants_pad(session: &Session, pointer: bool) -> bool {
-    match session.settings().choice(Setting::Pad) {
-        0 => pointer,
-        always_or_never => always_or_never == 1,
+    match session.settings().pad {
+        PadMode::Auto => pointer,
+        mode => mode == PadMode::On,
     }
 }
 

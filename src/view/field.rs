@@ -5,7 +5,6 @@ use super::theme::Ink;
 use crate::console::{Console, Glyph, WIDE_BLANK};
 use crate::rules::{Cell, Rules, Tile, TreatKind, Walls};
 use crate::session::{Play, Session};
-use crate::store::Setting;
 use crate::style::{Position, Style};
 
 const OPEN_EDGE: char = '∷';
@@ -31,7 +30,7 @@ pub fn position(corner: Position, cell: Cell) -> Position {
 }
 
 pub fn wall(session: &Session, style: &Style) -> Glyph {
-    match session.settings().is_default(Setting::Wall) {
+    match !session.settings().hanzi_wall {
         true => glyph(style.wall, Ink::Wall),
         false => glyph(style.original_wall, Ink::Wall),
     }

@@ -1,7 +1,6 @@
 //! The colours.
 
 use crate::session::Session;
-use crate::store::Setting;
 use crate::style::Style;
 
 /// What a colour is for.
@@ -55,7 +54,7 @@ impl Palette {
         }
         let edition = session.play().map(|play| play.game().rules().edition);
         let coloured = Style::of(edition.unwrap_or(session.plan().rules.edition)).coloured;
-        Self::new(session.settings().choice(Setting::Theme).into(), coloured)
+        Self::new(session.settings().theme as usize, coloured)
     }
 
     pub fn background(&self) -> u32 {

@@ -1,9 +1,9 @@
 //! Export and import.
 
 use crate::storage::scores;
-use crate::support::Browser;
+use crate::support::{Browser, figures};
 use snake::Rules;
-use snake::internals::Language;
+use snake::internals::*;
 
 /// A browser with a setting, records, a daily result and an unfinished game.
 fn well_used(number: u64) -> Browser {
@@ -59,7 +59,7 @@ fn importing_merges_and_a_second_time_changes_nothing() {
         other.import(one.store().export()).unwrap();
         assert_eq!(one.stored(), other.stored());
         assert_eq!(scores(&one), [90, 80, 70, 60, 50, 40, 30, 30, 20, 20]);
-        assert_eq!(one.store().totals(), [15, 55, 0, 14]);
+        assert_eq!(figures(one.store().totals()), [15, 55, 0, 14]);
     }
 }
 
@@ -106,9 +106,9 @@ fn an_import_into_little_space_keeps_the_scores_and_is_still_repeatable() {
     assert_eq!((scores(&new), new.stored()), (vec![30, 20, 10], stored));
     assert!(
         new.store()
-            .records(&Rules::default())
+            .records(Table::Rules(Rules::default()))
             .iter()
-            .any(|it| !it.code.is_empty())
+            .any(|it| it.has_replay)
     );
 }
 

@@ -1,7 +1,7 @@
 //! The menu's pages, settings and the demo.
 
 use crate::support::{Browser, playing};
-use snake::internals::Language;
+use snake::internals::{Control, Language};
 use snake::*;
 
 #[test]
@@ -133,7 +133,19 @@ fn the_players_own_keys_work_beside_the_usual_ones() {
     assert_eq!((later.head(), later.phase()), ((14, 5), "paused"));
 
     tab.choose("Clear them all");
-    assert!(tab.settings().keys.iter().all(String::is_empty));
+    assert!(
+        [
+            Control::Up,
+            Control::Right,
+            Control::Down,
+            Control::Left,
+            Control::Pause,
+            Control::Faster,
+            Control::Slower
+        ]
+        .iter()
+        .all(|&it| tab.settings().own_key(it).is_none())
+    );
 }
 
 #[test]

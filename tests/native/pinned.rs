@@ -1,8 +1,8 @@
 //! What must never change: links, saved data and seeds that players already have.
 
-use crate::support::{Browser, crc32, playing};
+use crate::support::{Browser, crc32, figures, playing};
 use serde_json::{Value, json};
-use snake::internals::Language;
+use snake::internals::*;
 use snake::{Cell, Date, Edition, Game, Rules, Tile};
 
 const REPLAYS: &str = include_str!("../fixtures/v1/replays.jsonl");
@@ -58,20 +58,36 @@ fn assert_has_version_1_data(browser: &Browser) {
         "Classic wall: 墙",
     ];
     assert_eq!(tab.labels()[1..6], settings);
-    assert_eq!(tab.settings().keys[0], "KeyI");
+    assert_eq!(tab.settings().own_key(Control::Up).unwrap().code, "KeyI");
 
     let (store, today) = (browser.store(), Date::from_number(20261225).unwrap());
-    assert_eq!((store.totals(), store.streak(today)), ([7, 18, 0, 10], 2));
+    assert_eq!(
+        (figures(store.totals()), store.streak(today)),
+        ([7, 18, 0, 10], 2)
+    );
     assert_eq!(store.daily_best(Date::from_number(20261224).unwrap()), 20);
-    assert_eq!(store.recorded_rules().len(), 4);
-    let records = store.records(&Rules::default());
-    let rows = Vec::from_iter(records.iter().map(|it| (it.score, it.length, it.date)));
+    let first = Table::Rules(Rules::default());
+    let others = std::iter::successors(Some(store.table_after(first)), |&it| {
+        Some(store.table_after(it))
+    });
+    assert_eq!(others.take_while(|&it| it != first).count(), 3);
+    let records = store.records(Table::Rules(Rules::default()));
+    let rows = Vec::from_iter(
+        records
+            .iter()
+            .map(|it| (it.score, it.length, it.date.number())),
+    );
     assert_eq!(
         rows,
         [(50, 10), (40, 9), (30, 8), (10, 6)].map(|it| (it.0, it.1, 20261225))
     );
     for record in records {
-        assert_eq!(tab.verify(&record.code).unwrap().score, record.score);
+        assert_eq!(
+            tab.verify(&browser.store().replay_of(&record).unwrap().code())
+                .unwrap()
+                .score,
+            record.score
+        );
     }
 }
 

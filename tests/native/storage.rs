@@ -1,12 +1,13 @@
 //! What is kept between visits, with two tabs, little space and damaged data.
 
-use crate::support::{Browser, Tab, entry};
+use crate::support::{Browser, Tab, entry, figures};
+use snake::internals::*;
 use snake::{Edition, Rules};
 
 pub fn scores(browser: &Browser) -> Vec<u32> {
     browser
         .store()
-        .records(&Rules::default())
+        .records(Table::Rules(Rules::default()))
         .iter()
         .map(|it| it.score)
         .collect()
@@ -40,7 +41,7 @@ fn the_ten_best_are_kept_for_each_set_of_rules() {
             .count(),
         12
     );
-    assert_eq!(browser.store().totals(), [14, 81, 0, 17]);
+    assert_eq!(figures(browser.store().totals()), [14, 81, 0, 17]);
     for (query, best) in [
         ("", 120),
         ("width=27&seed=8", 120),
@@ -50,10 +51,12 @@ fn the_ten_best_are_kept_for_each_set_of_rules() {
     ] {
         assert_eq!(browser.open(query).state().best, best, "{query}");
     }
-    for record in browser.store().records(&Rules::default()) {
-        let state = tab.verify(&record.code).unwrap();
+    for record in browser.store().records(Table::Rules(Rules::default())) {
+        let state = tab
+            .verify(&browser.store().replay_of(&record).unwrap().code())
+            .unwrap();
         assert_eq!(
-            (state.score, state.body.len() as u32, record.date),
+            (state.score, state.body.len() as u32, record.date.number()),
             (record.score, record.length, 20261225)
         );
     }
@@ -68,9 +71,9 @@ fn of_equal_scores_the_earlier_stands_higher() {
     }
     let days: Vec<_> = browser
         .store()
-        .records(&Rules::default())
+        .records(Table::Rules(Rules::default()))
         .iter()
-        .map(|it| it.date % 100)
+        .map(|it| it.date.number() % 100)
         .collect();
     assert_eq!(days, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 }
@@ -85,7 +88,7 @@ fn a_game_with_no_step_is_no_game_and_one_with_no_score_is_no_record() {
     tab.start("seed=1").unwrap();
     tab.ticks(12);
     assert_eq!(
-        (scores(&browser), browser.store().totals()),
+        (scores(&browser), figures(browser.store().totals())),
         (vec![], [1, 0, 0, 5])
     );
 }
@@ -100,7 +103,7 @@ fn a_win_is_counted() {
         tab.keys(crate::support::arrow(pilot.steer(tab.game().field())));
         tab.tick();
     }
-    assert_eq!(browser.store().totals(), [1, 59, 1, 64]);
+    assert_eq!(figures(browser.store().totals()), [1, 59, 1, 64]);
 }
 
 #[test]
@@ -130,13 +133,18 @@ fn starting_another_game_ends_the_unfinished_one_and_counts_it() {
     under_way(&browser, "seed=1", 3);
     let mut tab = browser.open("");
     tab.start("edition=star").unwrap();
-    let record = &browser.store().records(&Rules::default())[0];
+    let record = &browser.store().records(Table::Rules(Rules::default()))[0];
     assert_eq!(
-        (record.score, tab.verify(&record.code).unwrap().outcome),
+        (
+            record.score,
+            tab.verify(&browser.store().replay_of(record).unwrap().code())
+                .unwrap()
+                .outcome
+        ),
         (30, Some("quit"))
     );
     assert_eq!(
-        (browser.store().totals(), browser.open("").phase()),
+        (figures(browser.store().totals()), browser.open("").phase()),
         ([1, 3, 0, 8], "menu")
     );
 }
@@ -154,7 +162,7 @@ fn the_best_scores_of_two_tabs_both_stand() {
 
     let store = browser.store();
     assert_eq!(
-        [Edition::Classic, Edition::Star].map(|it| store.best(&Rules::new(it), "")),
+        [Edition::Classic, Edition::Star].map(|it| store.best(Table::Rules(Rules::new(it)))),
         [20, 30]
     );
     for score in [30, 20] {
@@ -162,7 +170,7 @@ fn the_best_scores_of_two_tabs_both_stand() {
         assert_eq!((tab.phase(), tab.state().score), ("paused", score));
         tab.keys("Escape");
     }
-    assert_eq!(store.totals(), [2, 5, 0, 8]);
+    assert_eq!(figures(store.totals()), [2, 5, 0, 8]);
 }
 
 #[test]
@@ -180,7 +188,7 @@ fn a_game_that_two_tabs_hold_counts_once_at_its_furthest() {
         assert_eq!(browser.open("").phase(), "menu");
         copy.start("").unwrap();
         assert_eq!(
-            (scores(&browser), browser.store().totals()),
+            (scores(&browser), figures(browser.store().totals())),
             (vec![50], [1, 5, 0, 10])
         );
     }
@@ -230,16 +238,13 @@ fn when_space_runs_out_the_oldest_replays_go_and_every_score_stays() {
     let mut tab = browser.open("");
     tab.score_foods("seed=1", 1);
     tab.assert_shows("some replays were dropped");
-    let records = browser.store().records(&Rules::default());
-    let kept: Vec<_> = records
-        .iter()
-        .map(|it| (it.score, !it.code.is_empty()))
-        .collect();
+    let records = browser.store().records(Table::Rules(Rules::default()));
+    let kept: Vec<_> = records.iter().map(|it| (it.score, it.has_replay)).collect();
     assert_eq!(
         kept,
         [(70, false), (60, true), (50, true), (40, true), (10, true)]
     );
-    assert_eq!(browser.store().totals()[0], 5);
+    assert_eq!(figures(browser.store().totals())[0], 5);
 }
 
 #[test]
@@ -367,7 +372,7 @@ fn a_stored_key_that_no_player_could_choose_is_passed_by() {
         let browser = Browser::new();
         let stored = entry("setting.key0", &format!("1,0,0,0,{code}"));
         browser.shared().stored.extend([stored]);
-        assert_eq!(browser.open("").settings().keys[0], "");
+        assert_eq!(browser.open("").settings().own_key(Control::Up), None);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A clock, dice and storage that several tabs share.
 
-use super::{Dice, Tab};
+use super::Dice;
 use snake::Date;
 use snake::internals::*;
 use std::collections::BTreeMap;
@@ -64,57 +64,35 @@ impl Browser {
         self.shared().now_ms += milliseconds;
     }
 
-    pub fn open(&self, query: &str) -> Tab {
-        self.open_in(Language::English, query)
-    }
-
-    pub fn open_in(&self, language: Language, query: &str) -> Tab {
-        let mut session = Session::new(Box::new(self.clone()), self.storage(), language);
-        let address = "https://example.org/".into();
-        session.visit(
-            Site {
-                address,
-                ..Site::default()
-            },
-            query,
-        );
-        Tab {
-            session,
-            display: Display::default(),
-        }
-    }
-
-    pub fn store(&self) -> Store {
-        Store::new(self.storage(), "reader".into())
-    }
-
-    pub fn import(&self, file: String) -> Result<(), BackupError> {
-        let (mut store, mut import) = (self.store(), Import::new(file));
-        while !import.advance(&mut store)? {}
-        Ok(())
-    }
-
-    fn storage(&self) -> Box<dyn Storage> {
-        Box::new(TabStorage {
-            browser: self.clone(),
-            memory: BTreeMap::new(),
-        })
-    }
-}
-
-impl Host for Browser {
-    fn now_ms(&self) -> u64 {
+    pub fn now_ms(&self) -> u64 {
         let mut shared = self.shared();
         shared.now_ms += shared.drift_ms;
         shared.now_ms
     }
 
-    fn today(&self) -> Date {
+    pub fn today(&self) -> Date {
         Date::from_number(self.shared().today).unwrap()
     }
 
-    fn random(&mut self) -> u32 {
+    pub fn random(&self) -> u32 {
         self.shared().dice.word()
+    }
+
+    pub fn store(&self) -> Store {
+        Store::new(self.storage(), 0)
+    }
+
+    pub fn import(&self, file: String) -> Result<(), BackupError> {
+        let (mut store, mut import) = (self.store(), Import::new(file));
+        while import.advance(&mut store)?.is_none() {}
+        Ok(())
+    }
+
+    pub fn storage(&self) -> Box<dyn Storage> {
+        Box::new(TabStorage {
+            browser: self.clone(),
+            memory: BTreeMap::new(),
+        })
     }
 }
 
@@ -178,4 +156,9 @@ impl Storage for TabStorage {
     fn is_blocked(&self) -> bool {
         self.browser.shared().blocked
     }
+}
+
+/// Games, foods, wins and the longest snake.
+pub fn figures(totals: Totals) -> [u32; 4] {
+    [totals.games, totals.foods, totals.wins, totals.longest]
 }

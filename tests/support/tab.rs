@@ -24,6 +24,42 @@ impl DerefMut for Tab {
     }
 }
 
+impl Browser {
+    pub fn open(&self, query: &str) -> Tab {
+        self.open_in(Language::English, query)
+    }
+
+    pub fn open_in(&self, language: Language, query: &str) -> Tab {
+        let mut session = Session::new(Box::new(self.clone()), self.storage(), language);
+        let address = "https://example.org/".into();
+        session.visit(
+            Site {
+                address,
+                ..Site::default()
+            },
+            query,
+        );
+        Tab {
+            session,
+            display: Display::default(),
+        }
+    }
+}
+
+impl Host for Browser {
+    fn now_ms(&self) -> u64 {
+        Browser::now_ms(self)
+    }
+
+    fn today(&self) -> Date {
+        Browser::today(self)
+    }
+
+    fn random(&mut self) -> u32 {
+        Browser::random(self)
+    }
+}
+
 /// A first visit, with a game already playing.
 pub fn playing(options: &str) -> Tab {
     let mut tab = Browser::new().open("");
