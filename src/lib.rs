@@ -1,3 +1,23 @@
+//! The Snake of the Chinese Windows console: its rules, replays and autopilot.
+//!
+//! ```
+//! use snake::{Autopilot, Outcome, Recorder, Replay, Rules};
+//!
+//! let mut rules = Rules::default();
+//! (rules.width, rules.height) = (9, 9);
+//! let mut recorder = Recorder::new(rules, 2026)?;
+//! let mut pilot = Autopilot::new(recorder.game().field());
+//! while recorder.game().outcome().is_none() {
+//!     recorder.step(pilot.steer(recorder.game().field()));
+//! }
+//!
+//! // Anyone can check the result from the code alone.
+//! let game = Replay::parse(&recorder.replay().code())?.play()?;
+//! assert_eq!((game.outcome(), game.score()), (Some(Outcome::Won), 760));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With the `standalone` feature, and compiled to WebAssembly, the same crate is the whole game.
 #![cfg_attr(not(feature = "app"), no_std)]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 #![allow(dead_code, unused_imports)]
@@ -8,13 +28,21 @@ extern crate alloc;
 mod ascii;
 mod rules;
 
+mod codec;
+
+mod level;
+
 mod replay;
 
 mod bots;
 
+mod simulation;
+
 pub use bots::*;
+pub use level::*;
 pub use replay::*;
 pub use rules::*;
+pub use simulation::Simulation;
 
 #[cfg(feature = "app")]
 mod console;

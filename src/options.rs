@@ -1,7 +1,8 @@
 //! The options of `start()` and of the page's URL.
 
 use crate::ascii::{cut, parse_decimal, parts, unescape_url};
-use crate::replay::{Pilot, Replay};
+use crate::replay::Replay;
+use crate::rules::Pilot;
 use crate::rules::{Date, Edition, Pace, Rules, RulesError, Walls};
 use crate::text::Language;
 use alloc::string::String;

@@ -1,51 +1,40 @@
-//! A game as its rules, seed and inputs. `docs/formats.md` describes the code byte by byte.
+//! A game as its setup and inputs. `docs/formats.md` describes the code byte by byte.
 
-mod envelope;
+mod error;
 mod input;
 mod playback;
 mod recorder;
+mod v1;
+mod v2;
 
+pub use error::ReplayError;
+#[cfg(feature = "app")]
 pub(crate) use playback::Playback;
 pub use recorder::Recorder;
 
-use crate::ascii::unescape_url;
-use crate::rules::{Date, Game, Rules};
+use crate::codec::{CodeError, envelope};
+use crate::rules::{Date, Game, Pace, Pilot, Setup};
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
-/// The versions of the layout below, and of the rules that the inputs were played by.
-const VERSIONS: [u8; 2] = [1, 1];
+const MARK: &str = "SnkR";
 const MAX_CODE_BYTES: usize = 2 << 20;
-pub(crate) const MAX_STEPS: u32 = 10_000_000;
+const MAX_STEPS: u32 = 10_000_000;
 
-/// Who steered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Pilot {
-    /// A player, or a player's script.
-    #[default]
-    Human,
-    /// The game's own autopilot.
-    Auto,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Version {
+    One,
+    Two,
 }
 
-/// Why a replay cannot be opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// The text holds no replay code.
-    NotAReplay,
-    /// The code ends early.
-    CutShort,
-    /// The checksum is wrong, or the inputs do not make a game.
-    Damaged,
-    /// A later version of the game wrote it.
-    TooNew,
-    /// The text is over 2 MiB.
-    TooLarge,
-    /// The game is over 10 million steps.
-    TooManySteps,
+impl Version {
+    /// The oldest that can express `setup`, so that older copies of the game open all that they can.
+    pub(crate) fn of(setup: &Setup) -> Self {
+        match setup.level.is_some() || setup.lineup.is_match() || setup.rules.pace == Pace::Steady {
+            true => Self::Two,
+            false => Self::One,
+        }
+    }
 }
 
 /// A recorded game, finished or not. It holds no score: [`Replay::play`] works that out.
@@ -63,12 +52,11 @@ pub enum ReplayError {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    rules: Rules,
-    seed: u32,
-    daily: Option<Date>,
-    pilot: Pilot,
+    setup: Setup,
+    /// Of all the rounds.
     steps: u32,
     quit: bool,
+    /// As [`Version::of`] the setup writes them.
     inputs: Vec<u8>,
 }
 
@@ -78,14 +66,8 @@ impl Replay {
         if text.len() > MAX_CODE_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let body = envelope::open(&unescape_url(text))?;
-        let replay = match body.split_first_chunk() {
-            Some((&VERSIONS, rest)) => Self::from_bytes(rest).ok_or(ReplayError::Damaged)?,
-            Some((&[format, rules], _)) if format > VERSIONS[0] || rules > VERSIONS[1] => {
-                return Err(ReplayError::TooNew);
-            }
-            _ => return Err(ReplayError::Damaged),
-        };
+        let replay = envelope::open(MARK, text).and_then(|body| Self::from_body(&body));
+        let replay = replay.map_err(ReplayError::of_code)?;
         match replay.steps > MAX_STEPS {
             true => Err(ReplayError::TooManySteps),
             false => Ok(replay),
@@ -94,79 +76,74 @@ impl Replay {
 
     /// The replay as URL-safe text.
     pub fn code(&self) -> String {
-        let mut body = Vec::new();
-        body.extend_from_slice(&VERSIONS);
-        body.extend_from_slice(&self.rules.to_bytes());
-        body.extend_from_slice(&[self.pilot as u8, self.quit.into()]);
-        for number in [self.seed, self.daily.map_or(0, Date::number), self.steps] {
-            body.extend_from_slice(&number.to_be_bytes());
-        }
-        body.extend_from_slice(&self.inputs);
-        envelope::seal(&body)
+        let body = match Version::of(&self.setup) {
+            Version::One => v1::write(self),
+            Version::Two => v2::write(self),
+        };
+        envelope::seal(MARK, &body)
     }
 
     /// Plays every input, and returns the game as it stands after the last.
     pub fn play(&self) -> Result<Game, ReplayError> {
-        Playback::to_end(self).map(|playback| playback.game)
+        playback::Playback::to_end(self).map(|playback| playback.game)
+    }
+
+    /// What was played, and by whom.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// Who steered, by the code's own account.
     pub fn pilot(&self) -> Pilot {
-        self.pilot
+        self.setup.pilot
     }
 
-    /// The date, if the game was a daily challenge.
+    /// The date, if the game was that of the `daily` option.
     pub fn daily(&self) -> Option<Date> {
-        self.daily
+        self.setup.daily
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    pub(crate) fn seed(&self) -> u32 {
-        self.seed
-    }
-
-    pub(crate) fn steps(&self) -> u32 {
+    /// The steps of the game, or of all the rounds of a match.
+    pub fn steps(&self) -> u32 {
         self.steps
     }
 
-    fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (&rules, rest) = bytes.split_first_chunk()?;
-        let (&[pilot, quit], rest) = rest.split_first_chunk()?;
-        let (&seed, rest) = rest.split_first_chunk()?;
-        let (&daily, rest) = rest.split_first_chunk()?;
-        let (&steps, inputs) = rest.split_first_chunk()?;
-        let (rules, seed) = (Rules::from_bytes(rules)?, u32::from_be_bytes(seed));
-        rules.check().ok()?;
-        let daily = match u32::from_be_bytes(daily) {
-            0 => None,
-            day => Some(Date::from_number(day).filter(|it| it.challenge() == (rules, seed))?),
+    /// The recorded inputs. Those of a game begin with those that it had at any earlier step.
+    #[cfg(feature = "app")]
+    pub(crate) fn input_bytes(&self) -> &[u8] {
+        &self.inputs
+    }
+
+    /// Adds later inputs, which bring the game to `steps`. A long game is saved in such pieces.
+    #[cfg(feature = "app")]
+    pub(crate) fn extend(&mut self, inputs: &[u8], steps: u32) {
+        self.inputs.extend_from_slice(inputs);
+        self.steps = steps.min(MAX_STEPS);
+    }
+
+    /// A body begins with the versions of its layout and of its rules.
+    fn from_body(body: &[u8]) -> Result<Self, CodeError> {
+        let (version, replay) = match body.split_first_chunk() {
+            Some((&v1::VERSIONS, rest)) => {
+                (Version::One, v1::read(rest).ok_or(CodeError::Damaged)?)
+            }
+            Some((&v2::VERSIONS, rest)) => (Version::Two, v2::read(rest)?),
+            Some((&[layout, rules], _)) if layout > 1 || rules > 1 => {
+                return Err(CodeError::TooNew);
+            }
+            _ => return Err(CodeError::Damaged),
         };
-        Some(Self {
-            rules,
-            seed,
-            daily,
-            pilot: *[Pilot::Human, Pilot::Auto].get(usize::from(pilot))?,
-            steps: u32::from_be_bytes(steps),
-            quit: *[false, true].get(usize::from(quit))?,
-            inputs: inputs.to_vec(),
-        })
+        match Version::of(&replay.setup) == version && replay.setup.check().is_ok() {
+            true => Ok(replay),
+            false => Err(CodeError::Damaged),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> crate::rules::Rules {
+        self.setup.rules
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.setup.seed
     }
 }
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotAReplay => "the text holds no replay code",
-            Self::CutShort => "the replay code is cut short",
-            Self::Damaged => "the replay code is damaged",
-            Self::TooNew => "the replay code is from a later version",
-            Self::TooLarge => "the replay code is over 2 MiB",
-            Self::TooManySteps => "the replay is over 10 million steps",
-        })
-    }
-}
-
-impl core::error::Error for ReplayError {}

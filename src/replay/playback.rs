@@ -1,8 +1,9 @@
-//! Feeds a replay's inputs to a game.
+//! Feeds a replay's inputs to a world.
 
 use super::input::{self, Input};
-use super::{Replay, ReplayError};
-use crate::rules::Game;
+use super::{Replay, ReplayError, Version};
+use crate::rules::{Direction, Event, Game, MOST_SNAKES, World};
+use alloc::vec::Vec;
 
 /// A place in a replay. It is cheap to clone, which is how a viewer seeks backwards.
 #[derive(Clone, Debug)]
@@ -13,18 +14,22 @@ pub struct Playback {
     /// The number of steps that come before `due`; or before the last input, once all are played.
     pub(super) due_step: u32,
     bytes_read: usize,
+    /// Whether an input could not take effect. Nothing is played after that.
+    is_broken: bool,
 }
 
 impl Playback {
     pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
+        let world = World::new(&replay.setup).map_err(|_| ReplayError::Damaged)?;
         let mut playback = Self {
-            game: Game::new(replay.rules, replay.seed).map_err(|_| ReplayError::Damaged)?,
+            game: Game { world },
             due: None,
             due_step: 0,
             bytes_read: 0,
+            is_broken: false,
         };
         playback.read_input(replay);
-        playback.settle(replay);
+        playback.play_between_steps(replay);
         Ok(playback)
     }
 
@@ -35,37 +40,82 @@ impl Playback {
         Ok(playback)
     }
 
+    /// The steps played so far.
+    pub fn step_number(&self) -> u32 {
+        self.game.world.total_steps()
+    }
+
     /// Plays on until `step`, or until the replay or the game ends.
     pub fn run_to(&mut self, replay: &Replay, step: u32) {
-        let last = step.min(replay.steps);
-        while self.game.steps() < last && self.game.outcome().is_none() {
-            let mut direction = self.game.field().heading();
-            if let Some(turn) = self.due_now() {
-                direction = match turn {
-                    Input::TurnLeft => direction.anticlockwise(),
-                    Input::TurnRight => direction.clockwise(),
-                    // A speed change that the game refused. It stays due, and fails `check_end`.
-                    Input::Faster | Input::Slower => return,
-                };
-                self.read_input(replay);
-            }
-            self.game.step(direction);
-            self.settle(replay);
+        while self.step_number() < step && self.step(replay).is_some() {}
+    }
+
+    /// Plays one step and tells what happened; `None` if there is no step to play.
+    pub fn step(&mut self, replay: &Replay) -> Option<Vec<Event>> {
+        if self.is_broken || self.step_number() >= replay.steps {
+            return None;
         }
+        // A round that has ended stays in view until the next one's first step.
+        self.begin_due_round(replay);
+        if self.game.world.is_over() {
+            return None;
+        }
+        let events = match self.due_now() {
+            None => self.game.world.step(&[]),
+            Some(_) => {
+                let moves = self.read_turns(replay);
+                self.is_broken = moves.is_none();
+                self.game.world.step(&moves?)
+            }
+        };
+        if self.step_number() == replay.steps {
+            self.begin_due_round(replay);
+        }
+        self.play_between_steps(replay);
+        Some(events)
     }
 
     /// A replay is sound only if its last step is reached with every input used.
     pub fn check_end(&self, replay: &Replay) -> Result<(), ReplayError> {
-        let quit = self.game.outcome() == Some(crate::rules::Outcome::Quit);
         let all_used = self.due.is_none() && self.bytes_read == replay.inputs.len();
-        match all_used && self.game.steps() == replay.steps && quit == replay.quit {
+        let quits_alike = self.game.world.has_quit() == replay.quit;
+        match all_used && self.step_number() == replay.steps && quits_alike {
             true => Ok(()),
             false => Err(ReplayError::Damaged),
         }
     }
 
-    /// Plays what happens between steps: speed changes, and quitting.
-    fn settle(&mut self, replay: &Replay) {
+    /// The moves of the next step. `None` if an input cannot take effect.
+    fn read_turns(&mut self, replay: &Replay) -> Option<[Direction; MOST_SNAKES]> {
+        let mut moves = [Direction::Right; MOST_SNAKES];
+        for (direction, snake) in moves.iter_mut().zip(self.game.field().snakes()) {
+            *direction = snake.heading();
+        }
+        while let Some(input) = self.due_now() {
+            let Input::Turn { seat, turn } = input else {
+                return None;
+            };
+            let snake = self.game.field().snakes().get(usize::from(seat))?;
+            let direction = &mut moves[usize::from(seat)];
+            let has_turned = *direction != snake.heading();
+            *direction = turn.apply(snake.heading());
+            if has_turned || !snake.is_alive() || !snake.can_go(*direction) {
+                return None;
+            }
+            self.read_input(replay);
+        }
+        Some(moves)
+    }
+
+    fn begin_due_round(&mut self, replay: &Replay) {
+        if self.due_now() == Some(Input::NextRound) && self.game.world.next_round() {
+            self.read_input(replay);
+            self.play_between_steps(replay);
+        }
+    }
+
+    /// Plays speed changes, and quitting.
+    fn play_between_steps(&mut self, replay: &Replay) {
         while match self.due_now() {
             Some(Input::Faster) => self.game.faster(),
             Some(Input::Slower) => self.game.slower(),
@@ -73,20 +123,24 @@ impl Playback {
         } {
             self.read_input(replay);
         }
-        if replay.quit && self.game.steps() == replay.steps {
+        if replay.quit && self.step_number() == replay.steps {
             self.game.quit();
         }
     }
 
     fn due_now(&self) -> Option<Input> {
-        self.due.filter(|_| self.due_step == self.game.steps())
+        self.due.filter(|_| self.due_step == self.step_number())
     }
 
     fn read_input(&mut self, replay: &Replay) {
-        self.due = input::read(&replay.inputs[self.bytes_read..]).map(|(gap, input, length)| {
-            self.due_step += gap;
-            self.bytes_read += length;
-            input
+        let read = input::read(
+            &replay.inputs[self.bytes_read..],
+            Version::of(&replay.setup),
+        );
+        self.due = read.map(|read| {
+            self.due_step += read.gap;
+            self.bytes_read += read.byte_count;
+            read.input
         });
     }
 }

@@ -1,8 +1,9 @@
 //! Writes a replay as a game is played.
 
-use super::input::{self, Input};
-use super::{MAX_STEPS, Pilot, Playback, Replay, ReplayError};
-use crate::rules::{Date, Direction, Game, Rules, RulesError};
+use super::input::{self, Input, Turn};
+use super::playback::Playback;
+use super::{MAX_STEPS, Replay, ReplayError, Version};
+use crate::rules::{Direction, Event, Game, Lineup, Pilot, Rules, RulesError, Setup, World};
 use alloc::vec::Vec;
 
 /// Keeps a code under its limit, with room for a link and line breaks around it.
@@ -21,22 +22,23 @@ pub struct Recorder {
 impl Recorder {
     /// A new game, as [`Game::new`] makes it.
     pub fn new(rules: Rules, seed: u32) -> Result<Self, RulesError> {
-        Self::labelled(rules, seed, None, Pilot::Human)
+        Self::with_setup(Setup::new(rules, seed))
     }
 
-    pub(crate) fn labelled(
-        rules: Rules,
-        seed: u32,
-        daily: Option<Date>,
-        pilot: Pilot,
-    ) -> Result<Self, RulesError> {
+    /// A new game of any kind, as [`World::new`] makes it.
+    pub fn with_setup(mut setup: Setup) -> Result<Self, RulesError> {
+        let world = World::new(&setup)?;
+        // A code has a lineup only for a match. A rival alone is written as the autopilot is.
+        if !setup.lineup.is_match() {
+            if setup.lineup.players == 0 {
+                setup.pilot = Pilot::Auto;
+            }
+            setup.lineup = Lineup::default();
+        }
         Ok(Self {
-            game: Game::new(rules, seed)?,
+            game: Game { world },
             replay: Replay {
-                rules,
-                seed,
-                daily,
-                pilot,
+                setup,
                 steps: 0,
                 quit: false,
                 inputs: Vec::new(),
@@ -60,6 +62,11 @@ impl Recorder {
         &self.game
     }
 
+    /// The same, with all its snakes.
+    pub fn world(&self) -> &World {
+        &self.game.world
+    }
+
     /// The game so far, as a replay.
     pub fn replay(&self) -> &Replay {
         &self.replay
@@ -67,34 +74,56 @@ impl Recorder {
 
     /// As [`Game::step`].
     pub fn step(&mut self, direction: Direction) {
-        if self.game.outcome().is_some() {
-            return;
+        self.step_all(&[direction]);
+    }
+
+    /// As [`World::step`].
+    pub fn step_all(&mut self, moves: &[Direction]) -> Vec<Event> {
+        if self.world().is_over() {
+            return Vec::new();
         }
-        let heading = self.game.field().heading();
-        if direction == heading.anticlockwise() {
-            self.record(Input::TurnLeft);
-        } else if direction == heading.clockwise() {
-            self.record(Input::TurnRight);
+        for (seat, &direction) in (0..).zip(moves) {
+            if let Some(snake) = self.game.field().snakes().get(usize::from(seat))
+                && snake.is_alive()
+                && snake.can_go(direction)
+                && let Some(turn) = Turn::between(snake.heading(), direction)
+            {
+                self.record(Input::Turn { seat, turn });
+            }
         }
-        self.game.step(direction);
-        self.replay.steps = self.game.steps();
-        self.quit_at_limit();
+        let mut events = self.game.world.step(moves);
+        self.replay.steps = self.world().total_steps();
+        if self.quit_at_limit() && !events.contains(&Event::Ended) {
+            events.push(Event::Ended);
+        }
+        events
     }
 
     /// As [`Game::faster`].
     pub fn faster(&mut self) -> bool {
-        self.change_speed(Game::faster, Input::Faster)
+        self.change(World::faster, Input::Faster)
     }
 
     /// As [`Game::slower`].
     pub fn slower(&mut self) -> bool {
-        self.change_speed(Game::slower, Input::Slower)
+        self.change(World::slower, Input::Slower)
+    }
+
+    /// As [`World::next_round`].
+    pub fn next_round(&mut self) -> bool {
+        self.change(World::next_round, Input::NextRound)
+    }
+
+    /// Presses the speed keys until the game is on `rung`, from 1, or as near as they take it.
+    pub fn set_speed(&mut self, rung: u8) {
+        while self.world().speed() < rung && self.faster() {}
+        while self.world().speed() > rung && self.slower() {}
     }
 
     /// As [`Game::quit`].
     pub fn quit(&mut self) {
-        self.replay.quit |= self.game.outcome().is_none();
         self.game.quit();
+        self.replay.quit = self.world().has_quit();
     }
 
     /// As [`Game::move_food`]. The replay is of no use afterwards.
@@ -103,8 +132,8 @@ impl Recorder {
         self.game.move_food(cell);
     }
 
-    fn change_speed(&mut self, change: fn(&mut Game) -> bool, input: Input) -> bool {
-        let changed = change(&mut self.game);
+    fn change(&mut self, change: fn(&mut World) -> bool, input: Input) -> bool {
+        let changed = change(&mut self.game.world);
         if changed {
             self.record(input);
             self.quit_at_limit();
@@ -113,14 +142,24 @@ impl Recorder {
     }
 
     fn record(&mut self, input: Input) {
-        let step = self.game.steps();
-        input::write(&mut self.replay.inputs, step - self.last_input_step, input);
+        let step = self.world().total_steps();
+        let version = Version::of(&self.replay.setup);
+        input::write(
+            &mut self.replay.inputs,
+            version,
+            step - self.last_input_step,
+            input,
+        );
         self.last_input_step = step;
     }
 
-    fn quit_at_limit(&mut self) {
-        if self.replay.steps >= MAX_STEPS || self.replay.inputs.len() >= MAX_INPUT_BYTES {
+    /// True if it has reached a limit.
+    fn quit_at_limit(&mut self) -> bool {
+        let is_at_limit =
+            self.replay.steps >= MAX_STEPS || self.replay.inputs.len() >= MAX_INPUT_BYTES;
+        if is_at_limit {
             self.quit();
         }
+        is_at_limit
     }
 }

@@ -5,15 +5,19 @@ use rand::{Rng, SeedableRng};
 
 /// What the numbers are for. No purpose shares a sequence with another.
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
-    Food,
-    Treat,
-    Daily,
+pub(crate) enum Purpose {
+    Food = 0,
+    Treat = 1,
+    Daily = 2,
+    Round = 3,
+    Places = 4,
+    Challenge = 5,
+    Rival = 6,
 }
 
 /// The numbers for one decision. Every decision has a generator of its own, so that the n-th
 /// food does not depend on how many draws the earlier ones took.
-pub(super) struct Chance(Xoshiro256PlusPlus);
+pub(crate) struct Chance(Xoshiro256PlusPlus);
 
 impl Chance {
     pub fn new(seed: u32, purpose: Purpose, nth: u16) -> Self {

@@ -1,7 +1,8 @@
-//! What lies on the field, and how the snake moves over it.
+//! What lies on the field.
 
-use super::{Cell, Direction, Outcome, Rules, Treat, Walls, maze};
-use alloc::collections::VecDeque;
+use super::{
+    Cell, Direction, Level, Lock, Portal, Rules, Snake, Square, Treat, Walls, maze, start,
+};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -11,63 +12,126 @@ use alloc::vec::Vec;
 pub enum Tile {
     /// Nothing.
     Free,
-    /// A part of the snake.
+    /// A part of a snake.
     Snake,
     /// A food that grows the snake.
     Food,
     /// The [`Treat`].
     Treat,
-    /// A wall of the maze.
+    /// A wall of the maze or the level.
     Obstacle,
+    /// One end of a [`Portal`]. No snake ever lies on it.
+    Portal,
+    /// A key, which the head takes by entering the cell.
+    Key,
+    /// A gate that is still shut.
+    Gate,
+}
+
+impl Tile {
+    /// Whether a head crashes here, wherever the snakes may be.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Obstacle | Self::Gate)
+    }
 }
 
 /// All that a player can see of a game. It holds nothing that tells where food will land.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     rules: Rules,
-    /// Row after row. It repeats `body` and `foods`, so that a step costs the same at any length.
+    /// Row after row. It repeats the lists below, so that a step costs the same at any length.
     tiles: Vec<Tile>,
-    /// Head first.
-    body: VecDeque<Cell>,
-    heading: Direction,
-    foods: Vec<Cell>,
-    treat: Option<Treat>,
-    /// The number of cells that are no obstacle.
-    room: usize,
+    pub(super) snakes: Vec<Snake>,
+    pub(super) foods: Vec<Cell>,
+    pub(super) treat: Option<Treat>,
+    pub(super) portals: Vec<Portal>,
+    pub(super) keys: Vec<Lock>,
+    pub(super) gates: Vec<Lock>,
+    /// For each cell of a level, whether the snake can get there. Outside a level it is empty.
+    pub(super) reach: Vec<bool>,
+    /// The number of cells that a snake can get to.
+    pub(super) room: usize,
+    pub(super) steps: u32,
 }
 
 impl Field {
-    /// The start of a game, before any food has landed.
-    pub(crate) fn new(rules: Rules) -> Self {
-        let edition = rules.edition.rules();
-        let head = Cell::new(
-            // On a narrow field the snake starts further left, to have room ahead.
-            edition.head.x.min(rules.width - rules.width / 5 * 2 - 2),
-            maze::start_row(&rules).unwrap_or(edition.head.y),
-        );
-        Self::with_snake(rules, head, edition.length)
-    }
-
-    /// A field with a straight snake that heads right.
-    pub(crate) fn with_snake(rules: Rules, head: Cell, length: u8) -> Self {
+    /// The maze, with nothing else on it.
+    pub(super) fn empty(rules: Rules) -> Self {
         let cells = usize::from(rules.width) * usize::from(rules.height);
         let mut field = Self {
             rules,
             tiles: vec![Tile::Free; cells],
-            body: VecDeque::new(),
-            heading: Direction::Right,
+            snakes: Vec::new(),
             foods: Vec::new(),
             treat: None,
+            portals: Vec::new(),
+            keys: Vec::new(),
+            gates: Vec::new(),
+            reach: Vec::new(),
             room: cells,
+            steps: 0,
         };
         maze::build(&rules, |cell| {
             field.room -= usize::from(field.tile(cell) == Tile::Free);
             field.cover(cell, Tile::Obstacle);
         });
-        for behind in (0..length).rev() {
-            field.push_head(Cell::new(head.x - behind, head.y));
-        }
         field
+    }
+
+    /// The start of a game for one snake, before any food has landed.
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self::empty(rules).with_snakes(vec![start::lone_snake(&rules)])
+    }
+
+    /// The start of a level, before any food has landed.
+    pub(crate) fn for_level(level: &Level, rules: Rules) -> Self {
+        let mut field = Self::empty(rules);
+        let mut head = Cell::new(0, 0);
+        for (cell, square) in level.squares() {
+            let tile = match square {
+                Square::Free => Tile::Free,
+                Square::Wall => Tile::Obstacle,
+                Square::Start => {
+                    head = cell;
+                    Tile::Free
+                }
+                Square::Portal(digit) => {
+                    match field.portals.iter_mut().find(|it| it.digit == digit) {
+                        Some(portal) => portal.ends[1] = cell,
+                        None => field.portals.push(Portal {
+                            digit,
+                            ends: [cell; 2],
+                        }),
+                    }
+                    Tile::Portal
+                }
+                Square::Key(letter) => {
+                    field.keys.push(Lock { letter, cell });
+                    Tile::Key
+                }
+                Square::Gate(letter) => {
+                    field.gates.push(Lock { letter, cell });
+                    Tile::Gate
+                }
+            };
+            field.cover(cell, tile);
+        }
+        let mut field = field.with_snakes(vec![start::level_snake(head)]);
+        field.measure_reach();
+        field
+    }
+
+    /// A field with a straight snake that heads right.
+    #[cfg(test)]
+    pub(crate) fn with_snake(rules: Rules, head: Cell, length: u8) -> Self {
+        Self::empty(rules).with_snakes(vec![start::heading_right(head, length)])
+    }
+
+    pub(super) fn with_snakes(mut self, snakes: Vec<Snake>) -> Self {
+        for cell in snakes.iter().flat_map(Snake::body) {
+            self.cover(cell, Tile::Snake);
+        }
+        Self { snakes, ..self }
     }
 
     /// The rules that shaped it.
@@ -83,27 +147,32 @@ impl Field {
         }
     }
 
-    /// The snake's cells, head first.
+    /// One snake for each seat.
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    /// The first snake's cells, head first.
     pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
-        self.body.iter().copied()
+        self.snakes[0].body()
     }
 
-    /// The snake's first cell.
+    /// The first snake's first cell.
     pub fn head(&self) -> Cell {
-        self.body[0]
+        self.snakes[0].head()
     }
 
-    /// The snake's last cell.
+    /// The first snake's last cell.
     pub fn tail(&self) -> Cell {
-        self.body[self.body.len() - 1]
+        self.snakes[0].tail()
     }
 
-    /// The direction of the last step.
+    /// The direction of the first snake's last step.
     pub fn heading(&self) -> Direction {
-        self.heading
+        self.snakes[0].heading
     }
 
-    /// The foods that grow the snake, oldest first.
+    /// The foods that grow a snake, oldest first.
     pub fn foods(&self) -> &[Cell] {
         &self.foods
     }
@@ -113,17 +182,48 @@ impl Field {
         self.treat
     }
 
-    /// Every cell, row after row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let width = usize::from(self.rules.width);
-        (0..self.tiles.len()).map(move |at| Cell::new((at % width) as u8, (at / width) as u8))
+    /// A level's portals.
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
     }
 
-    /// The cell one step from `cell`, or `None` across a solid edge.
+    /// The keys that are still to be taken.
+    pub fn keys(&self) -> &[Lock] {
+        &self.keys
+    }
+
+    /// The cells of the gates that are still shut.
+    pub fn gates(&self) -> &[Lock] {
+        &self.gates
+    }
+
+    /// The steps of this game or round so far, a fatal one included.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Every cell, row after row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        Cell::all(self.rules.width, self.rules.height)
+    }
+
+    /// The cell that one step from `cell` leads to, through any portals, or `None` across a solid edge.
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let mut next = self.adjacent(cell, direction)?;
+        // One portal may lead into another, but no step enters the same end twice.
+        for _ in 0..2 * self.portals.len() {
+            match self.other_end(next) {
+                Some(exit) => next = self.adjacent(exit, direction)?,
+                None => break,
+            }
+        }
+        Some(next)
+    }
+
+    #[inline]
+    fn adjacent(&self, Cell { x, y }: Cell, direction: Direction) -> Option<Cell> {
         let (width, height) = (self.rules.width, self.rules.height);
-        let Cell { x, y } = cell;
         let (next, across_edge) = match direction {
             Direction::Up if y == 0 => (Cell::new(x, height - 1), true),
             Direction::Up => (Cell::new(x, y - 1), false),
@@ -137,68 +237,21 @@ impl Field {
         (!across_edge || self.rules.walls == Walls::Wrap).then_some(next)
     }
 
-    /// The number of cells that the snake has yet to fill.
-    pub(crate) fn unfilled(&self) -> usize {
-        self.room - self.body.len()
-    }
-
-    /// Moves the snake one cell and tells what lay there. After a crash it stays where it was.
-    pub(crate) fn advance(&mut self, direction: Direction) -> Result<Tile, Outcome> {
-        self.heading = direction;
-        let next = self.neighbour(self.head(), direction);
-        let next = next.ok_or(Outcome::Wall)?;
-        let found = self.tile(next);
-        match found {
-            Tile::Obstacle => return Err(Outcome::Wall),
-            Tile::Snake if next != self.tail() => return Err(Outcome::Bitten),
-            Tile::Food => self.foods.retain(|&food| food != next),
-            _ => {
-                if let Some(tail) = self.body.pop_back() {
-                    self.cover(tail, Tile::Free);
-                }
-            }
+    fn other_end(&self, cell: Cell) -> Option<Cell> {
+        if self.tile(cell) != Tile::Portal {
+            return None;
         }
-        if found == Tile::Treat {
-            self.treat = None;
-        }
-        self.push_head(next);
-        Ok(found)
+        let [one, other] = self.portals.iter().find(|it| it.ends.contains(&cell))?.ends;
+        Some(if cell == one { other } else { one })
     }
 
-    pub(crate) fn put_food(&mut self, cell: Cell) {
-        self.cover(cell, Tile::Food);
-        self.foods.push(cell);
-    }
-
-    /// Replaces the treat, or with `None` takes it away.
-    pub(super) fn set_treat(&mut self, treat: Option<Treat>) {
-        if let Some(old) = self.treat {
-            self.cover(old.cell, Tile::Free);
-        }
-        if let Some(new) = treat {
-            self.cover(new.cell, Tile::Treat);
-        }
-        self.treat = treat;
-    }
-
-    #[cfg(feature = "internals")]
-    pub(super) fn clear_foods(&mut self) {
-        while let Some(food) = self.foods.pop() {
-            self.cover(food, Tile::Free);
-        }
-    }
-
-    fn push_head(&mut self, cell: Cell) {
-        self.body.push_front(cell);
-        self.cover(cell, Tile::Snake);
-    }
-
-    fn cover(&mut self, cell: Cell, tile: Tile) {
+    pub(super) fn cover(&mut self, cell: Cell, tile: Tile) {
         let at = self.index(cell);
         self.tiles[at] = tile;
     }
 
-    fn index(&self, cell: Cell) -> usize {
+    /// The place of `cell` in a list that goes row after row.
+    pub(crate) fn index(&self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.rules.width) + usize::from(cell.x)
     }
 }

@@ -14,6 +14,12 @@ impl Cell {
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
+
+    /// Every cell of a field of that size, row after row.
+    pub(crate) fn all(width: u8, height: u8) -> impl Iterator<Item = Self> {
+        let (width, height) = (usize::from(width), usize::from(height));
+        (0..width * height).map(move |at| Self::new((at % width) as u8, (at / width) as u8))
+    }
 }
 
 /// A heading on the screen.

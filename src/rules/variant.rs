@@ -24,6 +24,8 @@ pub enum Pace {
     Manual,
     /// The snake climbs the ladder as it eats, and [treats](crate::Treat) appear.
     Arcade,
+    /// A gentler climb that stops at 80 ms a step, with a third treat and a combo.
+    Steady,
 }
 
 /// Everything but the seed that shapes a game. Best scores are kept apart for each value.
@@ -65,6 +67,25 @@ pub enum RulesError {
         /// The least width and height that the maze needs.
         least_side: u8,
     },
+    /// A game has one to four snakes, and not this many.
+    SnakeCount(u8),
+    /// The field has no fair places for so many snakes to start from.
+    TooCrowded(u8),
+    /// The members of a [`Setup`](crate::Setup) with these names do not go together.
+    Conflict(&'static str, &'static str),
+}
+
+impl RulesError {
+    pub(super) fn unless_within(
+        name: &'static str,
+        value: u8,
+        range: RangeInclusive<u8>,
+    ) -> Result<(), Self> {
+        match range.contains(&value) {
+            true => Ok(()),
+            false => Err(Self::OutOfRange(name)),
+        }
+    }
 }
 
 impl Rules {
@@ -87,10 +108,7 @@ impl Rules {
 
     /// Tells whether a game can be played by these rules.
     pub fn check(&self) -> Result<(), RulesError> {
-        let within = |name, value, range: RangeInclusive<u8>| match range.contains(&value) {
-            true => Ok(()),
-            false => Err(RulesError::OutOfRange(name)),
-        };
+        let within = RulesError::unless_within;
         within("width", self.width, Self::SIDES)?;
         within("height", self.height, Self::SIDES)?;
         within("maze", self.maze, Self::MAZES)?;
@@ -100,6 +118,11 @@ impl Rules {
             return Err(RulesError::FieldTooSmall { least_side });
         }
         Ok(())
+    }
+
+    /// The steps that cross an open field from corner to corner. A treat lasts so long.
+    pub(super) fn crossing_steps(&self) -> u8 {
+        self.width + self.height
     }
 
     /// The form that replay codes and stored records share.
@@ -125,7 +148,7 @@ impl Rules {
             walls: *[Walls::Solid, Walls::Wrap].get(usize::from(walls))?,
             maze,
             foods,
-            pace: *[Pace::Manual, Pace::Arcade].get(usize::from(pace))?,
+            pace: *[Pace::Manual, Pace::Arcade, Pace::Steady].get(usize::from(pace))?,
         })
     }
 }
@@ -144,6 +167,9 @@ impl fmt::Display for RulesError {
                 f,
                 "the field is too small for this maze, which needs {least_side}×{least_side}"
             ),
+            Self::SnakeCount(snakes) => write!(f, "a game has 1 to 4 snakes, not {snakes}"),
+            Self::TooCrowded(snakes) => write!(f, "the field is too small for {snakes} snakes"),
+            Self::Conflict(one, other) => write!(f, "`{one}` does not go with `{other}`"),
         }
     }
 }

@@ -5,8 +5,9 @@ use super::{
     Change, Cue, Driver, Effect, GameChoice, Order, Phase, Play, Session, fresh_id, wording,
 };
 use crate::options::{Options, Plan};
-use crate::replay::{Pilot, Recorder, Replay};
+use crate::replay::{Recorder, Replay};
 use crate::rules::Outcome;
+use crate::rules::Pilot;
 use crate::store::{SaveSlot, Table, Unfinished};
 use crate::text::Text;
 use alloc::string::String;
@@ -133,7 +134,11 @@ impl Session {
 
     fn begin(&mut self, plan: Plan, ghost: Option<Replay>) {
         let seed = plan.seed.unwrap_or_else(|| self.host.random());
-        let Ok(recorder) = Recorder::labelled(plan.rules, seed, plan.daily, plan.pilot) else {
+        let Ok(recorder) = Recorder::with_setup(crate::Setup {
+            daily: plan.daily,
+            pilot: plan.pilot,
+            ..crate::Setup::new(plan.rules, seed)
+        }) else {
             return self.notify(wording::misfit(self.language, &plan.rules).unwrap_or_default());
         };
         self.set_aside();

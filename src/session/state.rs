@@ -72,6 +72,9 @@ impl State {
                 Outcome::Bitten => "self",
                 Outcome::Quit => "quit",
                 Outcome::Won => "won",
+                Outcome::Collided => "snake",
+                Outcome::HeadOn => "head",
+                Outcome::OutOfTime => "time",
             }),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::ascii::{decimal, fill, padded};
 use crate::options::{OptionError, Plan};
-use crate::replay::Pilot;
+use crate::rules::Pilot;
 use crate::rules::{Pace, Rules, RulesError, Walls};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text};
@@ -72,7 +72,7 @@ pub fn help(language: Language, rules: &Rules) -> Vec<String> {
     let style = Style::of(rules.edition);
     let speed = match rules.pace {
         Pace::Manual => language.with(Text::HelpSpeed, &style.speed_keys.unwrap_or(["+", "-"])),
-        Pace::Arcade => language.text(Text::HelpArcade).into(),
+        _ => language.text(Text::HelpArcade).into(),
     };
     let scoring = match style.food_value {
         FoodValue::Hidden => Text::HelpFlatScore,

@@ -61,7 +61,7 @@ pub fn cell_glyph(session: &Session, play: &Play, viewport: &Viewport, cell: Cel
             Some(TreatKind::Slow) => glyph('◎', Ink::Treat),
             _ => glyph('◆', Ink::Treat),
         },
-        Tile::Obstacle => wall(session, style),
+        Tile::Obstacle | Tile::Portal | Tile::Key | Tile::Gate => wall(session, style),
         Tile::Free => glyph(WIDE_BLANK, Ink::Text),
     }
 }

@@ -3,8 +3,8 @@
 use super::frame::Viewport;
 use super::theme::Ink;
 use crate::ascii::{decimal, fill, padded};
-use crate::replay::Pilot;
 use crate::rules::Pace;
+use crate::rules::Pilot;
 use crate::session::{Driver, Phase, Play, Session, wording};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text};

@@ -2,6 +2,7 @@
 
 use super::chance::{Chance, Purpose};
 use super::{Edition, Pace, Rules, Walls};
+use core::fmt;
 
 /// A day of the Gregorian calendar, in the years 1 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +42,21 @@ impl Date {
         (rules, seed)
     }
 
+    /// Reads a date as it is displayed, such as `2026-12-25`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let date = Self::from_number(text.replace('-', "").parse().ok()?)?;
+        (alloc::format!("{date}") == text).then_some(date)
+    }
+
+    #[cfg(feature = "app")]
     pub(crate) fn day_before(self) -> Option<Self> {
         (0..self.0).rev().find_map(Self::from_number)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = (self.0 / 10_000, self.0 / 100 % 100, self.0 % 100);
+        write!(f, "{year:04}-{month:02}-{day:02}")
     }
 }

@@ -1,10 +1,8 @@
-//! The arcade pace: when the snake speeds up, and the treats that come and go.
+//! The treats that come and go at the arcade and steady paces.
 
-use super::{Cell, Rules};
+use super::{Cell, Pace, Rules};
 
-const FOODS_PER_RUNG: u16 = 3;
 const FOODS_PER_TREAT: u16 = 4;
-const TREAT_CYCLE: [TreatKind; 3] = [TreatKind::Bonus, TreatKind::Bonus, TreatKind::Slow];
 /// A bonus is worth one more food for every so many steps that it has left.
 const STEPS_PER_EXTRA_FOOD: u32 = 5;
 
@@ -16,9 +14,25 @@ pub enum TreatKind {
     Bonus,
     /// It slows the snake by one rung.
     Slow,
+    /// For a while the snake goes one rung faster, and all that it eats scores double.
+    Rush,
 }
 
-/// A food of the arcade pace that stays for a counted number of steps and does not grow the snake.
+impl TreatKind {
+    /// The treat that comes with the food that brings the count to `eaten`.
+    pub(super) fn after(eaten: u16, pace: Pace) -> Option<Self> {
+        let cycle: &[Self] = match pace {
+            Pace::Manual => return None,
+            Pace::Arcade => &[Self::Bonus, Self::Bonus, Self::Slow],
+            Pace::Steady => &[Self::Bonus, Self::Rush, Self::Bonus, Self::Rush, Self::Slow],
+        };
+        eaten
+            .is_multiple_of(FOODS_PER_TREAT)
+            .then(|| cycle[usize::from(eaten / FOODS_PER_TREAT - 1) % cycle.len()])
+    }
+}
+
+/// A food that stays for a counted number of steps, and does not grow the snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Treat {
@@ -31,12 +45,11 @@ pub struct Treat {
 }
 
 impl Treat {
-    /// It lasts long enough to cross an open field from corner to corner.
     pub(super) fn new(kind: TreatKind, cell: Cell, rules: &Rules) -> Self {
         Self {
             kind,
             cell,
-            steps_left: rules.width + rules.height,
+            steps_left: rules.crossing_steps(),
         }
     }
 
@@ -46,17 +59,7 @@ impl Treat {
             TreatKind::Bonus => {
                 food_value + food_value * u32::from(self.steps_left) / STEPS_PER_EXTRA_FOOD
             }
-            TreatKind::Slow => 0,
+            TreatKind::Slow | TreatKind::Rush => 0,
         }
     }
-}
-
-pub(super) fn climbs_after(eaten: u16) -> bool {
-    eaten.is_multiple_of(FOODS_PER_RUNG)
-}
-
-pub(super) fn treat_after(eaten: u16) -> Option<TreatKind> {
-    eaten
-        .is_multiple_of(FOODS_PER_TREAT)
-        .then(|| TREAT_CYCLE[usize::from(eaten / FOODS_PER_TREAT - 1) % TREAT_CYCLE.len()])
 }

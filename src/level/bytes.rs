@@ -1,0 +1,122 @@
+//! A level as bytes, which a level code and a replay both hold.
+
+use crate::codec::CodeError;
+use crate::codec::parts::{self, Parts};
+use crate::rules::{Level, Medals, Rules, Square, Walls};
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+mod tag {
+    /// Width and height, then a bit for each cell: set for a wall.
+    pub const WALLS: u8 = 0;
+    /// Column, row and character of each square that is neither wall nor free.
+    pub const MARKS: u8 = 1;
+    pub const WRAP: u8 = 2;
+    pub const FOODS: u8 = 3;
+    pub const GOAL: u8 = 4;
+    pub const SEED: u8 = 5;
+    pub const SPEED: u8 = 6;
+    pub const GOLD: u8 = 7;
+    pub const SILVER: u8 = 8;
+    pub const BRONZE: u8 = 9;
+    pub const NAME: u8 = 10;
+    pub const AUTHOR: u8 = 11;
+    pub const LAST: u8 = AUTHOR;
+}
+
+impl Level {
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.playing_bytes();
+        for (tag, text) in [(tag::NAME, &self.name), (tag::AUTHOR, &self.author)] {
+            if !text.is_empty() {
+                parts::write(&mut bytes, tag, text.as_bytes());
+            }
+        }
+        bytes
+    }
+
+    /// All but the name and the author. Levels that agree in these play the same.
+    pub(crate) fn playing_bytes(&self) -> Vec<u8> {
+        let mut walls = vec![0; self.squares.len().div_ceil(8)];
+        let mut marks = Vec::new();
+        for (at, (cell, square)) in self.squares().enumerate() {
+            match square {
+                Square::Free => {}
+                Square::Wall => walls[at / 8] |= 0x80 >> (at % 8),
+                _ => marks.extend([cell.x, cell.y, square.to_char() as u8]),
+            }
+        }
+        let mut bytes = Vec::new();
+        parts::write(
+            &mut bytes,
+            tag::WALLS,
+            &[&[self.width, self.height], &walls[..]].concat(),
+        );
+        parts::write(&mut bytes, tag::MARKS, &marks);
+        for (tag, number) in [
+            (tag::WRAP, (self.walls == Walls::Wrap).then_some(1)),
+            (tag::FOODS, (self.foods > 1).then_some(self.foods.into())),
+            (tag::GOAL, self.goal.map(u32::from)),
+            (tag::SEED, self.seed),
+            (tag::SPEED, self.speed.map(u32::from)),
+            (tag::GOLD, self.medals.gold),
+            (tag::SILVER, self.medals.silver),
+            (tag::BRONZE, self.medals.bronze),
+        ] {
+            parts::write_number(&mut bytes, tag, number);
+        }
+        bytes
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, CodeError> {
+        let parts = Parts::read(bytes, tag::LAST)?;
+        let Some(&[width, height, ref walls @ ..]) = parts.bytes(tag::WALLS) else {
+            return Err(CodeError::Damaged);
+        };
+        let marks = parts.bytes(tag::MARKS).unwrap_or_default();
+        let text = |tag| {
+            String::from_utf8(parts.bytes(tag).unwrap_or_default().to_vec())
+                .map_err(|_| CodeError::Damaged)
+        };
+        let level = Self {
+            name: text(tag::NAME)?,
+            author: text(tag::AUTHOR)?,
+            width,
+            height,
+            squares: read_squares(width, height, walls, marks).ok_or(CodeError::Damaged)?,
+            walls: parts.bytes(tag::WRAP).map_or(Walls::Solid, |_| Walls::Wrap),
+            foods: parts.number(tag::FOODS)?.map_or(1, |it| it as u8),
+            goal: parts.number(tag::GOAL)?.map(|it| it as u16),
+            seed: parts.number(tag::SEED)?,
+            speed: parts.number(tag::SPEED)?.map(|it| it as u8),
+            medals: Medals {
+                gold: parts.number(tag::GOLD)?,
+                silver: parts.number(tag::SILVER)?,
+                bronze: parts.number(tag::BRONZE)?,
+            },
+        };
+        let is_in_range = Self::WIDTHS.contains(&width)
+            && Self::HEIGHTS.contains(&height)
+            && Rules::FOODS.contains(&level.foods)
+            && level.speed != Some(0);
+        // Writing it again shows up any number that was too large, and any mark that was repeated.
+        match is_in_range && level.to_bytes() == bytes {
+            true => Ok(level),
+            false => Err(CodeError::Damaged),
+        }
+    }
+}
+
+fn read_squares(width: u8, height: u8, walls: &[u8], marks: &[u8]) -> Option<Vec<Square>> {
+    let mut squares = Vec::new();
+    for at in 0..usize::from(width) * usize::from(height) {
+        let is_wall = walls.get(at / 8)? & 0x80 >> (at % 8) != 0;
+        squares.push(if is_wall { Square::Wall } else { Square::Free });
+    }
+    for &[x, y, character] in marks.as_chunks().0 {
+        let at = usize::from(y) * usize::from(width) + usize::from(x);
+        *squares.get_mut(at)? = Square::from_char(character.into())?;
+    }
+    Some(squares)
+}

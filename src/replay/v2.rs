@@ -1,0 +1,100 @@
+//! The body of a version 2 code: a list of tagged parts, which can hold any game.
+
+use super::Replay;
+use crate::codec::CodeError::{self, Damaged};
+use crate::codec::parts::{self, Parts};
+use crate::rules::{Date, Level, Lineup, Pilot, Rules, Setup, Skill};
+use alloc::vec::Vec;
+
+pub const VERSIONS: [u8; 2] = [2, 2];
+
+mod tag {
+    pub const RULES: u8 = 0;
+    pub const SEED: u8 = 1;
+    pub const STEPS: u8 = 2;
+    pub const AUTOPILOT: u8 = 3;
+    pub const QUIT: u8 = 4;
+    pub const CHALLENGE: u8 = 5;
+    pub const LINEUP: u8 = 6;
+    pub const LEVEL: u8 = 7;
+    pub const INPUTS: u8 = 8;
+    pub const LAST: u8 = INPUTS;
+}
+
+pub fn write(replay: &Replay) -> Vec<u8> {
+    let setup = &replay.setup;
+    let mut body = VERSIONS.to_vec();
+    parts::write(&mut body, tag::RULES, &setup.rules.to_bytes());
+    for (tag, number) in [
+        (tag::SEED, Some(setup.seed)),
+        (tag::STEPS, Some(replay.steps)),
+        (tag::AUTOPILOT, (setup.pilot == Pilot::Auto).then_some(1)),
+        (tag::QUIT, replay.quit.then_some(1)),
+        (tag::CHALLENGE, setup.challenge.map(Date::number)),
+    ] {
+        parts::write_number(&mut body, tag, number);
+    }
+    if setup.lineup.is_match() {
+        let Lineup {
+            players,
+            rivals,
+            skill,
+            rounds,
+        } = setup.lineup;
+        parts::write(
+            &mut body,
+            tag::LINEUP,
+            &[players, rivals, skill as u8, rounds],
+        );
+    }
+    if let Some(level) = &setup.level {
+        parts::write(&mut body, tag::LEVEL, &level.to_bytes());
+    }
+    parts::write(&mut body, tag::INPUTS, &replay.inputs);
+    body
+}
+
+/// Reads what follows the versions.
+pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
+    let parts = Parts::read(bytes, tag::LAST)?;
+    let rules = parts
+        .bytes(tag::RULES)
+        .and_then(|bytes| bytes.try_into().ok());
+    let challenge = parts.number(tag::CHALLENGE)?;
+    let setup = Setup {
+        rules: rules.and_then(Rules::from_bytes).ok_or(Damaged)?,
+        seed: parts.number(tag::SEED)?.ok_or(Damaged)?,
+        level: parts.bytes(tag::LEVEL).map(Level::from_bytes).transpose()?,
+        lineup: parts
+            .bytes(tag::LINEUP)
+            .map_or(Some(Lineup::default()), read_lineup)
+            .ok_or(Damaged)?,
+        pilot: parts
+            .bytes(tag::AUTOPILOT)
+            .map_or(Pilot::Human, |_| Pilot::Auto),
+        daily: None,
+        challenge: challenge
+            .map(|it| Date::from_number(it).ok_or(Damaged))
+            .transpose()?,
+    };
+    Ok(Replay {
+        setup,
+        steps: parts.number(tag::STEPS)?.ok_or(Damaged)?,
+        quit: parts.bytes(tag::QUIT).is_some(),
+        inputs: parts.bytes(tag::INPUTS).ok_or(Damaged)?.to_vec(),
+    })
+}
+
+fn read_lineup(bytes: &[u8]) -> Option<Lineup> {
+    let &[players, rivals, skill, rounds] = bytes else {
+        return None;
+    };
+    let skill = *Skill::ALL.get(usize::from(skill))?;
+    Some(Lineup {
+        players,
+        rivals,
+        skill,
+        rounds,
+    })
+    .filter(Lineup::is_match)
+}

@@ -1,0 +1,168 @@
+//! A level as data. The `level` module reads it from a file or a code.
+
+use super::{Cell, Edition, Rules, Walls};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+/// What a level has on a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Square {
+    /// Nothing.
+    #[default]
+    Free,
+    /// An obstacle.
+    Wall,
+    /// Where the snake begins.
+    Start,
+    /// One end of the pair of portals with this digit.
+    Portal(char),
+    /// The key to the gates of this small letter.
+    Key(char),
+    /// A wall until the key of this small letter is taken.
+    Gate(char),
+}
+
+impl Square {
+    /// The square that a character stands for in a level file.
+    pub fn from_char(character: char) -> Option<Self> {
+        Some(match character {
+            ' ' | '.' => Self::Free,
+            '#' => Self::Wall,
+            '@' => Self::Start,
+            '0'..='9' => Self::Portal(character),
+            'a'..='z' => Self::Key(character),
+            'A'..='Z' => Self::Gate(character.to_ascii_lowercase()),
+            _ => return None,
+        })
+    }
+
+    /// The character that stands for it in a level file.
+    pub fn to_char(self) -> char {
+        match self {
+            Self::Free => ' ',
+            Self::Wall => '#',
+            Self::Start => '@',
+            Self::Portal(character) | Self::Key(character) => character,
+            Self::Gate(letter) => letter.to_ascii_uppercase(),
+        }
+    }
+}
+
+/// A pair of portals. A head that enters one end comes out beyond the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Portal {
+    /// Its name in the level file.
+    pub digit: char,
+    /// Where its two ends are.
+    pub ends: [Cell; 2],
+}
+
+/// A key, or one cell of a gate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lock {
+    /// The small letter that a key shares with its gates.
+    pub letter: char,
+    /// Where it is.
+    pub cell: Cell,
+}
+
+/// What finishing a level earns, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+/// The most steps that earn each medal. With no figure for bronze, any finish earns that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Medals {
+    pub gold: Option<u32>,
+    pub silver: Option<u32>,
+    pub bronze: Option<u32>,
+}
+
+impl Medals {
+    /// What a finish in so many steps earns.
+    pub fn earned_by(&self, steps: u32) -> Option<Medal> {
+        let is_within = |most| steps <= most;
+        if self.gold.is_some_and(is_within) {
+            Some(Medal::Gold)
+        } else if self.silver.is_some_and(is_within) {
+            Some(Medal::Silver)
+        } else {
+            self.bronze.is_none_or(is_within).then_some(Medal::Bronze)
+        }
+    }
+}
+
+/// A field that somebody drew, for one snake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(crate) name: String,
+    pub(crate) author: String,
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+    /// Row after row.
+    pub(crate) squares: Vec<Square>,
+    pub(crate) walls: Walls,
+    pub(crate) foods: u8,
+    pub(crate) goal: Option<u16>,
+    pub(crate) seed: Option<u32>,
+    /// The rung to start on, from 1, on the ladder of `classic`.
+    pub(crate) speed: Option<u8>,
+    pub(crate) medals: Medals,
+}
+
+impl Level {
+    pub(crate) const WIDTHS: RangeInclusive<u8> = 8..=78;
+    pub(crate) const HEIGHTS: RangeInclusive<u8> = 3..=64;
+
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Who made it, which may be empty.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// The foods that win it. With none, the game goes on as a plain one does.
+    pub fn goal(&self) -> Option<u16> {
+        self.goal
+    }
+
+    /// The steps that earn each medal.
+    pub fn medals(&self) -> Medals {
+        self.medals
+    }
+
+    /// Its own seed. A level with a goal always has one, so that its medals mean the same to all.
+    pub fn seed(&self) -> Option<u32> {
+        self.seed.or(self.goal.map(|_| 0))
+    }
+
+    /// Its size, walls and number of foods, with the speeds and scoring of `edition`.
+    pub fn rules(&self, edition: Edition) -> Rules {
+        Rules {
+            width: self.width,
+            height: self.height,
+            walls: self.walls,
+            foods: self.foods,
+            ..Rules::new(edition)
+        }
+    }
+
+    /// Every cell with what is on it, row after row.
+    pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> {
+        Cell::all(self.width, self.height).zip(self.squares.iter().copied())
+    }
+}

@@ -1,0 +1,116 @@
+//! How the snakes move, all at once, and which of them crash.
+
+use super::{Cell, Direction, Field, MOST_SNAKES, Outcome, Snake, Tile};
+
+/// What a snake found where its head went, or how it crashed. `None` for one that was out before.
+pub(super) type Arrival = Option<Result<Tile, Outcome>>;
+
+impl Field {
+    /// Moves every snake one cell: straight on if its move is missing, or would reverse it.
+    pub(super) fn move_snakes(&mut self, moves: &[Direction]) -> [Arrival; MOST_SNAKES] {
+        let seats = 0..self.snakes.len();
+        self.steps = self.steps.saturating_add(1);
+        for seat in seats.clone() {
+            self.aim(seat, moves.get(seat).copied());
+        }
+        // Every verdict is on the field as it was, so the order of the seats makes no difference.
+        let mut arrivals = [None; MOST_SNAKES];
+        for seat in seats.clone() {
+            arrivals[seat] = self.judge(seat);
+        }
+        // Tails go first, since a head may enter the cell that a tail leaves.
+        for seat in seats.clone() {
+            match arrivals[seat] {
+                Some(Ok(found)) => self.pull_tail(seat, found),
+                Some(Err(crash)) => self.crash(seat, crash),
+                None => {}
+            }
+        }
+        for seat in seats {
+            if let (Some(Ok(found)), Some(cell)) = (arrivals[seat], self.snakes[seat].target) {
+                self.push_head(seat, cell, found);
+            }
+        }
+        arrivals
+    }
+
+    /// Moves a lone snake, and tells what lay there.
+    #[cfg(test)]
+    pub(crate) fn advance(&mut self, direction: Direction) -> Result<Tile, Outcome> {
+        self.move_snakes(&[direction])[0].expect("the snake is alive")
+    }
+
+    fn aim(&mut self, seat: usize, wanted: Option<Direction>) {
+        let snake = &self.snakes[seat];
+        if snake.outcome.is_none() {
+            let heading = wanted
+                .filter(|&it| snake.can_go(it))
+                .unwrap_or(snake.heading);
+            self.snakes[seat].target = self.neighbour(snake.head(), heading);
+            self.snakes[seat].heading = heading;
+        }
+    }
+
+    fn judge(&self, seat: usize) -> Arrival {
+        let snake = &self.snakes[seat];
+        if snake.outcome.is_some() {
+            return None;
+        }
+        let Some(target) = snake.target else {
+            return Some(Err(Outcome::Wall));
+        };
+        let loses_to = |(other_seat, other): (usize, &Snake)| {
+            other_seat != seat && other.target == snake.target && other.length() >= snake.length()
+        };
+        Some(match self.tile(target) {
+            Tile::Obstacle | Tile::Gate => Err(Outcome::Wall),
+            Tile::Snake if !self.is_left_by_a_tail(target) => match snake.cells.contains(&target) {
+                true => Err(Outcome::Bitten),
+                false => Err(Outcome::Collided),
+            },
+            _ if self.snakes.iter().enumerate().any(loses_to) => Err(Outcome::HeadOn),
+            found => Ok(found),
+        })
+    }
+
+    fn is_left_by_a_tail(&self, cell: Cell) -> bool {
+        self.snakes.iter().any(|snake| {
+            let eats = snake.target.is_some_and(|it| self.tile(it) == Tile::Food);
+            !snake.has_left && snake.tail() == cell && snake.growth == 0 && !eats
+        })
+    }
+
+    fn pull_tail(&mut self, seat: usize, found: Tile) {
+        let snake = &mut self.snakes[seat];
+        if found == Tile::Food {
+            return;
+        }
+        if snake.growth > 0 {
+            snake.growth -= 1;
+        } else if let Some(tail) = snake.cells.pop_back() {
+            self.cover(tail, Tile::Free);
+        }
+    }
+
+    /// A lone snake stays where it was, to be looked at. In a match it makes way for the others.
+    fn crash(&mut self, seat: usize, crash: Outcome) {
+        self.snakes[seat].outcome = Some(crash);
+        if self.snakes.len() > 1 {
+            self.snakes[seat].has_left = true;
+            for cell in self.snakes[seat].cells.clone() {
+                self.cover(cell, Tile::Free);
+            }
+        }
+    }
+
+    fn push_head(&mut self, seat: usize, cell: Cell, found: Tile) {
+        self.snakes[seat].cells.push_front(cell);
+        self.cover(cell, Tile::Snake);
+        match found {
+            Tile::Food => self.foods.retain(|&food| food != cell),
+            Tile::Treat => self.treat = None,
+            Tile::Key => self.take_key(cell),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Where the snake of a level can get to, and the keys that let it get further.
+
+use super::{Cell, Direction, Field, Snake, Tile};
+use alloc::vec;
+
+impl Field {
+    /// Whether a way leads from the snake to `cell`, with the gates as they are now.
+    pub fn is_in_reach(&self, cell: Cell) -> bool {
+        !self.tile(cell).is_solid() && self.reach.get(self.index(cell)) != Some(&false)
+    }
+
+    /// The number of cells in reach that no snake covers.
+    pub(crate) fn unfilled(&self) -> usize {
+        self.room - self.snakes.iter().map(Snake::length).sum::<usize>()
+    }
+
+    /// Floods the field from the head. The body is no barrier, since it moves on.
+    pub(super) fn measure_reach(&mut self) {
+        let rules = self.rules();
+        self.reach = vec![false; usize::from(rules.width) * usize::from(rules.height)];
+        self.room = 0;
+        let mut pending = vec![self.head()];
+        while let Some(cell) = pending.pop() {
+            let at = self.index(cell);
+            if !self.tile(cell).is_solid() && !self.reach[at] {
+                self.reach[at] = true;
+                self.room += 1;
+                pending.extend(
+                    Direction::ALL
+                        .iter()
+                        .filter_map(|&it| self.neighbour(cell, it)),
+                );
+            }
+        }
+    }
+
+    /// Removes the key that lay on `cell`, and opens its gates.
+    pub(super) fn take_key(&mut self, cell: Cell) {
+        let Some(at) = self.keys.iter().position(|key| key.cell == cell) else {
+            return;
+        };
+        let letter = self.keys.remove(at).letter;
+        let gates_before = self.gates.len();
+        for gate in core::mem::take(&mut self.gates) {
+            match gate.letter == letter {
+                true => self.cover(gate.cell, Tile::Free),
+                false => self.gates.push(gate),
+            }
+        }
+        if self.gates.len() < gates_before {
+            self.measure_reach();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The snakes' place on the edition's ladder of speeds.
+
+use super::edition::Rung;
+use super::{Edition, Pace, Setup};
+
+const STEADY_FIRST_MS: u16 = 200;
+/// The shortest step that the steady pace, or a level with a goal, asks of a person.
+const HUMANE_MS: u16 = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Speed {
+    edition: Edition,
+    rung: u8,
+    top_rung: u8,
+    /// While this runs, the snakes go a rung faster than `rung`.
+    pub rush_steps_left: u8,
+}
+
+impl Speed {
+    pub fn at_start(setup: &Setup) -> Self {
+        let edition = setup.rules.edition;
+        let ladder = edition.rules().ladder;
+        // The fastest rung whose step takes at least that long.
+        let rung_for = |ms| {
+            ladder
+                .iter()
+                .rposition(|it| it.interval_ms >= ms)
+                .unwrap_or(0) as u8
+        };
+        let (rung, top_rung) = match (&setup.level, setup.rules.pace) {
+            (Some(level), _) => {
+                let classic = Edition::Classic.rules().ladder;
+                let rung = level.speed.and_then(|it| classic.get(usize::from(it) - 1));
+                let rung = rung.map_or(edition.rules().first_rung, |it| rung_for(it.interval_ms));
+                (
+                    rung,
+                    rung.max(rung_for(level.goal.map_or(0, |_| HUMANE_MS))),
+                )
+            }
+            (None, Pace::Steady) => (rung_for(STEADY_FIRST_MS), rung_for(HUMANE_MS)),
+            (None, _) => (edition.rules().first_rung, rung_for(0)),
+        };
+        Self {
+            edition,
+            rung,
+            top_rung,
+            rush_steps_left: 0,
+        }
+    }
+
+    /// The present rung, from 0.
+    pub fn rung(&self) -> u8 {
+        self.top_rung
+            .min(self.rung + u8::from(self.rush_steps_left > 0))
+    }
+
+    pub fn now(&self) -> Rung {
+        self.edition.rules().ladder[usize::from(self.rung())]
+    }
+
+    /// False at the top.
+    pub fn climb(&mut self) -> bool {
+        let can_climb = self.rung < self.top_rung;
+        self.rung += u8::from(can_climb);
+        can_climb
+    }
+
+    /// False at the bottom.
+    pub fn descend(&mut self) -> bool {
+        let can_descend = self.rung > 0;
+        self.rung -= u8::from(can_descend);
+        can_descend
+    }
+
+    /// Climbs, if the pace does so with the food that brings the count to `eaten`.
+    pub fn follow_pace(&mut self, pace: Pace, eaten: u16) {
+        let foods_per_rung = match pace {
+            Pace::Manual => return,
+            Pace::Arcade => 3,
+            Pace::Steady => 8,
+        };
+        if eaten.is_multiple_of(foods_per_rung) {
+            self.climb();
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! A game in play: the one step function, the scores and the speed.
+
+use super::snake::Combo;
+use super::speed::Speed;
+use super::{
+    Chance, Direction, Event, Field, Outcome, Pace, Purpose, Rules, RulesError, Setup, Snake,
+    Standings, Tile, Treat, TreatKind, start,
+};
+use alloc::vec::Vec;
+
+/// A game of any kind: one snake, a level or a match.
+/// The same setup and calls give the same game on every platform.
+///
+/// ```
+/// use snake::{Direction, Event, Lineup, Rules, Setup, World};
+///
+/// let mut setup = Setup::new(Rules::default(), 7);
+/// setup.lineup = Lineup::new(2, 0);
+/// let mut world = World::new(&setup)?;
+/// while !world.step(&[Direction::Up, Direction::Up]).contains(&Event::Ended) {}
+/// assert!(world.winner().is_some());
+/// # Ok::<(), snake::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    pub(super) field: Field,
+    pub(super) seed: u32,
+    /// Every round of a match has a seed of its own. The first is `seed`.
+    round_seed: u32,
+    speed: Speed,
+    first_speed: Speed,
+    /// By all the snakes, in this round.
+    eaten: u16,
+    goal: Option<u16>,
+    standings: Option<Standings>,
+    steps_of_earlier_rounds: u32,
+    is_over: bool,
+    has_quit: bool,
+}
+
+impl World {
+    /// A game that waits for its first step.
+    pub fn new(setup: &Setup) -> Result<Self, RulesError> {
+        setup.check()?;
+        let (rules, lineup) = (setup.rules, setup.lineup);
+        let mut field = match &setup.level {
+            Some(level) => Field::for_level(level, rules),
+            None if lineup.is_match() => match_field(rules, lineup.snakes(), setup.seed),
+            None => Field::new(rules),
+        };
+        field.land_foods(setup.seed, 0);
+        let speed = Speed::at_start(setup);
+        Ok(Self {
+            field,
+            seed: setup.seed,
+            round_seed: setup.seed,
+            speed,
+            first_speed: speed,
+            eaten: 0,
+            goal: setup.level.as_ref().and_then(|level| level.goal),
+            standings: lineup.is_match().then(|| Standings::new(lineup.rounds)),
+            steps_of_earlier_rounds: 0,
+            is_over: false,
+            has_quit: false,
+        })
+    }
+
+    /// Moves every snake one cell, and tells what happened. `moves` has a direction for each seat;
+    /// a missing one or a reversal goes straight on. Does nothing once the game or round is over.
+    pub fn step(&mut self, moves: &[Direction]) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.is_over {
+            return events;
+        }
+        let (treat, eaten_before) = (self.field.treat, self.eaten);
+        let value = self.food_value() * if self.rush_steps_left() > 0 { 2 } else { 1 };
+        let arrivals = self.field.move_snakes(moves);
+
+        if self.field.snakes.iter().any(Snake::is_alive) {
+            self.field.age_treat();
+        }
+        self.speed.rush_steps_left = self.speed.rush_steps_left.saturating_sub(1);
+        for (seat, arrival) in arrivals[..self.field.snakes.len()].iter().enumerate() {
+            match (arrival, treat) {
+                (Some(Ok(Tile::Food)), _) => events.push(self.eat_food(seat, value)),
+                (Some(Ok(Tile::Treat)), Some(treat)) => {
+                    events.push(self.eat_treat(seat, treat, value));
+                }
+                (Some(Ok(Tile::Key)), _) => events.push(Event::TookKey {
+                    cell: self.field.snakes[seat].head(),
+                }),
+                (Some(Err(_)), _) => events.push(Event::Crashed { seat }),
+                _ => {}
+            }
+            if arrival != &Some(Ok(Tile::Food)) {
+                self.field.snakes[seat].age_combo();
+            }
+        }
+
+        self.is_over = self.settle();
+        if self.is_over {
+            events.push(Event::Ended);
+        }
+        // A lone snake's last step changes nothing more, so the field stays as it ended.
+        if !events.is_empty() && (!self.is_over || self.standings.is_some()) {
+            self.refill(eaten_before);
+        }
+        events
+    }
+
+    /// Climbs one rung, as the speed key does. False if that changed nothing.
+    pub fn faster(&mut self) -> bool {
+        self.takes_speed_keys() && self.speed.climb()
+    }
+
+    /// Descends one rung, as the speed key does. False if that changed nothing.
+    pub fn slower(&mut self) -> bool {
+        self.takes_speed_keys() && self.speed.descend()
+    }
+
+    /// Ends the game or the whole match, unless it is finished already.
+    pub fn quit(&mut self) {
+        self.has_quit |= !self.is_finished();
+        self.is_over = true;
+        for snake in &mut self.field.snakes {
+            snake.outcome.get_or_insert(Outcome::Quit);
+        }
+    }
+
+    /// Sets up the next round of a match. False unless a round is over and the match is not.
+    pub fn next_round(&mut self) -> bool {
+        let is_due = self.is_over && !self.is_finished();
+        let Some(standings) = self.standings.as_mut().filter(|_| is_due) else {
+            return false;
+        };
+        standings.round += 1;
+        self.round_seed = Chance::new(self.seed, Purpose::Round, standings.round.into()).word();
+        self.steps_of_earlier_rounds += self.field.steps;
+        self.field = match_field(
+            *self.field.rules(),
+            self.field.snakes.len(),
+            self.round_seed,
+        );
+        self.field.land_foods(self.round_seed, 0);
+        // A speed that the players chose holds for the whole match.
+        if self.field.rules().pace != Pace::Manual {
+            self.speed = self.first_speed;
+        }
+        (self.eaten, self.is_over) = (0, false);
+        true
+    }
+
+    /// The snakes, the food and the obstacles.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Whether the game, or the present round of a match, is over.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// Whether it is over, with no round to come.
+    pub fn is_finished(&self) -> bool {
+        self.is_over && (self.has_quit || !self.standings.is_some_and(|it| it.has_next_round()))
+    }
+
+    /// Whether [`World::quit`] ended it.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// The seat that has won the present round of a match.
+    pub fn winner(&self) -> Option<usize> {
+        self.standings?;
+        let mut snakes = self.field.snakes.iter();
+        snakes.position(|snake| snake.outcome == Some(Outcome::Won))
+    }
+
+    /// How the match stands, if it is one.
+    pub fn standings(&self) -> Option<Standings> {
+        self.standings
+    }
+
+    /// The steps of all the rounds so far.
+    pub fn total_steps(&self) -> u32 {
+        self.steps_of_earlier_rounds
+            .saturating_add(self.field.steps)
+    }
+
+    /// The foods that all the snakes have eaten in this game or round, treats apart.
+    pub fn eaten(&self) -> u32 {
+        self.eaten.into()
+    }
+
+    /// The foods that win the level.
+    pub fn goal(&self) -> Option<u32> {
+        self.goal.map(u32::from)
+    }
+
+    /// The present rung of the edition's ladder, from 1.
+    pub fn speed(&self) -> u8 {
+        self.speed.rung() + 1
+    }
+
+    /// What a food scores at the present speed, before a combo or a rush multiplies it.
+    pub fn food_value(&self) -> u32 {
+        self.speed.now().points.into()
+    }
+
+    /// How long a step should take at the present speed.
+    pub fn interval_ms(&self) -> u32 {
+        self.speed.now().interval_ms.into()
+    }
+
+    /// The steps for which a [`TreatKind::Rush`] still holds.
+    pub fn rush_steps_left(&self) -> u8 {
+        self.speed.rush_steps_left
+    }
+
+    fn takes_speed_keys(&self) -> bool {
+        !self.is_over && self.field.rules().pace == Pace::Manual
+    }
+
+    fn eat_food(&mut self, seat: usize, value: u32) -> Event {
+        let rules = *self.field.rules();
+        let snake = &mut self.field.snakes[seat];
+        let points = value * u32::from(snake.combo());
+        snake.score += points;
+        if rules.pace == Pace::Steady {
+            snake.combo = Combo {
+                foods: snake.combo(),
+                // A little more than the way to the average cell.
+                steps_left: rules.crossing_steps() / 5 * 2,
+            };
+        }
+        self.eaten += 1;
+        Event::AteFood { seat, points }
+    }
+
+    fn eat_treat(&mut self, seat: usize, treat: Treat, value: u32) -> Event {
+        let (kind, points) = (treat.kind, treat.points(value));
+        self.field.snakes[seat].score += points;
+        match kind {
+            TreatKind::Bonus => {}
+            TreatKind::Slow => _ = self.speed.descend(),
+            TreatKind::Rush => self.speed.rush_steps_left = self.field.rules().crossing_steps(),
+        }
+        Event::AteTreat { seat, kind, points }
+    }
+
+    /// Gives the snakes their outcomes if this step was the last. True if it was.
+    fn settle(&mut self) -> bool {
+        if let Some(standings) = &mut self.standings {
+            return standings.settle_round(&mut self.field);
+        }
+        if self.goal == Some(self.eaten) || self.field.unfilled() == 0 {
+            self.field.snakes[0].outcome.get_or_insert(Outcome::Won);
+        }
+        self.field.snakes[0].outcome.is_some()
+    }
+
+    /// Lands new food, and follows the pace for each food that this step ate.
+    fn refill(&mut self, eaten_before: u16) {
+        let pace = self.field.rules().pace;
+        self.field.land_foods(self.round_seed, self.eaten);
+        for eaten in eaten_before + 1..self.eaten + 1 {
+            self.speed.follow_pace(pace, eaten);
+            if let Some(kind) = TreatKind::after(eaten, pace) {
+                self.field.land_treat(kind, self.round_seed, eaten);
+            }
+        }
+    }
+}
+
+/// The seed deals the places out, so that no seat is favoured even where the places differ.
+fn match_field(rules: Rules, count: usize, seed: u32) -> Field {
+    let field = Field::empty(rules);
+    let mut snakes = start::match_snakes(&field, count).expect("the setup was checked");
+    snakes.rotate_left(
+        Chance::new(seed, Purpose::Places, 0)
+            .below(count as u8)
+            .into(),
+    );
+    field.with_snakes(snakes)
+}
