@@ -1,6 +1,7 @@
 //! The project's commands, run as `cargo xtask <command>`.
 
 mod bench;
+mod dependent;
 mod dist;
 mod module;
 mod notices;

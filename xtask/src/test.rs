@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::{
-    dist, module,
+    dependent, dist, module,
     setup::{
         Npm, Rust,
         programs::{ACTIONLINT, CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB},
@@ -51,6 +51,7 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
     rust.cargo("fmt --all --check").run()?;
     let wasm = Rust::WASM_TARGET;
     for build in [
+        "--lib",
         "--all-targets",
         &format!("--target {wasm} --lib --tests"),
         &format!("--target {wasm} --lib --features standalone"),
@@ -65,7 +66,9 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
         rustdoc.env("RUSTDOCFLAGS", "-D warnings").run()?;
     }
 
-    // tsc checks the shim against the module's generated types.
+    dependent::check(rust)?;
+
+    // tsc checks the shim, and a program written for the last release, against the module's generated types.
     module::build(rust)?;
     let npm = Npm::with_packages()?;
     npm.tool("eslint")?

@@ -1,0 +1,58 @@
+//! Checks the crate as somebody else's program gets it: with no features.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    setup::Rust,
+    shell::{Run, write},
+};
+
+const FOLDER: &str = "target/dependent";
+
+const MANIFEST: &str = r#"
+[package]
+name = "dependent"
+edition = "2024"
+
+[workspace]
+
+[lib]
+path = "lib.rs"
+
+[dependencies]
+snake = { path = "../.." }
+"#;
+
+/// `std` has a panic handler too, so this fails to build if any crate beneath it brings `std` in.
+const SOURCE: &str = "
+#![no_std]
+
+pub use snake::Game;
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}
+";
+
+pub fn check(rust: &Rust) -> Result<()> {
+    fs::create_dir_all(FOLDER)?;
+    write(format!("{FOLDER}/Cargo.toml"), MANIFEST)?;
+    write(format!("{FOLDER}/lib.rs"), SOURCE)?;
+    fs::copy("Cargo.lock", format!("{FOLDER}/Cargo.lock"))?;
+    let cargo = |command| rust.cargo(&format!("{command} --manifest-path {FOLDER}/Cargo.toml"));
+
+    cargo("check --target-dir target")
+        .args(["--target", Rust::WASM_TARGET])
+        .run()
+        .context("with no features, the crate must build without `std`")?;
+
+    let tree = String::from_utf8(cargo("tree --target all").read()?)?;
+    ensure!(
+        !tree.contains("wasm-bindgen"),
+        "with no features, the crate must not depend on wasm-bindgen:\n{tree}"
+    );
+    Ok(())
+}
