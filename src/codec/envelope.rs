@@ -50,6 +50,15 @@ pub fn open(mark: &str, text: &str) -> Result<Vec<u8>, CodeError> {
     }
 }
 
+/// How far into `text` the first code with `mark` begins, in characters that are not filler.
+pub fn position(mark: &str, text: &str) -> Option<usize> {
+    let bytes = percent_encoding::percent_decode_str(text);
+    let solid: Vec<u8> = bytes.filter(|&byte| !is_filler(byte)).collect();
+    solid
+        .windows(mark.len())
+        .position(|it| it == mark.as_bytes())
+}
+
 struct Digit {
     character: u8,
     follows_filler: bool,

@@ -2,7 +2,7 @@
 
 use crate::codec::CodeError;
 use crate::codec::parts::{self, Parts};
-use crate::rules::{Level, Medals, Rules, Square, Walls};
+use crate::rules::{Level, Medals, Square, Walls};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -96,12 +96,8 @@ impl Level {
                 bronze: parts.number(tag::BRONZE)?,
             },
         };
-        let is_in_range = Self::WIDTHS.contains(&width)
-            && Self::HEIGHTS.contains(&height)
-            && Rules::FOODS.contains(&level.foods)
-            && level.speed != Some(0);
         // Writing it again shows up any number that was too large, and any mark that was repeated.
-        match is_in_range && level.to_bytes() == bytes {
+        match level.faults().is_empty() && level.to_bytes() == bytes {
             true => Ok(level),
             false => Err(CodeError::Damaged),
         }

@@ -1,3 +1,37 @@
-//! Levels on their way in and out: text files and codes.
+//! Levels on their way in and out: text files and codes. `docs/levels.md` describes both.
 
 mod bytes;
+mod check;
+mod code;
+mod error;
+mod file;
+
+pub use error::{LevelError, LevelFault};
+
+use crate::rules::Level;
+
+/// The most that a level file, or the text around a level code, may hold.
+const MAX_TEXT_BYTES: usize = 64 << 10;
+
+impl Level {
+    /// Whether `text` is meant as a level file or a level code, though it may be a faulty one.
+    pub fn is_in(text: &str) -> bool {
+        file::is_in(text) || code::is_in(text)
+    }
+
+    /// Reads a level file or a level code, whichever `text` is.
+    pub fn read(text: &str) -> Result<Self, LevelError> {
+        refuse_if_too_large(text)?;
+        match file::is_in(text) {
+            true => Self::parse(text),
+            false => Self::from_code(text),
+        }
+    }
+}
+
+fn refuse_if_too_large(text: &str) -> Result<(), LevelFault> {
+    match text.len() > MAX_TEXT_BYTES {
+        true => Err(LevelFault::TooLarge),
+        false => Ok(()),
+    }
+}

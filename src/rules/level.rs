@@ -2,6 +2,7 @@
 
 use super::{Cell, Edition, Rules, Walls};
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -124,6 +125,27 @@ pub struct Level {
 impl Level {
     pub(crate) const WIDTHS: RangeInclusive<u8> = 8..=78;
     pub(crate) const HEIGHTS: RangeInclusive<u8> = 3..=64;
+    /// The rungs of `classic`.
+    pub(crate) const SPEEDS: RangeInclusive<u8> = 1..=10;
+    /// In characters. It holds for the author too.
+    pub(crate) const LONGEST_NAME: usize = 40;
+
+    /// Free cells and nothing else, not even a start.
+    pub(crate) fn blank(width: u8, height: u8) -> Self {
+        Self {
+            name: String::new(),
+            author: String::new(),
+            width,
+            height,
+            squares: vec![Square::Free; usize::from(width) * usize::from(height)],
+            walls: Walls::Solid,
+            foods: 1,
+            goal: None,
+            seed: None,
+            speed: None,
+            medals: Medals::default(),
+        }
+    }
 
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {

@@ -34,6 +34,13 @@ impl Field {
         }
     }
 
+    /// Opens every gate that the snake could, key after key.
+    pub(crate) fn take_keys_in_reach(&mut self) {
+        while let Some(key) = self.keys.iter().find(|key| self.is_in_reach(key.cell)) {
+            self.take_key(key.cell);
+        }
+    }
+
     /// Removes the key that lay on `cell`, and opens its gates.
     pub(super) fn take_key(&mut self, cell: Cell) {
         let Some(at) = self.keys.iter().position(|key| key.cell == cell) else {

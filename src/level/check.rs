@@ -1,0 +1,149 @@
+//! The one check of a level, whether it comes from a file, a code, a replay or the editor.
+//!
+//! Stored codes and replays must go on passing it, so it may grow more lenient but never stricter.
+
+use super::{LevelError, LevelFault};
+use crate::rules::{Cell, Edition, Field, Level, Rules, Square};
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// The length that the snake grows to without a meal.
+const FIRST_LENGTH: usize = 3;
+
+/// A setting whose value is a whole number.
+pub(super) struct Number {
+    pub key: &'static str,
+    least: u32,
+    most: u32,
+    pub get: fn(&Level) -> Option<u32>,
+    /// The value must be in range.
+    pub set: fn(&mut Level, u32),
+}
+
+#[rustfmt::skip]
+pub(super) const NUMBERS: [Number; 7] = [
+    Number { key: "goal", least: 1, most: 9_999,
+        get: |it| it.goal.map(u32::from), set: |it, goal| it.goal = Some(goal as u16) },
+    Number { key: "foods", least: 1, most: *Rules::FOODS.end() as u32,
+        get: |it| (it.foods != 1).then_some(it.foods.into()), set: |it, foods| it.foods = foods as u8 },
+    Number { key: "speed", least: 1, most: *Level::SPEEDS.end() as u32,
+        get: |it| it.speed.map(u32::from), set: |it, speed| it.speed = Some(speed as u8) },
+    Number { key: "seed", least: 0, most: u32::MAX,
+        get: |it| it.seed, set: |it, seed| it.seed = Some(seed) },
+    Number { key: "gold", least: 1, most: MOST_STEPS,
+        get: |it| it.medals.gold, set: |it, steps| it.medals.gold = Some(steps) },
+    Number { key: "silver", least: 1, most: MOST_STEPS,
+        get: |it| it.medals.silver, set: |it, steps| it.medals.silver = Some(steps) },
+    Number { key: "bronze", least: 1, most: MOST_STEPS,
+        get: |it| it.medals.bronze, set: |it, steps| it.medals.bronze = Some(steps) },
+];
+
+/// No replay is longer.
+const MOST_STEPS: u32 = 10_000_000;
+
+impl Number {
+    pub fn allows(&self, value: u32) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+
+    pub fn out_of_range(&self) -> LevelFault {
+        let Self {
+            key, least, most, ..
+        } = *self;
+        LevelFault::OutOfRange { key, least, most }
+    }
+}
+
+impl Level {
+    /// All that keeps it from being played. Faults of reach show once there is no other.
+    pub(crate) fn faults(&self) -> Vec<LevelError> {
+        if !Self::is_allowed_size(self.width.into(), self.height.into()) {
+            return vec![LevelFault::WrongSize.into()];
+        }
+        let mut faults = Vec::new();
+        self.check_settings(&mut faults);
+        self.check_squares(&mut faults);
+        if faults.is_empty() {
+            self.check_reach(&mut faults);
+        }
+        faults
+    }
+
+    pub(super) fn is_allowed_size(width: usize, height: usize) -> bool {
+        u8::try_from(width).is_ok_and(|it| Self::WIDTHS.contains(&it))
+            && u8::try_from(height).is_ok_and(|it| Self::HEIGHTS.contains(&it))
+    }
+
+    fn check_settings(&self, faults: &mut Vec<LevelError>) {
+        for (key, text) in [("name", &self.name), ("author", &self.author)] {
+            if !is_plain_line(text) {
+                faults.push(LevelFault::BadText(key).into());
+            }
+        }
+        for number in &NUMBERS {
+            if (number.get)(self).is_some_and(|value| !number.allows(value)) {
+                faults.push(number.out_of_range().into());
+            }
+        }
+    }
+
+    fn check_squares(&self, faults: &mut Vec<LevelError>) {
+        // Each kind of square is judged once, where it first appears.
+        let mut judged = vec![Square::Free, Square::Wall];
+        for (first, square) in self.squares() {
+            if judged.contains(&square) {
+                continue;
+            }
+            judged.push(square);
+            let cells = self.cells_with(square);
+            faults.push(match (square, &cells[1..]) {
+                (Square::Start, &[second, ..]) => LevelFault::SecondStart.at(second),
+                (Square::Portal(digit), &[]) => LevelFault::UnpairedPortal(digit).at(first),
+                (Square::Portal(digit), &[_, third, ..]) => {
+                    LevelFault::UnpairedPortal(digit).at(third)
+                }
+                (Square::Gate(letter), _) if !self.squares.contains(&Square::Key(letter)) => {
+                    LevelFault::GateWithoutKey(square.to_char()).at(first)
+                }
+                _ => continue,
+            });
+        }
+        if !judged.contains(&Square::Start) {
+            faults.push(LevelFault::NoStart.into());
+        }
+    }
+
+    fn check_reach(&self, faults: &mut Vec<LevelError>) {
+        let mut field = Field::for_level(self, self.rules(Edition::Classic));
+        if field.unfilled() == 0 {
+            return faults.push(LevelFault::StartShutIn.at(field.head()));
+        }
+        field.take_keys_in_reach();
+        for key in field.keys() {
+            if field.gates().iter().any(|gate| gate.letter == key.letter) {
+                faults.push(LevelFault::KeyOutOfReach(key.letter).at(key.cell));
+            }
+        }
+        let most = (field.unfilled() + 1).saturating_sub(FIRST_LENGTH) as u32;
+        if self.goal.is_some_and(|goal| u32::from(goal) > most) {
+            faults.push(LevelFault::NoRoomForGoal { most }.into());
+        }
+    }
+
+    pub(super) fn cells_with(&self, wanted: Square) -> Vec<Cell> {
+        let squares = self.squares().filter(|&(_, square)| square == wanted);
+        squares.map(|(cell, _)| cell).collect()
+    }
+}
+
+/// Whether a file gives `text` back as it is. U+FFFD is what is left of a letter in another encoding.
+fn is_plain_line(text: &str) -> bool {
+    text.chars().count() <= Level::LONGEST_NAME
+        && text.trim() == text
+        && !text.contains(|it| is_invisible(it) || it == char::REPLACEMENT_CHARACTER)
+}
+
+/// A control character or a byte-order mark.
+pub(super) fn is_invisible(character: char) -> bool {
+    character.is_control() || character == '\u{feff}'
+}

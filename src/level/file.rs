@@ -1,0 +1,209 @@
+//! A level as a text file, in a format that extends nSnake's.
+
+use super::check::{NUMBERS, is_invisible};
+use super::{LevelError, LevelFault, refuse_if_too_large};
+use crate::rules::{Cell, Level, Square, Walls};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// A line that is neither blank nor a `;` comment, without the spaces around it.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: u32,
+    text: &'a str,
+}
+
+impl Level {
+    /// Reads a level file.
+    ///
+    /// ```
+    /// let level = snake::Level::parse(
+    ///     "name = Back door
+    ///      goal = 12
+    ///      start
+    ///      ###############
+    ///      ## @    #   1 #
+    ///      ##      A     #
+    ///      ## 1  a #     #
+    ///      ###############
+    ///      end",
+    /// )?;
+    /// assert_eq!((level.name(), level.goal()), ("Back door", Some(12)));
+    /// assert_eq!(snake::Level::from_code(&level.code())?, level);
+    /// # Ok::<(), snake::LevelError>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        refuse_if_too_large(text)?;
+        let text = cleaned(text);
+        let lines = lines(&text);
+        let (settings, rows) = sections(&lines)?;
+        let level = read(settings, rows)?;
+        match level.faults().first() {
+            None => Ok(level),
+            Some(&error) => Err(LevelError {
+                line: line_of(error, settings, rows),
+                ..error
+            }),
+        }
+    }
+
+    /// The level as a file, which [`Level::parse`] reads back the same.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        let walls = if self.walls == Walls::Wrap {
+            "wrap"
+        } else {
+            ""
+        };
+        for (key, value) in [
+            ("name", &*self.name),
+            ("author", &self.author),
+            ("walls", walls),
+        ] {
+            if !value.is_empty() {
+                text += &format!("{key} = {value}\n");
+            }
+        }
+        for number in &NUMBERS {
+            if let Some(value) = (number.get)(self) {
+                text += &format!("{} = {value}\n", number.key);
+            }
+        }
+        let edge = "#".repeat(usize::from(self.width) + 2);
+        text += &format!("start\n{edge}\n");
+        for row in self.squares.chunks(self.width.into()) {
+            text.push('#');
+            text.extend(row.iter().map(|square| square.to_char()));
+            text += "#\n";
+        }
+        text + &edge + "\nend\n"
+    }
+}
+
+/// A file that has lost its `start` line still shows its top wall.
+pub(super) fn is_in(text: &str) -> bool {
+    let is_telling = |line: &Line| line.is("start") || line.text.starts_with("##########");
+    lines(&cleaned(text)).iter().any(is_telling)
+}
+
+/// `text` with one kind of line end, and nothing invisible but tabs.
+/// That also drops the NULs of a UTF-16 file that was read as UTF-8.
+fn cleaned(text: &str) -> String {
+    let mut cleaned = String::new();
+    let mut previous = '\n';
+    for character in text.chars() {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\n' | '\r' => cleaned.push('\n'),
+            _ if character != '\t' && is_invisible(character) => continue,
+            _ => cleaned.push(character),
+        }
+        previous = character;
+    }
+    cleaned
+}
+
+fn lines(text: &str) -> Vec<Line<'_>> {
+    (1..)
+        .zip(text.split('\n').map(str::trim))
+        .filter(|(_, text)| !text.is_empty() && !text.starts_with(';'))
+        .map(|(number, text)| Line { number, text })
+        .collect()
+}
+
+/// The lines before `start`, and those between it and `end`.
+fn sections<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], &'a [Line<'a>]), LevelError> {
+    let missing =
+        |word| LevelFault::MissingLine(word).on_line(lines.last().map_or(1, |it| it.number));
+    let start = lines.iter().position(|line| line.is("start"));
+    let (settings, rest) = lines.split_at(start.ok_or(missing("start"))?);
+    let end = rest.iter().position(|line| line.is("end"));
+    Ok((settings, &rest[1..end.ok_or(missing("end"))?]))
+}
+
+/// The level, which is yet to be checked.
+fn read(settings: &[Line], rows: &[Line]) -> Result<Level, LevelError> {
+    let mut level = Level::blank(0, 0);
+    for line in settings.iter().filter(|line| !line.text.starts_with('#')) {
+        read_setting(&mut level, *line).map_err(|fault| fault.on_line(line.number))?;
+    }
+    let top = rows.first().ok_or(LevelFault::WrongSize)?;
+    let ring_width = top.text.chars().count();
+    let (width, height) = (ring_width.saturating_sub(2), rows.len().saturating_sub(2));
+    if !Level::is_allowed_size(width, height) {
+        return Err(LevelFault::WrongSize.on_line(top.number));
+    }
+    (level.width, level.height) = (width as u8, height as u8);
+    for (at, row) in rows.iter().enumerate() {
+        let is_edge = at == 0 || at == rows.len() - 1;
+        let inside = row
+            .text
+            .strip_prefix('#')
+            .and_then(|it| it.strip_suffix('#'));
+        let inside = inside.ok_or(LevelFault::BrokenRing.on_line(row.number))?;
+        let squares = read_row(inside).map_err(|fault| fault.on_line(row.number))?;
+        if squares.len() != width || is_edge && squares.iter().any(|&it| it != Square::Wall) {
+            return Err(LevelFault::BrokenRing.on_line(row.number));
+        }
+        if !is_edge {
+            level.squares.extend(squares);
+        }
+    }
+    Ok(level)
+}
+
+fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
+    let (key, value) = line.setting().ok_or(LevelFault::NotASetting)?;
+    match key.to_ascii_lowercase().as_str() {
+        "name" => level.name = value.replace('\t', " "),
+        "author" => level.author = value.replace('\t', " "),
+        "walls" if value.eq_ignore_ascii_case("solid") => level.walls = Walls::Solid,
+        "walls" if value.eq_ignore_ascii_case("wrap") => level.walls = Walls::Wrap,
+        "walls" => return Err(LevelFault::UnknownWalls),
+        key => {
+            if let Some(number) = NUMBERS.iter().find(|number| number.key == key) {
+                let value = value.parse().ok().filter(|&it| number.allows(it));
+                (number.set)(level, value.ok_or(number.out_of_range())?);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn read_row(text: &str) -> Result<Vec<Square>, LevelFault> {
+    let read = |character| match character {
+        // Web pages and mail programs keep a run of spaces by making them no-break ones.
+        '\u{a0}' => Ok(Square::Free),
+        _ => Square::from_char(character).ok_or(LevelFault::UnknownSquare(character)),
+    };
+    text.chars().map(read).collect()
+}
+
+/// The line to blame for a fault that the check has found.
+fn line_of(error: LevelError, settings: &[Line], rows: &[Line]) -> Option<u32> {
+    let setting = |key| settings.iter().rfind(|line| line.value_of(key).is_some());
+    let line = match (error.cause, error.cell) {
+        (_, Some(Cell { y, .. })) => rows.get(usize::from(y) + 1),
+        (LevelFault::BadText(key), _) => setting(key),
+        (LevelFault::NoRoomForGoal { .. }, _) => setting("goal"),
+        _ => rows.first(),
+    };
+    line.map(|line| line.number)
+}
+
+impl<'a> Line<'a> {
+    fn is(self, word: &str) -> bool {
+        self.text.eq_ignore_ascii_case(word)
+    }
+
+    fn setting(self) -> Option<(&'a str, &'a str)> {
+        let (key, value) = self.text.split_once('=')?;
+        Some((key.trim(), value.trim()))
+    }
+
+    fn value_of(self, wanted: &str) -> Option<&'a str> {
+        let (key, value) = self.setting()?;
+        key.eq_ignore_ascii_case(wanted).then_some(value)
+    }
+}
