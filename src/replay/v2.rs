@@ -69,9 +69,10 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
             .bytes(tag::LINEUP)
             .map_or(Some(Lineup::default()), read_lineup)
             .ok_or(Damaged)?,
-        pilot: parts
-            .bytes(tag::AUTOPILOT)
-            .map_or(Pilot::Human, |_| Pilot::Auto),
+        pilot: match read_flag(&parts, tag::AUTOPILOT)? {
+            true => Pilot::Auto,
+            false => Pilot::Human,
+        },
         daily: None,
         challenge: challenge
             .map(|it| Date::from_number(it).ok_or(Damaged))
@@ -80,9 +81,17 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
     Ok(Replay {
         setup,
         steps: parts.number(tag::STEPS)?.ok_or(Damaged)?,
-        quit: parts.bytes(tag::QUIT).is_some(),
+        quit: read_flag(&parts, tag::QUIT)?,
         inputs: parts.bytes(tag::INPUTS).ok_or(Damaged)?.to_vec(),
     })
+}
+
+fn read_flag(parts: &Parts, tag: u8) -> Result<bool, CodeError> {
+    match parts.number(tag)? {
+        None => Ok(false),
+        Some(1) => Ok(true),
+        Some(_) => Err(Damaged),
+    }
 }
 
 fn read_lineup(bytes: &[u8]) -> Option<Lineup> {

@@ -1,6 +1,6 @@
 //! Where the snakes begin.
 
-use super::{Cell, Direction, Field, Rules, RulesError, Snake, Tile, maze};
+use super::{Cell, Direction, Field, MOST_SNAKES, Rules, RulesError, Snake, Tile, maze};
 use alloc::vec::Vec;
 
 const MATCH_LENGTH: u8 = 3;
@@ -42,38 +42,13 @@ pub(super) fn check_room(rules: Rules, snakes: usize) -> Result<(), RulesError> 
 /// images, and head outwards so that none runs into another at once.
 pub(super) fn match_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
     let Rules { width, height, .. } = *field.rules();
-    let head_x = match count {
-        2 => MATCH_LENGTH - 1 + (width - MATCH_LENGTH - RUN_UP) / 5,
-        _ => width - width / 2 + MATCH_LENGTH - 1 + u8::from(width >= 16),
+    let tail_x = match count {
+        2 => (width - MATCH_LENGTH - RUN_UP) / 5,
+        _ => width.div_ceil(2) + u8::from(width >= 16),
     };
     let images = |y| {
-        let image = |is_flipped_across: bool, is_flipped_down: bool| {
-            let mut snake = heading_right(Cell::new(head_x, y), MATCH_LENGTH);
-            for cell in &mut snake.cells {
-                cell.x = if is_flipped_across {
-                    width - 1 - cell.x
-                } else {
-                    cell.x
-                };
-                cell.y = if is_flipped_down {
-                    height - 1 - cell.y
-                } else {
-                    cell.y
-                };
-            }
-            snake.heading = if is_flipped_across {
-                Direction::Left
-            } else {
-                Direction::Right
-            };
-            snake
-        };
-        let flips = [(false, false), (true, true), (true, false), (false, true)];
-        Vec::from_iter(
-            flips[..count]
-                .iter()
-                .map(|&(across, down)| image(across, down)),
-        )
+        let head = Cell::new(tail_x + MATCH_LENGTH - 1, y);
+        Vec::from_iter(MIRRORS[..count].iter().map(|it| it.snake(head, field)))
     };
     let clear_rows = (0..height / 2).filter(|&y| images(y).iter().all(|it| has_room(field, it)));
     clear_rows
@@ -81,9 +56,42 @@ pub(super) fn match_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
         .map(images)
 }
 
+/// How the first place of a match becomes another.
+struct Mirror {
+    swaps_sides: bool,
+    is_upside_down: bool,
+}
+
+#[rustfmt::skip]
+const MIRRORS: [Mirror; MOST_SNAKES] = [
+    Mirror { swaps_sides: false, is_upside_down: false },
+    Mirror { swaps_sides: true, is_upside_down: true },
+    Mirror { swaps_sides: true, is_upside_down: false },
+    Mirror { swaps_sides: false, is_upside_down: true },
+];
+
+impl Mirror {
+    /// The image of a snake that heads right from `head`.
+    fn snake(&self, head: Cell, field: &Field) -> Snake {
+        let mut snake = heading_right(head, MATCH_LENGTH);
+        for cell in &mut snake.cells {
+            if self.swaps_sides {
+                cell.x = field.rules().width - 1 - cell.x;
+                snake.heading = Direction::Left;
+            }
+            if self.is_upside_down {
+                cell.y = field.rules().height - 1 - cell.y;
+            }
+        }
+        snake
+    }
+}
+
 fn has_room(field: &Field, snake: &Snake) -> bool {
     let head = snake.head();
-    let ahead = (1..=RUN_UP).map(|steps| match snake.heading {
+    // Half of a narrow field is too short for a snake and a whole run-up.
+    let run_up = RUN_UP - u8::from(field.rules().width < 2 * (MATCH_LENGTH + RUN_UP));
+    let ahead = (1..=run_up).map(|steps| match snake.heading {
         Direction::Right => Cell::new(head.x + steps, head.y),
         _ => Cell::new(head.x.wrapping_sub(steps), head.y),
     });

@@ -1,0 +1,206 @@
+//! Version 2 of the replay code, against docs/formats.md.
+
+use crate::support::*;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use snake::ReplayError::*;
+use snake::*;
+
+fn seal(body: &[u8]) -> String {
+    let mut bytes = [&(body.len() as u32).to_be_bytes()[1..], body].concat();
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
+    bytes.extend(checksum.to_be_bytes());
+    format!("SnkR{}", BASE64.encode(bytes))
+}
+
+fn body(replay: &Replay) -> Vec<u8> {
+    let bytes = BASE64.decode(&replay.code()[4..]).unwrap();
+    bytes[3..bytes.len() - 4].to_vec()
+}
+
+fn open(body: &[u8]) -> Result<Game, ReplayError> {
+    Replay::parse(&seal(body))?.play()
+}
+
+/// Two players on `classic` with seed 7, and these parts after those.
+fn duel_with(parts: &[&[u8]]) -> Vec<u8> {
+    let head = [2, 2, 0, 7, 0, 27, 25, 0, 0, 1, 0, 1, 1, 7];
+    [&head[..], &parts.concat()].concat()
+}
+
+const TWO_PLAYERS: &[u8] = &[6, 4, 2, 0, 1, 3];
+
+fn duel(steps: u8, inputs: &[u8]) -> Vec<u8> {
+    duel_with(&[
+        &[2, 1, steps],
+        TWO_PLAYERS,
+        &[8, inputs.len() as u8],
+        inputs,
+    ])
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Step([u8; 4]),
+    Faster,
+    Slower,
+    NextRound,
+}
+
+impl Action {
+    fn apply(self, recorder: &mut Recorder) {
+        match self {
+            Self::Step(whims) => {
+                recorder.step_all(&careless_moves(recorder.world().field(), whims));
+            }
+            Self::Faster => _ = recorder.faster(),
+            Self::Slower => _ = recorder.slower(),
+            Self::NextRound => _ = recorder.next_round(),
+        }
+    }
+}
+
+fn actions() -> impl Strategy<Value = Vec<Action>> {
+    let action = prop_oneof![
+        12 => any::<[u8; 4]>().prop_map(Action::Step),
+        1 => Just(Action::Faster),
+        1 => Just(Action::Slower),
+        4 => Just(Action::NextRound),
+    ];
+    vec(action, 0..200)
+}
+
+fn reopened(recorder: &Recorder) -> Recorder {
+    let replay = Replay::parse(&recorder.replay().code()).unwrap();
+    assert_eq!(&replay, recorder.replay());
+    let resumed = Recorder::resume(replay).unwrap();
+    assert_eq!(resumed.world(), recorder.world());
+    resumed
+}
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn a_game_reopens_from_every_state_and_goes_on_alike(
+        setup in crowded(1..=4u8),
+        actions in actions(),
+    ) {
+        let mut recorder = Recorder::with_setup(setup).unwrap();
+        for action in actions {
+            let mut resumed = reopened(&recorder);
+            let mut given_up = recorder.clone();
+            given_up.quit();
+            reopened(&given_up);
+
+            action.apply(&mut recorder);
+            action.apply(&mut resumed);
+            prop_assert_eq!(resumed.replay(), recorder.replay());
+        }
+    }
+
+    #[test]
+    fn only_what_version_1_cannot_express_is_version_2(setup in crowded(1..=2u8)) {
+        let is_new = setup.lineup.is_match() || setup.rules.pace == Pace::Steady;
+        let mut recorder = Recorder::with_setup(setup).unwrap();
+        recorder.set_speed(2);
+        prop_assert_eq!(&body(recorder.replay())[..2], [1 + u8::from(is_new); 2]);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(2000))]
+
+    #[test]
+    fn any_body_is_refused_or_is_a_game(
+        bytes in vec(prop_oneof![0..10u8, any::<u8>()], 0..40),
+        steps in 0..128u8,
+    ) {
+        for body in [[&[2, 2][..], &bytes].concat(), duel_with(&[&bytes]), duel(steps, &bytes)] {
+            is_refused_or_reopens(&body);
+        }
+    }
+
+    #[test]
+    fn a_changed_body_is_refused_or_is_a_game(
+        setup in crowded(2..=4u8),
+        actions in actions(),
+        changes in vec(any::<(prop::sample::Index, u8)>(), 1..3),
+    ) {
+        let mut recorder = Recorder::with_setup(setup).unwrap();
+        actions.iter().for_each(|action| action.apply(&mut recorder));
+        let mut body = body(recorder.replay());
+        for (at, byte) in changes {
+            *at.get_mut(&mut body) = byte >> (byte % 8);
+        }
+        is_refused_or_reopens(&body);
+    }
+}
+
+fn is_refused_or_reopens(body: &[u8]) {
+    if let Ok(recorder) = Replay::parse(&seal(body)).and_then(Recorder::resume) {
+        assert_eq!(recorder.world().total_steps(), recorder.replay().steps());
+        reopened(&recorder);
+    }
+}
+
+#[test]
+fn the_bytes_are_those_of_the_manual() {
+    let mut recorder = Recorder::with_setup(seating(2, Rules::default(), 7)).unwrap();
+    let [first, second] = [0, 1].map(|seat| recorder.world().field().snakes()[seat].heading());
+    recorder.faster();
+    recorder.step_all(&[]);
+    while !recorder.world().is_over() {
+        recorder.step_all(&[first.anticlockwise(), second.clockwise()]);
+    }
+    recorder.next_round();
+    recorder.quit();
+    let inputs = [8, 4, 2, 16, 5, 7 * 16 + 11];
+    let expected = duel_with(&[&[2, 1, 8], &[4, 1, 1], TWO_PLAYERS, &inputs]);
+    assert_eq!(body(recorder.replay()), expected);
+}
+
+#[test]
+fn an_input_that_cannot_take_effect_is_damage() {
+    // The first seat turns left, and meets the wall in its seventh step.
+    assert!(open(&duel(8, &[0, 7 * 16 + 11])).is_ok());
+    for (about, steps, inputs) in [
+        ("a seat that is not there", 1, &[6][..]),
+        ("two turns in a step", 1, &[0, 1]),
+        ("a reversal", 1, &[10]),
+        ("a turn with no step", 1, &[16]),
+        ("a change of speed after a turn", 1, &[0, 2]),
+        ("a next round too soon", 8, &[0, 6 * 16 + 11]),
+        ("a next round twice", 8, &[0, 7 * 16 + 11, 11]),
+        ("a step with no next round", 8, &[0]),
+        ("a change of speed between rounds", 7, &[0, 7 * 16 + 2]),
+        ("a kind with no meaning", 1, &[12]),
+    ] {
+        assert_eq!(open(&duel(steps, inputs)), Err(Damaged), "{about}");
+    }
+}
+
+#[test]
+fn parts_come_in_any_order_and_a_faulty_one_is_refused() {
+    let open_with = |parts: &[&[u8]]| open(&duel_with(&[&[8, 0, 2, 1, 0], &parts.concat()]));
+    assert_eq!(open_with(&[TWO_PLAYERS]), Ok(open(&duel(0, &[])).unwrap()));
+    for (about, parts) in [
+        ("what version 1 can express", &[][..]),
+        ("a part twice", &[TWO_PLAYERS, TWO_PLAYERS]),
+        ("a part cut short", &[&TWO_PLAYERS[..5]]),
+        ("five snakes", &[&[6, 4, 2, 3, 1, 3]]),
+        ("a fourth skill", &[&[6, 4, 1, 1, 3, 3]]),
+        ("no rounds", &[&[6, 4, 2, 0, 1, 0]]),
+        ("a pilot other than 1", &[TWO_PLAYERS, &[3, 1, 0]]),
+        ("a quit other than 1", &[TWO_PLAYERS, &[4, 1, 2]]),
+    ] {
+        assert_eq!(open_with(parts), Err(Damaged), "{about}");
+    }
+    assert_eq!(open_with(&[TWO_PLAYERS, &[9, 0]]), Err(TooNew));
+    assert_eq!(open(&[3, 2]), Err(TooNew));
+    assert_eq!(open(&[2, 3]), Err(TooNew));
+    let endless = duel_with(&[&[2, 4, 0x81, 0xAD, 0xE2, 0x04], TWO_PLAYERS, &[8, 0]]);
+    assert_eq!(open(&endless), Err(TooManySteps));
+}
