@@ -81,6 +81,13 @@ impl Level {
     }
 }
 
+/// Reads a file that is known to be sound, or is allowed to be unfinished.
+pub(super) fn read_unchecked(text: &str) -> Result<Level, LevelError> {
+    let lines = lines(text);
+    let (settings, rows) = sections(&lines)?;
+    read(settings, rows)
+}
+
 /// A file that has lost its `start` line still shows its top wall.
 pub(super) fn is_in(text: &str) -> bool {
     let is_telling = |line: &Line| line.is("start") || line.text.starts_with("##########");

@@ -1,6 +1,8 @@
-//! Levels on their way in and out: text files and codes. `docs/levels.md` describes both.
+//! Where levels come from: text files, codes, the campaign, the date and the editor.
 
 mod bytes;
+mod campaign;
+mod challenge;
 mod check;
 mod code;
 mod error;

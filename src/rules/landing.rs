@@ -64,7 +64,7 @@ impl Field {
 
     /// Draws from the whole field until a cell is free: every free cell is equally likely, and two
     /// games on one seed agree unless the cell is covered in one of them.
-    fn draw_free_cell(&self, mut chance: Chance) -> Option<Cell> {
+    pub(crate) fn draw_free_cell(&self, mut chance: Chance) -> Option<Cell> {
         if self.free_cells() == 0 {
             return None;
         }

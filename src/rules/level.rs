@@ -187,4 +187,21 @@ impl Level {
     pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> {
         Cell::all(self.width, self.height).zip(self.squares.iter().copied())
     }
+
+    /// What is on `cell`, if that is on the field.
+    pub(crate) fn square(&self, cell: Cell) -> Option<Square> {
+        Some(self.squares[self.index(cell)?])
+    }
+
+    /// Does nothing off the field.
+    pub(crate) fn set_square(&mut self, cell: Cell, square: Square) {
+        if let Some(at) = self.index(cell) {
+            self.squares[at] = square;
+        }
+    }
+
+    fn index(&self, Cell { x, y }: Cell) -> Option<usize> {
+        let at = usize::from(y) * usize::from(self.width) + usize::from(x);
+        (x < self.width && y < self.height).then_some(at)
+    }
 }
