@@ -74,7 +74,7 @@ impl Level {
             && u8::try_from(height).is_ok_and(|it| Self::HEIGHTS.contains(&it))
     }
 
-    fn check_settings(&self, faults: &mut Vec<LevelError>) {
+    pub(super) fn check_settings(&self, faults: &mut Vec<LevelError>) {
         for (key, text) in [("name", &self.name), ("author", &self.author)] {
             if !is_plain_line(text) {
                 faults.push(LevelFault::BadText(key).into());

@@ -83,7 +83,9 @@ impl Level {
 
 /// Reads a file that is known to be sound, or is allowed to be unfinished.
 pub(super) fn read_unchecked(text: &str) -> Result<Level, LevelError> {
-    let lines = lines(text);
+    refuse_if_too_large(text)?;
+    let text = cleaned(text);
+    let lines = lines(&text);
     let (settings, rows) = sections(&lines)?;
     read(settings, rows)
 }

@@ -5,9 +5,14 @@ mod campaign;
 mod challenge;
 mod check;
 mod code;
+#[cfg(feature = "app")]
+mod draft;
 mod error;
 mod file;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use draft::{Draft, Tool};
 pub use error::{LevelError, LevelFault};
 
 use crate::rules::Level;

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod codes;
+mod drafts;
 mod files;
 mod play;
 

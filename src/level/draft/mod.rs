@@ -1,0 +1,214 @@
+//! What the editor works on: a level that may be unfinished or wrong.
+
+mod history;
+mod shapes;
+mod tool;
+
+pub use tool::Tool;
+
+use super::{LevelError, file};
+use crate::rules::{Cell, Level, Square, Walls};
+use history::History;
+use std::ops::RangeInclusive;
+
+/// A level in the making. Each change to it is one undo, and so is a whole stroke.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// Unchecked, so it never leaves but through [`Draft::check`].
+    level: Level,
+    history: History,
+    stroke: Option<Stroke>,
+}
+
+/// A tool that is being held down.
+#[derive(Clone, Debug)]
+struct Stroke {
+    tool: Tool,
+    from: Cell,
+    before: Level,
+}
+
+impl Default for Draft {
+    /// An empty field of the usual size, which can be played as it is.
+    fn default() -> Self {
+        let mut level = Level::blank(27, 25);
+        level.set_square(Cell::new(4, 12), Square::Start);
+        level.goal = Some(20);
+        level.into()
+    }
+}
+
+impl From<Level> for Draft {
+    fn from(level: Level) -> Self {
+        Self {
+            level,
+            history: History::default(),
+            stroke: None,
+        }
+    }
+}
+
+impl Draft {
+    pub const WIDTHS: RangeInclusive<u8> = Level::WIDTHS;
+    pub const HEIGHTS: RangeInclusive<u8> = Level::HEIGHTS;
+
+    /// Reads a level file, though the level in it may be wrong.
+    pub fn from_text(text: &str) -> Result<Self, LevelError> {
+        file::read_unchecked(text).map(Self::from)
+    }
+
+    /// A level file, which [`Draft::from_text`] reads back the same.
+    pub fn text(&self) -> String {
+        self.level.text()
+    }
+
+    /// The level, or the first thing that is wrong with it.
+    pub fn check(&self) -> Result<Level, LevelError> {
+        match self.level.faults().first() {
+            Some(&error) => Err(error),
+            None => Ok(self.level.clone()),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.level.name
+    }
+
+    pub fn goal(&self) -> Option<u16> {
+        self.level.goal
+    }
+
+    pub fn walls(&self) -> Walls {
+        self.level.walls
+    }
+
+    pub fn width(&self) -> u8 {
+        self.level.width
+    }
+
+    pub fn height(&self) -> u8 {
+        self.level.height
+    }
+
+    /// Every cell with what is on it, the stroke in hand included.
+    pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> {
+        self.level.squares()
+    }
+
+    /// Refuses a name that a file could not hold. Spaces around it are dropped.
+    pub fn set_name(&mut self, name: &str) -> Result<(), LevelError> {
+        self.change_setting(|level| level.name = name.trim().into())
+    }
+
+    /// Refuses a goal out of range. One that only lacks room is for [`Draft::check`] to find.
+    pub fn set_goal(&mut self, goal: Option<u16>) -> Result<(), LevelError> {
+        self.change_setting(|level| level.goal = goal)
+    }
+
+    pub fn set_walls(&mut self, walls: Walls) {
+        self.change(|level| level.walls = walls);
+    }
+
+    /// Moves the right and bottom edges, no further than a level allows.
+    pub fn resize(&mut self, width: u8, height: u8) {
+        let within = |range: RangeInclusive<u8>, side: u8| side.clamp(*range.start(), *range.end());
+        let (width, height) = (within(Self::WIDTHS, width), within(Self::HEIGHTS, height));
+        self.change(|level| {
+            let cells = Cell::all(width, height);
+            level.squares = cells
+                .map(|it| level.square(it).unwrap_or_default())
+                .collect();
+            (level.width, level.height) = (width, height);
+        });
+    }
+
+    /// Takes over all of `other`, so that undo brings back what was here.
+    pub fn replace(&mut self, other: Self) {
+        self.change(|level| *level = other.level);
+    }
+
+    /// Begins a stroke. A cell off the field counts as the nearest one on it.
+    pub fn press(&mut self, tool: Tool, cell: Cell) {
+        self.release();
+        self.stroke = Some(Stroke {
+            tool,
+            from: self.nearest(cell),
+            before: self.level.clone(),
+        });
+        self.drag(cell);
+    }
+
+    /// Takes the stroke on to `cell`. With none in hand, it does nothing.
+    pub fn drag(&mut self, cell: Cell) {
+        let to = self.nearest(cell);
+        let Some(stroke) = &mut self.stroke else {
+            return;
+        };
+        if stroke.tool.leaves_a_trail() {
+            stroke.tool.apply(&mut self.level, stroke.from, to);
+            stroke.from = to;
+        } else {
+            self.level.clone_from(&stroke.before);
+            stroke.tool.apply(&mut self.level, stroke.from, to);
+        }
+    }
+
+    /// Ends the stroke, and keeps what it drew.
+    pub fn release(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.history.record(stroke.before, &self.level);
+        }
+    }
+
+    /// Ends the stroke, as if it had never begun.
+    pub fn cancel(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.level = stroke.before;
+        }
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn undo(&mut self) {
+        self.release();
+        self.history.undo(&mut self.level);
+    }
+
+    pub fn redo(&mut self) {
+        self.release();
+        self.history.redo(&mut self.level);
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Level)) {
+        self.release();
+        let before = self.level.clone();
+        change(&mut self.level);
+        self.history.record(before, &self.level);
+    }
+
+    /// Tries the change on a level with no other settings, so that only its own fault refuses it.
+    fn change_setting(&mut self, change: impl Fn(&mut Level)) -> Result<(), LevelError> {
+        let (mut trial, mut faults) = (Level::blank(0, 0), Vec::new());
+        change(&mut trial);
+        trial.check_settings(&mut faults);
+        if let Some(&error) = faults.first() {
+            return Err(error);
+        }
+        self.change(change);
+        Ok(())
+    }
+
+    fn nearest(&self, Cell { x, y }: Cell) -> Cell {
+        Cell::new(x.min(self.width() - 1), y.min(self.height() - 1))
+    }
+}

@@ -1,0 +1,192 @@
+//! The editor's draft.
+
+use crate::{BACK_DOOR, file, seeded};
+use proptest::prelude::*;
+use snake::{Cell, Draft, Level, LevelFault, Tool, Walls};
+
+const EMPTY: [&str; 3] = ["........"; 3];
+
+fn draft(rows: &[&str]) -> Draft {
+    Draft::from_text(&file("", rows)).unwrap()
+}
+
+fn rows(draft: &Draft) -> Vec<String> {
+    let squares: Vec<char> = draft.squares().map(|it| it.1.to_char()).collect();
+    let rows = squares.chunks(draft.width().into());
+    rows.map(|it| String::from_iter(it).replace(' ', "."))
+        .collect()
+}
+
+fn stroke(draft: &mut Draft, tool: Tool, cells: &[(u8, u8)]) {
+    draft.press(tool, Cell::new(cells[0].0, cells[0].1));
+    for &(x, y) in &cells[1..] {
+        draft.drag(Cell::new(x, y));
+    }
+    draft.release();
+}
+
+#[test]
+fn each_tool_draws_its_own_shape_from_one_drag_which_is_one_undo() {
+    for (tool, expected) in [
+        (Tool::Wall, [".######.", "......#.", "...####."]),
+        (Tool::Gate('b'), [".BBBBBB.", "......B.", "...BBBB."]),
+        (Tool::Line, [".#......", "..#.....", "...#...."]),
+        (Tool::Box, [".###....", ".#.#....", ".###...."]),
+        (Tool::Start, ["........", "........", "...@...."]),
+        (Tool::Portal, ["........", "........", "...1...."]),
+        (Tool::Key('b'), ["........", "........", "...b...."]),
+    ] {
+        let mut draft = draft(&EMPTY);
+        stroke(&mut draft, tool, &[(1, 0), (6, 0), (6, 2), (3, 2)]);
+        assert_eq!(rows(&draft), expected, "{tool:?}");
+        draft.undo();
+        assert_eq!(rows(&draft), EMPTY);
+        assert!(!draft.can_undo() && draft.can_redo());
+        draft.redo();
+        assert_eq!(rows(&draft), expected);
+    }
+}
+
+#[test]
+fn the_eraser_frees_anything_and_a_stroke_stops_at_the_edge() {
+    let mut draft = draft(&["#@1aA###"; 3]);
+    stroke(&mut draft, Tool::Erase, &[(1, 1), (200, 1), (200, 200)]);
+    assert_eq!(rows(&draft), ["#@1aA###", "#.......", "#@1aA##."]);
+}
+
+#[test]
+fn the_start_and_a_key_move() {
+    let mut draft = draft(&["@.a.b...", "........", "@......."]);
+    stroke(&mut draft, Tool::Start, &[(7, 1)]);
+    stroke(&mut draft, Tool::Key('a'), &[(6, 1)]);
+    assert_eq!(rows(&draft), ["....b...", "......a@", "........"]);
+}
+
+#[test]
+fn portals_pair_up_until_the_digits_run_out() {
+    let mut draft = draft(&["........", "........", ".......3"]);
+    for at in 0..23 {
+        stroke(&mut draft, Tool::Portal, &[(at % 8, at / 8)]);
+        stroke(&mut draft, Tool::Portal, &[(0, 0)]);
+    }
+    assert_eq!(rows(&draft), ["31122445", "56677889", "900....3"]);
+}
+
+#[test]
+fn what_changes_nothing_takes_no_undo_and_spares_the_redo() {
+    let mut draft = draft(&EMPTY);
+    stroke(&mut draft, Tool::Wall, &[(0, 0)]);
+    draft.undo();
+    stroke(&mut draft, Tool::Erase, &[(0, 0), (7, 2)]);
+    draft.press(Tool::Box, Cell::new(1, 1));
+    draft.cancel();
+    draft.drag(Cell::new(2, 2));
+    draft.resize(0, 0);
+    assert_eq!(rows(&draft), EMPTY);
+    assert!(!draft.can_undo() && draft.can_redo());
+    draft.set_walls(Walls::Wrap);
+    assert!(draft.can_undo() && !draft.can_redo());
+}
+
+#[test]
+fn the_last_hundred_changes_can_be_undone() {
+    let mut draft = Draft::default();
+    (1..=150).for_each(|goal| draft.set_goal(Some(goal)).unwrap());
+    (0..150).for_each(|_| draft.undo());
+    assert_eq!(draft.goal(), Some(50));
+}
+
+#[test]
+fn a_resize_keeps_the_top_left() {
+    let mut draft = draft(&["@.......#", ".#.......", "..#.....1"]);
+    draft.resize(8, 4);
+    assert_eq!(
+        rows(&draft),
+        ["@.......", ".#......", "..#.....", "........"]
+    );
+    draft.resize(255, 255);
+    assert_eq!((draft.width(), draft.height()), (78, 64));
+}
+
+#[test]
+fn a_bad_name_or_goal_is_refused_and_nothing_changes() {
+    let mut draft = Draft::default();
+    draft.set_name("  蛇 <b> ").unwrap();
+    for name in ["two\nlines", &"x".repeat(41)] {
+        assert_eq!(
+            draft.set_name(name),
+            Err(LevelFault::BadText("name").into())
+        );
+    }
+    assert!(draft.set_goal(Some(0)).is_err() && draft.set_goal(Some(10_000)).is_err());
+    assert_eq!((draft.name(), draft.goal()), ("蛇 <b>", Some(20)));
+}
+
+#[test]
+fn the_check_says_what_is_wrong_and_where() {
+    let fault = |draft: &Draft| draft.check().err().map(|it| (it.cause, it.cell));
+    let mut draft = draft(&EMPTY);
+    assert_eq!(fault(&draft), Some((LevelFault::NoStart, None)));
+    stroke(&mut draft, Tool::Start, &[(0, 0)]);
+    stroke(&mut draft, Tool::Portal, &[(2, 1)]);
+    let lone = LevelFault::UnpairedPortal('1');
+    assert_eq!(fault(&draft), Some((lone, Some(Cell::new(2, 1)))));
+    draft.undo();
+    stroke(&mut draft, Tool::Gate('a'), &[(4, 0), (4, 2)]);
+    stroke(&mut draft, Tool::Key('a'), &[(6, 1)]);
+    let locked_in = LevelFault::KeyOutOfReach('a');
+    assert_eq!(fault(&draft), Some((locked_in, Some(Cell::new(6, 1)))));
+    stroke(&mut draft, Tool::Key('a'), &[(2, 1)]);
+    draft.set_goal(Some(22)).unwrap();
+    assert_eq!(
+        fault(&draft),
+        Some((LevelFault::NoRoomForGoal { most: 21 }, None))
+    );
+    draft.undo();
+    assert_eq!(fault(&draft), None);
+}
+
+#[test]
+fn a_level_goes_through_the_editor_unchanged() {
+    let level = Level::parse(BACK_DOOR).unwrap();
+    let mut draft = Draft::default();
+    draft.replace(level.clone().into());
+    assert_eq!(draft.check(), Ok(level));
+    draft.undo();
+    assert_eq!(draft.check().unwrap().text(), Draft::default().text());
+}
+
+fn any_tool() -> impl Strategy<Value = Tool> {
+    use Tool::*;
+    prop::sample::select(&[Wall, Erase, Line, Box, Start, Portal, Key('a'), Gate('a')][..])
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_draft_survives_as_text_and_can_be_undone_and_redone(
+        name in "\\PC{0,40}",
+        size in (0..20u8, 0..20u8),
+        strokes in prop::collection::vec(
+            (any_tool(), prop::collection::vec((0..24u8, 0..24u8), 1..4)),
+            0..12,
+        ),
+    ) {
+        let mut draft = Draft::default();
+        draft.resize(size.0, size.1);
+        prop_assume!(draft.set_name(&name).is_ok());
+        for (tool, cells) in strokes {
+            stroke(&mut draft, tool, &cells);
+        }
+        let text = draft.text();
+        let reloaded = Draft::from_text(&text).unwrap();
+        prop_assert_eq!((rows(&reloaded), reloaded.name()), (rows(&draft), draft.name()));
+        prop_assert_eq!(draft.check().ok(), Level::parse(&text).ok());
+
+        (0..14).for_each(|_| draft.undo());
+        prop_assert_eq!(draft.text(), Draft::default().text());
+        (0..14).for_each(|_| draft.redo());
+        prop_assert_eq!(draft.text(), text);
+    }
+}
