@@ -1,7 +1,6 @@
 //! The native tests, as one program, so that they are compiled and linked once.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod autopilot;
 mod backups;
 mod console;
 mod fuzz;

@@ -1,4 +1,4 @@
-//! The street plan of a field without a maze. A snake that obeys it cannot be trapped.
+//! The street plan of a bare field. A snake that obeys it cannot be trapped.
 //!
 //! The field is cut into blocks of 2×2 cells, the last ones 3 wide or high where a side is odd.
 //! Each block is a roundabout, and a pair of opposite lanes joins it to each neighbour:
@@ -18,13 +18,20 @@
 
 use crate::rules::{Cell, Direction, Rules};
 
-/// Whether a step is with the traffic, if the roundabouts all turn `clockwise` or all the other way.
+/// The way that all the roundabouts turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rotation {
+    Clockwise,
+    Anticlockwise,
+}
+
+/// Whether a step is with the traffic.
 pub fn has_street(
     rules: &Rules,
     from: Cell,
     to: Cell,
     direction: Direction,
-    clockwise: bool,
+    rotation: Rotation,
 ) -> bool {
     let top_left = match direction {
         Direction::Right | Direction::Down => from,
@@ -37,7 +44,8 @@ pub fn has_street(
         Direction::Up | Direction::Down => (column, row),
     };
     // Clockwise is rightwards along a block's first row, and up its first column.
-    let suits_first_line = matches!(direction, Direction::Right | Direction::Up) == clockwise;
+    let suits_first_line =
+        matches!(direction, Direction::Right | Direction::Up) == (rotation == Rotation::Clockwise);
     along.is_paved(across) && suits_first_line == (along == Line::First)
 }
 

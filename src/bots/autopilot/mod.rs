@@ -1,33 +1,35 @@
 //! A player that fills the field. docs/autopilot.md tells why it cannot lose.
 //!
-//! The streets that `blocks` lays out keep the snake alive. The rest is about getting to the food
-//! in few steps.
+//! On a bare field, the streets that `blocks` lays out keep the snake alive. Among obstacles,
+//! it keeps a free way to its tail. The rest is about getting to the food in few steps.
 
 mod blocks;
 mod cost;
-mod ghost;
-mod plan;
+mod draft;
+mod endgame;
+mod forecast;
+mod planner;
 mod search;
 mod streets;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod wander;
 
 use crate::rules::{Direction, Field, Rules};
+use alloc::vec;
 use alloc::vec::Vec;
-use ghost::Ghost;
-use plan::Plan;
-use streets::{Spot, Streets};
-use trial::Scene;
+use draft::Present;
+use forecast::Forecast;
+use planner::Planner;
+use streets::{Node, Streets, Traffic};
 
-/// In a maze, the steps for each cell of the field that the snake waits for a safe route.
-const PATIENCE: u32 = 4;
+/// Among obstacles, the steps for each cell of the field that the snake waits for a safe route.
+const PATIENCE: u32 = 12;
 
 /// Steers a snake, seeing no more than a player does. The same fields get the same answers.
 ///
-/// Without a maze it fills the field every time, provided that it steers from the first step and
-/// is always obeyed. In a maze it eats what it can, and the game still comes to an end.
+/// It fills a field without obstacles every time, provided that it steers from the first step and
+/// is always obeyed. In a maze or a level it eats what it can, and the game still comes to an end.
 ///
 /// ```
 /// use snake::{Autopilot, Game, Outcome, Rules};
@@ -45,21 +47,29 @@ const PATIENCE: u32 = 4;
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     rules: Rules,
-    streets: Streets,
-    /// The snake as it will be if the last answer is obeyed and it finds no food.
-    ghost: Ghost,
-    plan: Plan,
+    is_bare: bool,
+    one_way: Streets,
+    two_way: Streets,
+    /// The snake as it will be if the last answer is obeyed and it picks nothing up.
+    snake: Forecast,
+    keys_left: usize,
+    planner: Planner,
+    /// The steps that `endgame` has chosen.
+    endgame: Vec<Node>,
 }
 
 impl Autopilot {
     /// An autopilot for the game that starts on `field`.
     pub fn new(field: &Field) -> Self {
-        let streets = Streets::new(field);
         Self {
             rules: *field.rules(),
-            ghost: Ghost::new(field, &streets),
-            streets,
-            plan: Plan::default(),
+            is_bare: streets::is_bare(field),
+            one_way: Streets::one_way(field),
+            two_way: Streets::new(field, Traffic::TwoWay),
+            snake: Forecast::new(field),
+            keys_left: field.keys().len(),
+            planner: Planner::default(),
+            endgame: Vec::new(),
         }
     }
 
@@ -69,51 +79,81 @@ impl Autopilot {
         let next = self.choose_step(field);
         for direction in Direction::ALL {
             if let Some(cell) = field.neighbour(field.head(), direction)
-                && next == Some(self.streets.spot(cell))
+                && next == Some(field.index(cell))
             {
-                self.ghost.advance(self.streets.spot(cell));
+                self.snake.advance(field.index(cell));
                 return direction;
             }
         }
         field.heading()
     }
 
-    /// Starts afresh after a meal, or after any other surprise.
+    /// Plans anew after a food or a key, and starts afresh after any surprise.
     fn catch_up(&mut self, field: &Field) {
-        if self.rules != *field.rules() {
+        if self.rules != *field.rules() || self.snake.head() != field.index(field.head()) {
             *self = Self::new(field);
-        } else if self.ghost.length() as usize != field.body().len()
-            || self.ghost.head() != self.streets.spot(field.head())
+        } else if self.snake.length() != Forecast::length_on(field)
+            || self.keys_left != field.keys().len()
         {
-            self.ghost = Ghost::new(field, &self.streets);
-            self.plan = Plan::default();
+            self.snake = Forecast::new(field);
+            self.keys_left = field.keys().len();
+            self.planner = Planner::default();
         }
     }
 
-    fn choose_step(&mut self, field: &Field) -> Option<Spot> {
-        let mut foods = Vec::new();
-        for &food in field.foods() {
-            foods.push(self.streets.spot(food));
+    fn choose_step(&mut self, field: &Field) -> Option<Node> {
+        let keys = Vec::from_iter(field.keys().iter().map(|key| field.index(key.cell)));
+        let foods = Vec::from_iter(field.foods().iter().map(|&food| field.index(food)));
+        if self.is_bare && self.endgame.is_empty() {
+            self.endgame = endgame::steps(field, &self.two_way, &foods).unwrap_or_default();
         }
-        let scene = Scene {
-            streets: &self.streets,
-            ghost: &self.ghost,
-            foods: &foods,
-            unfilled: field.unfilled() as u32,
+        if !self.endgame.is_empty() {
+            return Some(self.endgame.remove(0));
+        }
+
+        let pickups = [&keys[..], &foods[..]].concat();
+        let present_on = |streets| Present {
+            field,
+            streets,
+            all_moves: &self.two_way,
+            snake: &self.snake,
+            pickups: &pickups,
         };
-        let is_careful = !self.is_starving();
-        self.plan.improve(&scene);
-        if is_careful {
-            self.plan.drop_if_fatal();
+        let networks = if self.one_way.has_roundabouts() {
+            vec![&self.one_way]
+        } else if self.is_short() {
+            vec![&self.two_way, &self.one_way]
+        } else {
+            vec![&self.one_way, &self.two_way]
+        };
+        let is_starving = self.is_starving();
+        let will_do = |it: &Planner| it.has_safe_route() || (is_starving && it.has_route());
+
+        // Keys come first: they are easiest to fetch while the snake is short.
+        for goals in [&keys, &foods] {
+            for &streets in &networks {
+                if !will_do(&self.planner) && !goals.is_empty() {
+                    self.planner = Planner::new(&present_on(streets), goals);
+                }
+            }
         }
-        self.plan
-            .next_step()
-            .or_else(|| wander::step(&scene, is_careful))
+        if will_do(&self.planner) {
+            self.planner.improve(&present_on(networks[0]));
+            return self.planner.next_step();
+        }
+        self.planner = Planner::default();
+        wander::step(&present_on(&self.one_way))
     }
 
-    /// A maze may never offer a safe route. A last meal is better than a game without end.
+    /// A short snake need not keep right, since it blocks no passage for long.
+    fn is_short(&self) -> bool {
+        self.snake.length() <= u32::from(self.rules.width + self.rules.height)
+    }
+
+    /// Obstacles may never allow a safe route. A last meal is better than a game without end.
     fn is_starving(&self) -> bool {
-        let steps_since_meal = self.ghost.clock() - self.ghost.length();
-        self.rules.maze != 0 && steps_since_meal > PATIENCE * self.streets.spots() as u32
+        let steps_since_pickup = self.snake.clock() - self.snake.length();
+        let limit = PATIENCE * self.one_way.nodes() as u32;
+        !self.one_way.has_roundabouts() && steps_since_pickup > limit
     }
 }

@@ -1,72 +1,90 @@
-//! Breadth-first search that knows when the tail will leave each spot.
+//! Breadth-first search that knows when the tail will leave each node.
 
-use super::ghost::Ghost;
-use super::streets::{Spot, Streets};
+use super::forecast::Forecast;
+use super::streets::{Node, Streets};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// A spot that the search has reached.
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub spot: Spot,
-    /// How far it is from the head.
-    pub steps: u32,
-    /// The place of the visit before it, in the list of all visits.
-    previous: usize,
+/// What a search takes the tail to do while the head is on its way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tail {
+    Moves,
+    /// As it would if every step were a meal.
+    Stays,
 }
 
-/// Every spot that the head can reach, nearest first: the head's own, then the others.
-pub fn explore(streets: &Streets, ghost: &Ghost) -> Vec<Visit> {
-    explore_until(streets, ghost, &[]).0
+/// The shortest ways from the head.
+pub struct Search {
+    /// The nodes that it has reached, nearest first, beginning with the head's own.
+    pub reached: Vec<Node>,
+    /// For each node that it has reached, how far that is from the head.
+    pub steps: Box<[u32]>,
+    /// For each node that it has reached, the one before it on the way there.
+    previous: Box<[Node]>,
+    goal: Option<Node>,
 }
 
-/// The way to the nearest of `goals`. Empty if the head is on one, or finds none.
-pub fn way(streets: &Streets, ghost: &Ghost, goals: &[Spot]) -> Vec<Spot> {
-    let (visits, goal) = explore_until(streets, ghost, goals);
-    let mut way = Vec::new();
-    let mut place = goal.unwrap_or(0);
-    while place > 0 {
-        way.push(visits[place].spot);
-        place = visits[place].previous;
+impl Search {
+    /// Goes everywhere that the head can.
+    pub fn everywhere(streets: &Streets, snake: &Forecast, tail: Tail) -> Self {
+        Self::until(streets, snake, tail, &[])
     }
-    way.reverse();
-    way
-}
 
-/// The visits, and the place among them of the goal that ended the search.
-fn explore_until(streets: &Streets, ghost: &Ghost, goals: &[Spot]) -> (Vec<Visit>, Option<usize>) {
-    // Plain slices, since a build for size does not inline a `Vec`'s indexing or `push`.
-    let is_goal = &mut vec![false; streets.spots()][..];
-    let is_seen = &mut vec![false; streets.spots()][..];
-    for &goal in goals {
-        is_goal[goal] = true;
+    /// The way to the nearest of `goals`. Empty if the head is on one, or finds none.
+    pub fn way_to_nearest(streets: &Streets, snake: &Forecast, goals: &[Node]) -> Vec<Node> {
+        let search = Self::until(streets, snake, Tail::Moves, goals);
+        search.way_to(search.goal.unwrap_or(snake.head()))
     }
-    is_seen[ghost.head()] = true;
 
-    let start = Visit {
-        spot: ghost.head(),
-        steps: 0,
-        previous: 0,
-    };
-    let mut visits = vec![start; streets.spots()];
-    // The list of visits is also the queue: those in `place..end` have yet to be followed up.
-    let queue = &mut visits[..];
-    let (mut place, mut end) = (0, 1);
-    while place < end && !is_goal[queue[place].spot] {
-        let steps = queue[place].steps + 1;
-        for &spot in streets.exits(queue[place].spot) {
-            if !is_seen[spot] && ghost.clears_in(spot) <= steps {
-                is_seen[spot] = true;
-                queue[end] = Visit {
-                    spot,
-                    steps,
-                    previous: place,
-                };
-                end += 1;
-            }
+    /// The steps from the head to a node that it has reached.
+    pub fn way_to(&self, mut node: Node) -> Vec<Node> {
+        let mut way = vec![0; self.steps[node] as usize];
+        for step in way.iter_mut().rev() {
+            *step = node;
+            node = self.previous[node];
         }
-        place += 1;
+        way
     }
-    visits.truncate(end);
-    (visits, (place < end).then_some(place))
+
+    fn until(streets: &Streets, snake: &Forecast, tail: Tail, goals: &[Node]) -> Self {
+        let nodes = streets.nodes();
+        // Plain slices, since a build for size does not inline the indexing of a `Vec`.
+        let is_goal = &mut vec![false; nodes][..];
+        for &goal in goals {
+            is_goal[goal] = true;
+        }
+        let is_seen = &mut vec![false; nodes][..];
+        let mut steps: Box<[u32]> = vec![0; nodes].into();
+        let mut previous: Box<[Node]> = vec![0; nodes].into();
+        let mut reached = vec![0; nodes];
+        let queue = &mut reached[..];
+        queue[0] = snake.head();
+        is_seen[snake.head()] = true;
+
+        // The nodes in `queue[next..end]` have yet to be followed up.
+        let (mut next, mut end) = (0, 1);
+        while next < end && !is_goal[queue[next]] {
+            let from = queue[next];
+            let arrival = steps[from] + 1;
+            let tail_steps = if tail == Tail::Moves { arrival } else { 0 };
+            for &to in streets.exits(from) {
+                if !is_seen[to] && snake.clears_in(to) <= tail_steps {
+                    is_seen[to] = true;
+                    steps[to] = arrival;
+                    previous[to] = from;
+                    queue[end] = to;
+                    end += 1;
+                }
+            }
+            next += 1;
+        }
+        reached.truncate(end);
+        Self {
+            goal: reached.get(next).copied(),
+            reached,
+            steps,
+            previous,
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! The guarantee, checked: the streets have the shape that its proof needs, and on small fields no
 //! sequence of foods beats the autopilot.
 
-use super::Autopilot;
-use super::streets::{Spot, Streets};
+use super::streets::{Node, Streets};
+use super::{Autopilot, endgame};
 use crate::rules::{Cell, Edition, Field, Rules, Tile, Walls};
 use alloc::collections::BTreeSet;
 use alloc::vec;
@@ -25,13 +25,13 @@ fn every_size() -> impl Iterator<Item = Rules> {
     })
 }
 
-fn body(field: &Field, streets: &Streets) -> Vec<Spot> {
-    field.body().map(|cell| streets.spot(cell)).collect()
+fn body(field: &Field) -> Vec<Node> {
+    field.body().map(|cell| field.index(cell)).collect()
 }
 
 /// The invariant: the body lies along the streets, and the head has an open exit.
 fn assert_invariant(field: &Field, streets: &Streets) {
-    let body = body(field, streets);
+    let body = body(field);
     let on_streets = body
         .windows(2)
         .all(|pair| streets.exits(pair[1]).contains(&pair[0]));
@@ -44,41 +44,41 @@ fn assert_invariant(field: &Field, streets: &Streets) {
     assert!(has_exit || field.unfilled() == 0, "shut in: {field:?}");
 }
 
-/// For each spot, those that have it as an exit.
-fn entrances(streets: &Streets) -> Vec<Vec<Spot>> {
-    let mut entrances = vec![Vec::new(); streets.spots()];
-    for spot in 0..streets.spots() {
-        for &exit in streets.exits(spot) {
-            entrances[exit].push(spot);
+/// For each node, those that have it as an exit.
+fn entrances(streets: &Streets) -> Vec<Vec<Node>> {
+    let mut entrances = vec![Vec::new(); streets.nodes()];
+    for node in 0..streets.nodes() {
+        for &exit in streets.exits(node) {
+            entrances[exit].push(node);
         }
     }
     entrances
 }
 
-fn count_reachable<'a>(spots: usize, start: Spot, next: impl Fn(Spot) -> &'a [Spot]) -> usize {
-    let mut is_seen = vec![false; spots];
+fn count_reachable<'a>(nodes: usize, start: Node, next: impl Fn(Node) -> &'a [Node]) -> usize {
+    let mut is_seen = vec![false; nodes];
     let mut pending = vec![start];
-    while let Some(spot) = pending.pop() {
-        if !core::mem::replace(&mut is_seen[spot], true) {
-            pending.extend(next(spot));
+    while let Some(node) = pending.pop() {
+        if !core::mem::replace(&mut is_seen[node], true) {
+            pending.extend(next(node));
         }
     }
     is_seen.iter().filter(|&&seen| seen).count()
 }
 
-fn assert_connected(field: &Field, streets: &Streets, entrances: &[Vec<Spot>]) {
-    let head = streets.spot(field.head());
-    let from_head = count_reachable(streets.spots(), head, |spot| streets.exits(spot));
-    let to_head = count_reachable(streets.spots(), head, |spot| &entrances[spot]);
+fn assert_connected(field: &Field, streets: &Streets, entrances: &[Vec<Node>]) {
+    let head = field.index(field.head());
+    let from_head = count_reachable(streets.nodes(), head, |node| streets.exits(node));
+    let to_head = count_reachable(streets.nodes(), head, |node| &entrances[node]);
     let room = field.unfilled() + field.body().len();
     assert_eq!((from_head, to_head), (room, room), "{:?}", field.rules());
 }
 
-/// Spots that share an exit share all, and are as many as their exits. Only twins break the count.
-fn assert_junctions_balance(rules: &Rules, streets: &Streets, entrances: &[Vec<Spot>]) {
+/// Nodes that share an exit share all, and are as many as their exits. Only twins break the count.
+fn assert_junctions_balance(rules: &Rules, streets: &Streets, entrances: &[Vec<Node>]) {
     let (mut forks_into_twins, mut twins) = (Vec::new(), Vec::new());
-    for spot in 0..streets.spots() {
-        let exits = streets.exits(spot);
+    for node in 0..streets.nodes() {
+        let exits = streets.exits(node);
         let sharers = &entrances[exits[0]];
         assert!(
             exits.iter().all(|&exit| entrances[exit] == *sharers),
@@ -87,13 +87,13 @@ fn assert_junctions_balance(rules: &Rules, streets: &Streets, entrances: &[Vec<S
         match (sharers.len(), exits.len()) {
             (1, 1) | (2, 2) => {}
             (1, 2) => forks_into_twins.extend_from_slice(exits),
-            (2, 1) => twins.push(spot),
+            (2, 1) => twins.push(node),
             other => panic!("a junction of {other:?} in {rules:?}"),
         }
     }
     forks_into_twins.sort_unstable();
     assert_eq!(forks_into_twins, twins, "{rules:?}");
-    assert_eq!(twins.len(), streets.spots() % 2 * 2, "{rules:?}");
+    assert_eq!(twins.len(), streets.nodes() % 2 * 2, "{rules:?}");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn every_start_is_on_sound_streets() {
             let field = Field::new(Rules { edition, ..size });
             let (head, tail) = (field.head(), field.tail());
             if starts_seen.insert((head.x, head.y, tail.x)) {
-                let streets = Streets::new(&field);
+                let streets = Streets::one_way(&field);
                 let entrances = entrances(&streets);
                 assert_invariant(&field, &streets);
                 assert_connected(&field, &streets, &entrances);
@@ -119,7 +119,7 @@ fn assert_mazes_connected(longest_side: u8) {
         let mazes = (1..=8).map(|maze| Rules { maze, ..size });
         for rules in mazes.filter(|rules| rules.check().is_ok()) {
             let field = Field::new(rules);
-            let streets = Streets::new(&field);
+            let streets = Streets::one_way(&field);
             assert_connected(&field, &streets, &entrances(&streets));
         }
     }
@@ -152,7 +152,7 @@ fn assert_always_wins(width: u8, height: u8, walls: Walls) {
                 let (mut autopilot, mut field) = (autopilot.clone(), field.clone());
                 field.put_food(food);
                 play_until_fed(&mut autopilot, &mut field);
-                if bodies_seen.insert(body(&field, &autopilot.streets)) {
+                if bodies_seen.insert(body(&field)) {
                     pending.push((autopilot, field));
                 }
             }
@@ -162,10 +162,13 @@ fn assert_always_wins(width: u8, height: u8, walls: Walls) {
 }
 
 fn play_until_fed(autopilot: &mut Autopilot, field: &mut Field) {
-    for _ in 0..10 * autopilot.streets.spots() {
+    for _ in 0..10 * autopilot.one_way.nodes() {
         let found = field.advance(autopilot.steer(field));
         assert!(found.is_ok(), "crashed: {field:?}");
-        assert_invariant(field, &autopilot.streets);
+        // The endgame leaves the streets, and keeps to a ring instead.
+        if endgame::steps(field, &autopilot.two_way, &[]).is_none() && field.unfilled() > 0 {
+            assert_invariant(field, &autopilot.one_way);
+        }
         if found == Ok(Tile::Food) {
             return;
         }

@@ -1,20 +1,22 @@
 //! What to do while there is no safe route to a food.
 
-use super::cost::FATAL;
-use super::streets::Spot;
-use super::trial::{Scene, Trial};
+use super::draft::{Draft, Present};
+use super::streets::Node;
 
-/// The open exit that the head has stayed away from longest; a safe one, if `is_careful` and there
-/// is one. Such steps spread the snake over the whole field, so it never settles in a small loop.
-pub fn step(scene: &Scene, is_careful: bool) -> Option<Spot> {
-    let exits = scene.streets.exits(scene.ghost.head()).iter().copied();
-    exits
-        .filter(|&exit| scene.ghost.can_enter(exit))
-        .max_by_key(|&exit| (is_careful && is_safe(scene, exit), scene.ghost.age(exit)))
-}
-
-fn is_safe(scene: &Scene, exit: Spot) -> bool {
-    let mut trial = Trial::new(scene);
-    trial.follow(&[exit]);
-    trial.finish().cost != FATAL
+/// The open exit that the head has stayed away from longest. Such steps spread the snake over the
+/// whole field, so it does not settle in a small loop.
+///
+/// A safe step comes before any other, and then one that keeps to the streets.
+pub fn step(present: &Present) -> Option<Node> {
+    let snake = present.snake;
+    let exits = match present.streets.has_roundabouts() {
+        true => snake.open_exits(present.streets),
+        false => snake.open_exits(present.all_moves),
+    };
+    exits.into_iter().min_by_key(|&exit| {
+        let mut draft = Draft::new(present);
+        draft.follow(&[exit]);
+        let is_street = present.streets.exits(snake.head()).contains(&exit);
+        (!draft.is_safe(), !is_street, snake.last_visit(exit))
+    })
 }

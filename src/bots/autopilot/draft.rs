@@ -1,0 +1,129 @@
+//! Builds a route by walking a forecast along it, so that every step of it is known to be legal.
+
+use super::cost;
+use super::forecast::Forecast;
+use super::search::{Search, Tail};
+use super::streets::{Node, Streets};
+use crate::rules::Field;
+use alloc::vec::Vec;
+
+/// The present moment, from which every draft sets out.
+pub struct Present<'a> {
+    pub field: &'a Field,
+    /// What routes keep to.
+    pub streets: &'a Streets,
+    /// What the snake may fall back on to stay alive.
+    pub all_moves: &'a Streets,
+    pub snake: &'a Forecast,
+    /// The foods and the keys.
+    pub pickups: &'a [Node],
+}
+
+/// A route in the making. It ends at the first food or key, since those change the field.
+#[derive(Clone)]
+pub struct Draft<'a> {
+    present: &'a Present<'a>,
+    snake: Forecast,
+    pub steps: Vec<Node>,
+    has_arrived: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(present: &'a Present) -> Self {
+        Self {
+            present,
+            snake: present.snake.clone(),
+            steps: Vec::new(),
+            has_arrived: false,
+        }
+    }
+
+    pub fn head(&self) -> Node {
+        self.snake.head()
+    }
+
+    pub fn open_exits(&self) -> Vec<Node> {
+        self.snake.open_exits(self.present.streets)
+    }
+
+    /// Whether it has got to a food or a key.
+    pub fn has_arrived(&self) -> bool {
+        self.has_arrived
+    }
+
+    /// Walks along `way`, until it arrives or the body blocks it.
+    pub fn follow(&mut self, way: &[Node]) {
+        for &node in way {
+            if self.has_arrived || !self.snake.can_enter(node) {
+                return;
+            }
+            self.snake.advance(node);
+            self.steps.push(node);
+            if self.present.pickups.contains(&node) {
+                self.pick_up(node);
+            }
+        }
+    }
+
+    /// Walks to the nearest of `goals`, unless it has arrived.
+    pub fn seek(&mut self, goals: &[Node]) {
+        if !self.has_arrived {
+            self.follow(&Search::way_to_nearest(
+                self.present.streets,
+                &self.snake,
+                goals,
+            ));
+        }
+    }
+
+    fn pick_up(&mut self, node: Node) {
+        let field = self.present.field;
+        self.has_arrived = true;
+        match field
+            .keys()
+            .iter()
+            .find(|key| field.index(key.cell) == node)
+        {
+            None => self.snake.grow(),
+            Some(key) => {
+                for gate in field
+                    .gates()
+                    .iter()
+                    .filter(|gate| gate.letter == key.letter)
+                {
+                    self.snake.open_gate(field.index(gate.cell));
+                }
+            }
+        }
+    }
+
+    pub fn cost(&self) -> u32 {
+        cost::of(self.present.streets, &self.snake, self.free_cells())
+    }
+
+    /// Whether the snake has won by here, or can live on.
+    pub fn is_safe(&self) -> bool {
+        if self.free_cells() == 0 {
+            true
+        } else if self.present.streets.has_roundabouts() {
+            !self.open_exits().is_empty()
+        } else {
+            self.can_reach_tail()
+        }
+    }
+
+    /// A head that has a free way to its tail can follow it for ever, whatever it eats on the way.
+    fn can_reach_tail(&self) -> bool {
+        let moves = self.present.all_moves;
+        let room = Search::everywhere(moves, &self.snake, Tail::Stays);
+        let is_tail = |&node: &Node| self.snake.clears_in(node) == 1;
+        room.reached
+            .iter()
+            .any(|&node| moves.exits(node).iter().any(is_tail))
+    }
+
+    fn free_cells(&self) -> u32 {
+        let meals = self.snake.length() - self.present.snake.length();
+        self.present.field.unfilled() as u32 - meals
+    }
+}

@@ -1,0 +1,125 @@
+//! The route to the next food or key, which gets better while the snake is on its way.
+
+use super::draft::{Draft, Present};
+use super::streets::Node;
+use alloc::vec::Vec;
+
+/// The forks that are tried before the first step, while every one of them is still ahead.
+const FIRST_FORKS: u32 = 24;
+/// The forks that are tried before each later step. These two bound the work of a move.
+const LATER_FORKS: u32 = 4;
+
+/// The best route so far, and how far the search for a better one has got.
+#[derive(Clone, Debug, Default)]
+pub struct Planner {
+    route: Vec<Node>,
+    cost: u32,
+    is_safe: bool,
+    /// What a route may end on.
+    goals: Vec<Node>,
+    /// The step to try next. It sweeps along the route again and again.
+    bookmark: usize,
+    /// The steps that have not been tried since the route last changed.
+    untried: usize,
+}
+
+impl Planner {
+    /// Sets out for the nearest of `goals`, if one is in reach.
+    pub fn new(present: &Present, goals: &[Node]) -> Self {
+        let mut planner = Self {
+            cost: u32::MAX,
+            goals: goals.to_vec(),
+            ..Self::default()
+        };
+        let mut shortest = Draft::new(present);
+        shortest.seek(goals);
+        planner.consider(shortest);
+        if planner.is_safe {
+            planner.sweep(present, FIRST_FORKS);
+        }
+        planner
+    }
+
+    pub fn has_route(&self) -> bool {
+        !self.route.is_empty()
+    }
+
+    /// Whether there is a route, and the snake can live on after it.
+    pub fn has_safe_route(&self) -> bool {
+        self.has_route() && self.is_safe
+    }
+
+    /// Tries a few more forks, and then the one at the head, which is about to be passed.
+    pub fn improve(&mut self, present: &Present) {
+        self.sweep(present, LATER_FORKS);
+        if self.untried > 0 {
+            self.try_other_exits(&Draft::new(present));
+        }
+    }
+
+    /// Takes the first step off the route.
+    pub fn next_step(&mut self) -> Option<Node> {
+        let step = self.has_route().then(|| self.route.remove(0));
+        self.bookmark = self.bookmark.saturating_sub(1);
+        self.untried = self.untried.min(self.route.len());
+        step
+    }
+
+    fn sweep(&mut self, present: &Present, mut forks: u32) {
+        if self.untried == 0 {
+            return;
+        }
+        let mut draft = Draft::new(present);
+        draft.follow(&self.route[..self.bookmark.min(self.route.len())]);
+        while forks > 0 && self.untried > 0 {
+            if draft.has_arrived() {
+                draft = Draft::new(present);
+            }
+            self.untried -= 1;
+            forks -= u32::from(self.try_other_exits(&draft));
+            draft.follow(&[self.route[draft.steps.len()]]);
+        }
+        self.bookmark = draft.steps.len();
+    }
+
+    /// Turns off the route where `start`, a first part of it, ends. False if that is no fork.
+    fn try_other_exits(&mut self, start: &Draft) -> bool {
+        let rest = self.route[start.steps.len()..].to_vec();
+        let exits = start.open_exits();
+        for &exit in exits.iter().filter(|&&exit| exit != rest[0]) {
+            let mut direct = start.clone();
+            direct.follow(&[exit]);
+            // Rejoining the route keeps the detours that were found before; going direct drops them.
+            let mut rejoining = direct.clone();
+            rejoining.seek(&rest);
+            if let Some(step) = rest.iter().rposition(|&node| node == rejoining.head()) {
+                rejoining.follow(&rest[step + 1..]);
+            }
+            rejoining.seek(&self.goals);
+            direct.seek(&self.goals);
+            if direct.steps != rejoining.steps {
+                self.consider(direct);
+            }
+            self.consider(rejoining);
+        }
+        exits.len() > 1
+    }
+
+    /// Makes `draft` the route if it arrives, and is safer or cheaper.
+    fn consider(&mut self, draft: Draft) {
+        if !draft.has_arrived() {
+            return;
+        }
+        // Only a strictly lower cost counts, so the meal cannot be put off for ever.
+        let cost = draft.cost();
+        let is_cheaper = cost < self.cost;
+        if !is_cheaper && self.is_safe {
+            return;
+        }
+        let is_safe = draft.is_safe();
+        if is_safe || (is_cheaper && !self.is_safe) {
+            (self.route, self.cost, self.is_safe) = (draft.steps, cost, is_safe);
+            self.untried = self.route.len();
+        }
+    }
+}
