@@ -122,11 +122,13 @@ impl Session {
 
     fn turn_records(&mut self, by: i8) {
         if let Some(Page::Records(rules)) = self.page() {
-            let Table::Rules(rules) = match by {
+            let table = match by {
                 1 => self.store.table_after(Table::Rules(rules)),
                 _ => self.store.table_before(Table::Rules(rules)),
             };
-            self.replace_page(Page::Records(rules));
+            if let Table::Rules(rules) = table {
+                self.replace_page(Page::Records(rules));
+            }
         }
     }
 

@@ -35,7 +35,7 @@ const GUARD_MS: u64 = 400;
 const MAX_EFFECTS: usize = 8;
 
 /// The clock and the dice.
-pub trait Host: Send {
+pub trait Host {
     fn now_ms(&self) -> u64;
     /// The player's local date.
     fn today(&self) -> Date;

@@ -1,10 +1,13 @@
 //! Everything stored, as one text file: a header, an entry a line, and an end line that counts them.
 
-use super::entry::{Entry, UNFINISHED};
-use super::{Store, VERSION_1_KEYS, is_later_version};
+use super::Store;
+use super::entries::Entry;
+use super::entries::kind::{JOURNAL, UNFINISHED, game_in, version_of};
 
 pub const MAX_BACKUP_BYTES: usize = 16 << 20;
 const HEADER: &str = "snake-backup ";
+/// A backup has the keys of the default store, whichever namespace it comes from.
+const BEFORE_KEY: &str = "snake.";
 const END: &str = "end ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,26 +18,42 @@ pub enum BackupError {
 }
 
 pub fn is_backup(text: &str) -> bool {
-    text.trim_ascii_start().starts_with(HEADER)
+    let start = plain(text).skip_while(|&character| character == ' ');
+    start.take(HEADER.len()).eq(HEADER.chars())
+}
+
+/// The format is printable ASCII. Control characters are left out, since UTF-16 with no
+/// byte-order mark arrives with a NUL beside each letter. Anything else counts as a space.
+fn plain(text: &str) -> impl Iterator<Item = char> {
+    let visible = text.chars().filter(|it| !it.is_ascii_control());
+    visible.map(|it| if it.is_ascii() { it } else { ' ' })
 }
 
 impl Store {
+    /// A backup of the oldest version that can hold it all.
     pub fn export(&mut self) -> String {
-        for unfinished in self.list(UNFINISHED) {
-            self.mark_shared(&unfinished);
+        self.entries.survey();
+        for name in [self.names(UNFINISHED), self.names(JOURNAL)].concat() {
+            self.mark_shared(game_in(&name));
         }
-        let entries = self.list("");
-        let mut file = format!("{}1\n", HEADER);
-        for entry in &entries {
-            file.push_str(&format!(
-                "{}{}={}\n",
-                VERSION_1_KEYS,
-                entry.name,
-                entry.encode()
-            ));
+        let (mut lines, mut count, mut version) = (String::new(), 0, 1);
+        for name in self.names("") {
+            let entry = match name.starts_with(JOURNAL) {
+                true => self.journal_as_whole(&name),
+                false => self.entries.get(&name),
+            };
+            let Some(entry) = entry else { continue };
+            let key = Entry::key_for(&entry.name);
+            lines += &format!("{BEFORE_KEY}{key}={}\n", entry.encode());
+            count += 1;
+            version = version.max(version_of(&entry.name));
         }
-        file.push_str(&format!("{}{}\n", END, entries.len()));
-        file
+        format!("{HEADER}{version}\n{lines}{END}{count}\n")
+    }
+
+    fn names(&self, prefix: &str) -> Vec<String> {
+        let rows = self.entries.index.starting_with(prefix);
+        rows.map(|(name, _)| name.clone()).collect()
     }
 }
 
@@ -66,6 +85,7 @@ impl Reader {
         let line = line.ok_or(BackupError::CutShort)?;
         self.bytes_read += line.len() + 1;
         self.lines_read += 1;
+        let line: String = plain(line).collect();
         let line = line.trim_ascii();
         let fault = BackupError::Damaged {
             line: self.lines_read,
@@ -74,18 +94,23 @@ impl Reader {
             return Ok(false);
         }
         if !self.has_header {
-            match line.strip_prefix(HEADER) {
-                Some("1") => self.has_header = true,
-                Some(version) if is_later_version(version) => return Err(BackupError::TooNew),
+            match line
+                .strip_prefix(HEADER)
+                .and_then(|it| it.parse::<u32>().ok())
+            {
+                Some(1 | 2) => self.has_header = true,
+                Some(3..) => return Err(BackupError::TooNew),
                 _ => return Err(fault),
             }
         } else if let Some(count) = line.strip_prefix(END) {
-            if self.entries.len().to_string() != count {
+            if count.parse() != Ok(self.entries.len() as u32) {
                 self.first_fault.get_or_insert(fault);
             }
             return self.first_fault.map_or(Ok(true), Err);
         } else if let Some((key, value)) = line.split_once('=')
-            && let Some(entry) = Entry::decode(key, value)
+            && let Some(entry) = key
+                .strip_prefix(BEFORE_KEY)
+                .and_then(|key| Entry::decode(key, value))
         {
             self.entries.push(entry);
         } else {

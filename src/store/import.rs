@@ -1,30 +1,33 @@
 //! Merges a backup into storage, in pieces so small that the page can stay responsive between them.
 
 use super::backup::{BackupError, Reader};
-use super::entry::{Entry, SCORE, UNFINISHED};
-use super::space::SpareReplays;
+use super::entries::Entry;
+use super::entries::kind::{CONTINUED, SCORE, UNFINISHED, table_in};
 use super::{Store, Trouble};
 
+/// How much of a backup is now stored. Nothing that was stored before is lost, replays apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Imported {
+    #[default]
+    Whole,
+    /// Every score is stored, but some replays had no room.
+    WithoutSomeReplays,
+    /// Storage is full or blocked, and did not take it all.
+    Partly,
+}
+
+/// Each stage goes through the whole file. What matters most is given room first.
 #[derive(Clone, Copy, Default)]
 enum Stage {
     /// Nothing changes until the whole file is known to be sound.
     #[default]
     Reading,
-    /// Everything but the scores' replays.
-    Merging,
-    Pruning,
+    Scores,
+    Others,
+    /// These remove games, so they wait until the games that replace them are stored.
+    Continuations,
     /// They take only the room that is left, or a second import would swap them round.
-    AddingReplays,
-}
-
-/// How much of a backup is now stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Imported {
-    Whole,
-    /// Every score is stored, but some replays had no room.
-    WithoutSomeReplays,
-    /// Storage is full or blocked. What it refused lasts only until the page closes.
-    Partly,
+    Replays,
 }
 
 /// A backup on its way in.
@@ -32,13 +35,9 @@ pub enum Imported {
 pub struct Import {
     reader: Reader,
     stage: Stage,
-    /// The pieces of this stage that are done.
+    /// The entries of this stage that are done.
     done: usize,
-    spare: SpareReplays,
-    score_keys: Vec<String>,
-    table: Vec<Entry>,
-    was_refused: bool,
-    lost_replays: bool,
+    outcome: Imported,
 }
 
 impl Import {
@@ -51,54 +50,83 @@ impl Import {
 
     /// Deals with one line or entry. `None` while there are more.
     pub fn advance(&mut self, store: &mut Store) -> Result<Option<Imported>, BackupError> {
-        let nth = self.done;
-        self.done += 1;
-        match (self.stage, self.reader.entries.get_mut(nth)) {
-            (Stage::Reading, _) => {
-                if self.reader.read_line()? {
-                    // Unfinished games are written last. They go in first, so that the file's own
-                    // account of an ended copy does not keep one out that was played further.
-                    self.reader.entries.reverse();
-                    self.begin(Stage::Merging);
-                }
+        let is_stage_done = match (self.stage, self.reader.entries.get(self.done)) {
+            (Stage::Reading, _) => self.reader.read_line()?,
+            (_, None) => true,
+            (stage, Some(entry)) => {
+                let is_all_stored = self.outcome != Imported::Partly;
+                self.outcome = self.outcome.max(store.take_in(entry, stage, is_all_stored));
+                self.done += 1;
+                false
             }
-            (Stage::Merging, Some(entry)) => {
-                if entry.is(SCORE) {
-                    self.was_refused |= !store.put_dropping(entry.without_text(), &mut self.spare);
-                } else if !(entry.is(UNFINISHED) && store.has_ended(entry)) {
-                    self.was_refused |= !store.put_dropping(entry.clone(), &mut self.spare);
-                }
-            }
-            (Stage::Merging, None) => {
-                self.score_keys = store.keys(SCORE);
-                self.begin(Stage::Pruning);
-            }
-            (Stage::Pruning, _) => match self.score_keys.get(nth) {
-                Some(key) => store.prune(key, &mut self.table),
-                None => self.begin(Stage::AddingReplays),
-            },
-            (Stage::AddingReplays, Some(entry)) => {
-                if entry.is(SCORE)
-                    && store.locate(&entry.name).1.is_some()
-                    && store.merge(entry) == Err(Trouble::Full)
-                {
-                    store.report(Trouble::ReplaysDropped);
-                    self.lost_replays = true;
-                }
-            }
-            (Stage::AddingReplays, None) => {
-                store.read_settings();
-                return Ok(Some(match (self.was_refused, self.lost_replays) {
-                    (true, _) => Imported::Partly,
-                    (false, true) => Imported::WithoutSomeReplays,
-                    (false, false) => Imported::Whole,
-                }));
-            }
+        };
+        if is_stage_done {
+            self.done = 0;
+            self.stage = match self.stage {
+                Stage::Reading => Stage::Scores,
+                Stage::Scores => Stage::Others,
+                Stage::Others => Stage::Continuations,
+                Stage::Continuations => Stage::Replays,
+                Stage::Replays => return Ok(Some(store.end_import(self.outcome))),
+            };
         }
         Ok(None)
     }
+}
 
-    fn begin(&mut self, stage: Stage) {
-        (self.stage, self.done) = (stage, 0);
+impl Store {
+    fn take_in(&mut self, entry: &Entry, stage: Stage, is_all_stored: bool) -> Imported {
+        let (troubles, dropped) = (self.entries.troubles, self.entries.replays_dropped);
+        let is_stored = match stage {
+            Stage::Scores if entry.is(SCORE) => self.take_in_score(entry),
+            Stage::Others if entry.is(UNFINISHED) => {
+                let game = self.incoming_game(entry.without_spare());
+                game.is_none_or(|game| self.entries.write_making_room(&game))
+            }
+            Stage::Others if !entry.is(SCORE) && !entry.is(CONTINUED) => {
+                self.is_void(entry) || self.entries.write_making_room(entry)
+            }
+            Stage::Continuations if entry.is(CONTINUED) && is_all_stored => {
+                self.clear_continued(entry);
+                self.entries.write_making_room(entry)
+            }
+            Stage::Replays if entry.spare_len() > 0 && !self.take_in_spare(entry) => {
+                return Imported::WithoutSomeReplays;
+            }
+            _ => true,
+        };
+        // An import tells how it went once, at its end.
+        self.entries.troubles = troubles;
+        match (is_stored, self.entries.replays_dropped > dropped) {
+            (false, _) => Imported::Partly,
+            (true, true) => Imported::WithoutSomeReplays,
+            (true, false) => Imported::Whole,
+        }
+    }
+
+    fn take_in_score(&mut self, score: &Entry) -> bool {
+        if self.is_outranked(&score.name, score.numbers) || self.is_void(score) {
+            return true;
+        }
+        let is_stored = self.entries.write_making_room(&score.without_spare());
+        self.prune(table_in(&score.name));
+        is_stored
+    }
+
+    /// Adds a replay or a ghost to its entry, if that was taken in. False if there is no room.
+    fn take_in_spare(&mut self, entry: &Entry) -> bool {
+        let stored = self.entries.disk.read(&entry.name);
+        stored.is_none_or(|it| it.numbers != entry.numbers) || self.entries.write(entry).is_ok()
+    }
+
+    fn end_import(&mut self, outcome: Imported) -> Imported {
+        self.read_settings();
+        if outcome == Imported::WithoutSomeReplays {
+            self.entries.troubles.report(Trouble::ReplaysDropped);
+        }
+        match self.entries.disk.is_blocked() {
+            true => Imported::Partly,
+            false => outcome,
+        }
     }
 }

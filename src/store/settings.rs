@@ -1,6 +1,6 @@
 //! The player's settings, and the changes that can be made to them.
 
-use crate::rules::{Edition, Pace, Rules, Walls};
+use crate::rules::{Edition, Lineup, Pace, Rules, Walls};
 use crate::text::Language;
 use strum::VariantArray;
 
@@ -60,6 +60,8 @@ pub struct Settings {
     /// The rung to start on, counted from 1; `None` for the edition's own.
     pub speed: Option<u8>,
     pub has_read_instructions: bool,
+    /// The seats last chosen for a match.
+    pub versus: Option<Lineup>,
     pub(super) own_keys: [Option<OwnKey>; Control::VARIANTS.len()],
 }
 
@@ -75,6 +77,7 @@ impl Default for Settings {
             rules: Rules::default(),
             speed: None,
             has_read_instructions: false,
+            versus: None,
             own_keys: Default::default(),
         }
     }
@@ -106,6 +109,7 @@ pub enum Change {
     Rule(RuleChange),
     Speed(Option<u8>),
     HasReadInstructions(bool),
+    Versus(Lineup),
 }
 
 /// A new value for one rule, which leaves the others as they are.

@@ -1,10 +1,16 @@
 //! How settings are stored: each in an entry of its own, of which the later change wins.
 
-use super::entry::{Entry, SETTING, parse_rules, rules_name};
-use super::{Change, Control, OwnKey, PadMode, Settings, Store, Theme, is_bindable};
+use super::entries::Entry;
+use super::entries::kind::SETTING;
+use super::table::{join_bytes, parse_rules, split_bytes};
+use super::{
+    Change, Control, OwnKey, PadMode, RuleChange, Settings, Store, Table, Theme, is_bindable,
+};
+use crate::rules::{Lineup, Pace, Rules, Skill};
 use crate::text::Language;
 use strum::VariantArray;
 
+/// In the order of their stored numbers. [`Theme`] and [`PadMode`] are declared in theirs.
 const LANGUAGES: [Option<Language>; 4] = [
     None,
     Some(Language::English),
@@ -12,21 +18,19 @@ const LANGUAGES: [Option<Language>; 4] = [
     Some(Language::Traditional),
 ];
 
-fn key_name(control: Control) -> String {
-    format!("key{}", control as u32)
-}
-
 impl Store {
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
     pub fn change(&mut self, change: Change, now_s: u32) {
+        // Another tab may have changed the other rules, or the other keys.
         self.read_settings();
-        let mut choose = |name, choice: u32| self.set(name, [choice, 0, 0], "", now_s);
+        let mut choose = |name, choice| self.set_choice(name, choice, now_s);
         match change {
             Change::Language(language) => {
-                choose("language", language.map_or(0, |it| it as u32 + 1));
+                let choice = LANGUAGES.iter().position(|&it| it == language);
+                choose("language", choice.unwrap_or(0) as u32);
             }
             Change::Theme(theme) => choose("theme", theme as u32),
             Change::Sound(is_on) => choose("sound", (!is_on).into()),
@@ -35,60 +39,130 @@ impl Store {
             Change::HanziWall(is_on) => choose("wall", is_on.into()),
             Change::Speed(rung) => choose("speed", rung.unwrap_or(0).into()),
             Change::HasReadInstructions(has) => choose("instructions", has.into()),
-            Change::OwnKey(control, None) => self.set(&key_name(control), [0; 3], "", now_s),
-            Change::OwnKey(control, Some(key)) => {
-                if let Some(other) = self.settings.control_of(&key.code) {
-                    self.set(&key_name(other), [0; 3], "", now_s);
-                }
-                let mut label: Vec<u32> = key.label.chars().map(u32::from).collect();
-                label.resize(label.len().max(3), 0);
-                let label = label.try_into().unwrap_or_default();
-                self.set(&key_name(control), label, &key.code, now_s);
-            }
-            Change::Rule(change) => {
-                let mut rules = self.settings.rules;
-                change.apply(&mut rules);
-                self.set("rules", [0; 3], &rules_name(&rules), now_s);
+            Change::OwnKey(control, key) => self.set_own_key(control, key, now_s),
+            Change::Rule(change) => self.set_rule(change, now_s),
+            Change::Versus(it) => {
+                let lineup = join_bytes(&[it.players, it.rivals, it.skill as u8, it.rounds]);
+                self.set("versus", [0; 3], &lineup, now_s);
             }
         }
         self.read_settings();
+        self.catch_up();
     }
 
     pub(super) fn read_settings(&mut self) {
-        let choice = |name| self.setting(name).numbers[1] as usize;
-        let own_key = |control| {
-            let entry = self.setting(&key_name(control));
-            let label = entry.numbers[1..].iter().filter(|&&it| it != 0);
-            let label = label.filter_map(|&it| char::from_u32(it)).collect();
-            let code = entry.text;
-            is_bindable(&code).then_some(OwnKey { code, label })
-        };
         self.settings = Settings {
-            language: LANGUAGES.get(choice("language")).copied().flatten(),
-            theme: *Theme::VARIANTS
-                .get(choice("theme"))
-                .unwrap_or(&Theme::Default),
-            sound: choice("sound") != 1,
-            vibration: choice("vibration") != 1,
-            pad: *PadMode::VARIANTS
-                .get(choice("pad"))
-                .unwrap_or(&PadMode::Auto),
-            hanzi_wall: choice("wall") == 1,
-            rules: parse_rules(&self.setting("rules").text).unwrap_or_default(),
-            speed: u8::try_from(choice("speed")).ok().filter(|&rung| rung > 0),
-            has_read_instructions: choice("instructions") == 1,
-            own_keys: core::array::from_fn(|nth| own_key(Control::VARIANTS[nth])),
+            language: LANGUAGES.get(self.choice("language")).copied().flatten(),
+            theme: Theme::VARIANTS
+                .get(self.choice("theme"))
+                .copied()
+                .unwrap_or_default(),
+            sound: self.choice("sound") != 1,
+            vibration: self.choice("vibration") != 1,
+            pad: PadMode::VARIANTS
+                .get(self.choice("pad"))
+                .copied()
+                .unwrap_or_default(),
+            hanzi_wall: self.choice("wall") == 1,
+            rules: self.stored_rules(),
+            speed: u8::try_from(self.choice("speed"))
+                .ok()
+                .filter(|&rung| rung > 0),
+            has_read_instructions: self.choice("instructions") == 1,
+            versus: self.stored_lineup(),
+            own_keys: core::array::from_fn(|nth| self.stored_key(Control::VARIANTS[nth])),
         };
+    }
+
+    /// Version 1 cannot read rules with the steady pace, so that is the manual pace and a flag.
+    fn stored_rules(&self) -> Rules {
+        let mut rules = parse_rules(&self.setting("rules").text).unwrap_or_default();
+        if rules.pace == Pace::Manual && self.choice("steady") == 1 {
+            rules.pace = Pace::Steady;
+        }
+        rules
+    }
+
+    fn set_rule(&mut self, change: RuleChange, now_s: u32) {
+        let mut rules = self.settings.rules;
+        change.apply(&mut rules);
+        let is_steady = rules.pace == Pace::Steady;
+        if is_steady {
+            rules.pace = Pace::Manual;
+        }
+        self.set("rules", [0; 3], &Table::Rules(rules).name(), now_s);
+        if is_steady || self.choice("steady") == 1 {
+            self.set_choice("steady", is_steady.into(), now_s);
+        }
+    }
+
+    fn stored_lineup(&self) -> Option<Lineup> {
+        let [players, rivals, skill, rounds] = split_bytes(&self.setting("versus").text)[..] else {
+            return None;
+        };
+        let skill = *Skill::ALL.get(usize::from(skill))?;
+        Some(Lineup {
+            players,
+            rivals,
+            skill,
+            rounds,
+        })
+        .filter(|it| it.check().is_ok())
+    }
+
+    /// The code is the text, and the label's characters are the numbers after the time.
+    fn stored_key(&self, control: Control) -> Option<OwnKey> {
+        let Entry {
+            numbers: [_, label @ ..],
+            text: code,
+            ..
+        } = self.setting(&key_name(control));
+        let label = label
+            .into_iter()
+            .take_while(|&it| it != 0)
+            .filter_map(char::from_u32);
+        is_bindable(&code).then(|| OwnKey {
+            code,
+            label: label.collect(),
+        })
+    }
+
+    fn set_own_key(&mut self, control: Control, key: Option<OwnKey>, now_s: u32) {
+        let Some(key) = key.filter(|key| is_bindable(&key.code)) else {
+            return self.set(&key_name(control), [0; 3], "", now_s);
+        };
+        if let Some(other) = self.settings.control_of(&key.code) {
+            self.set(&key_name(other), [0; 3], "", now_s);
+        }
+        let mut characters = key.label.chars().map(u32::from);
+        let label = core::array::from_fn(|_| characters.next().unwrap_or(0));
+        let label = if characters.next().is_none() {
+            label
+        } else {
+            [0; 3]
+        };
+        self.set(&key_name(control), label, &key.code, now_s);
     }
 
     fn setting(&self, name: &str) -> Entry {
-        self.get(&format!("{SETTING}{name}"))
+        self.entries.get_or_empty(&format!("{SETTING}{name}"))
     }
 
-    fn set(&mut self, name: &str, [a, b, c]: [u32; 3], text: &str, now_s: u32) {
-        let stored = self.setting(name);
-        // A change must win within the same second too, and after the clock was set back.
-        let time = now_s.max(stored.numbers[0].saturating_add(1));
-        self.put(Entry::new(stored.name, [time, a, b, c], text));
+    fn choice(&self, name: &str) -> usize {
+        let [_, choice, ..] = self.setting(name).numbers;
+        choice as usize
     }
+
+    fn set_choice(&mut self, name: &str, choice: u32, now_s: u32) {
+        self.set(name, [choice, 0, 0], "", now_s);
+    }
+
+    fn set(&mut self, name: &str, numbers: [u32; 3], text: &str, now_s: u32) {
+        self.entries
+            .put_latest(&format!("{SETTING}{name}"), numbers, text, now_s);
+    }
+}
+
+fn key_name(control: Control) -> String {
+    format!("key{}", control as u32)
 }

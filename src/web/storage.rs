@@ -1,83 +1,75 @@
-//! `localStorage`, with memory behind it for whatever it will not take.
+//! `localStorage`; or, where there is none, memory that lasts until the page closes.
 
-use crate::store::{Storage, Trouble};
-use alloc::string::String;
-use alloc::vec::Vec;
+use crate::store::{NoRoom, Storage};
 use js_sys::{Array, JsString, Map, Object};
 use wasm_bindgen::JsCast;
 
-pub struct BrowserStorage {
-    local: Option<web_sys::Storage>,
-    /// In a page; Node and workers are not expected to have storage.
-    is_blocked: bool,
-    /// On the JavaScript heap, which unlike the module's can shrink again.
-    memory: Map,
+pub enum BrowserStorage {
+    Local(web_sys::Storage),
+    Memory {
+        /// On the JavaScript heap, which unlike the module's can shrink again.
+        values: Map,
+        /// True in a page. Node and workers are not expected to have storage.
+        is_blocked: bool,
+    },
 }
 
 impl BrowserStorage {
     pub fn open() -> Self {
         let window = web_sys::window();
-        let local = window
-            .as_ref()
-            .and_then(|window| window.local_storage().ok()?);
-        Self {
-            is_blocked: window.is_some() && local.is_none(),
-            local,
-            memory: Map::new(),
+        match window.as_ref().and_then(|it| it.local_storage().ok()?) {
+            Some(local) => Self::Local(local),
+            None => Self::Memory {
+                values: Map::new(),
+                is_blocked: window.is_some(),
+            },
         }
     }
 }
 
 impl Storage for BrowserStorage {
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut all = Array::from(&self.memory.keys());
-        if let Some(local) = &self.local {
-            all = all.concat(&Object::keys(local));
-        }
+        let all = match self {
+            Self::Local(local) => Object::keys(local),
+            Self::Memory { values, .. } => Array::from(&values.keys()),
+        };
         // Sifted as JavaScript strings, which spares copying the others into the module.
-        let wanted = Array::new();
-        for key in all.iter() {
-            if key.unchecked_ref::<JsString>().starts_with(prefix, 0) {
-                wanted.push(&key);
-            }
-        }
-        let mut keys = Vec::new();
-        for key in wanted.sort().iter() {
-            if let Some(key) = key.as_string().filter(|key| Some(key) != keys.last()) {
-                keys.push(key);
-            }
-        }
-        keys
+        let wanted = all
+            .iter()
+            .filter(|key| key.unchecked_ref::<JsString>().starts_with(prefix, 0));
+        wanted.filter_map(|key| key.as_string()).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let remembered = self.memory.get(&key.into()).as_string();
-        remembered.or_else(|| self.local.as_ref()?.get_item(key).ok()?)
+        match self {
+            Self::Local(local) => local.get_item(key).ok()?,
+            Self::Memory { values, .. } => values.get(&key.into()).as_string(),
+        }
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Trouble> {
-        let outcome = match &self.local {
-            Some(local) if local.set_item(key, value).is_ok() => {
-                self.memory.delete(&key.into());
-                return Ok(());
-            }
-            Some(_) => Err(Trouble::Full),
-            None if self.is_blocked => Err(Trouble::Blocked),
-            None => Ok(()),
-        };
-        self.memory.set(&key.into(), &value.into());
-        outcome
+    fn set(&mut self, key: &str, value: &str) -> Result<(), NoRoom> {
+        match self {
+            Self::Local(local) => local.set_item(key, value).map_err(|_| NoRoom)?,
+            Self::Memory { values, .. } => _ = values.set(&key.into(), &value.into()),
+        }
+        Ok(())
     }
 
     fn remove(&mut self, key: &str) {
-        self.memory.delete(&key.into());
-        if let Some(local) = &self.local {
+        match self {
             // The standard gives removal no way to fail.
-            let _ = local.remove_item(key);
+            Self::Local(local) => _ = local.remove_item(key),
+            Self::Memory { values, .. } => _ = values.delete(&key.into()),
         }
     }
 
     fn is_blocked(&self) -> bool {
-        self.is_blocked
+        matches!(
+            self,
+            Self::Memory {
+                is_blocked: true,
+                ..
+            }
+        )
     }
 }

@@ -152,7 +152,7 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
     let lines: Vec<_> = backup.lines().collect();
     let mut files = vec![
         (
-            backup.replace("backup 1", "backup 2"),
+            backup.replace("backup 1", "backup 3"),
             "it is from a newer version of the game".to_string(),
         ),
         (

@@ -170,7 +170,7 @@ fn the_best_scores_of_two_tabs_both_stand() {
         assert_eq!((tab.phase(), tab.state().score), ("paused", score));
         tab.keys("Escape");
     }
-    assert_eq!(figures(store.totals()), [2, 5, 0, 8]);
+    assert_eq!(figures(browser.store().totals()), [2, 5, 0, 8]);
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn when_space_runs_out_the_oldest_replays_go_and_every_score_stays() {
     let kept: Vec<_> = records.iter().map(|it| (it.score, it.has_replay)).collect();
     assert_eq!(
         kept,
-        [(70, false), (60, true), (50, true), (40, true), (10, true)]
+        [(70, false), (60, false), (50, true), (40, true), (10, true)]
     );
     assert_eq!(figures(browser.store().totals())[0], 5);
 }
