@@ -13,16 +13,28 @@ const NOT_LOADED = `Snake did not load. Check the connection and reload, or use 
 遊戲未能載入。請檢查網路並重新整理，或使用新版瀏覽器。`;
 
 /**
- * Makes the exports of pkg/snake.js ready to call. Rejects with a message for the player.
+ * Makes the exports of pkg/snake.js ready to call, and takes away the sign of loading.
+ * Rejects with a message for the player.
  * @returns {Promise<import('./pkg/snake.js').InitOutput>}
  */
 export async function loadModule() {
-  if (!globalThis.WebAssembly) throw new Error(NO_WEBASSEMBLY);
-  // A half-finished upload can lack style.css, without which the canvas has no size.
-  const isUnstyled = getComputedStyle(document.documentElement).overflow === 'visible';
-  if (isUnstyled) throw new Error(NOT_LOADED);
+  // This advice is for when no script arrives.
+  document.getElementById('overdue')?.remove();
   try {
-    // The second try goes past the HTTP cache, which may hold a half-uploaded file.
+    return await load();
+  } finally {
+    document.getElementById('loading')?.remove();
+  }
+}
+
+async function load() {
+  if (!globalThis.WebAssembly) throw new Error(NO_WEBASSEMBLY);
+  // A half-finished upload can lack the style sheet, which hides this message and sizes the canvas.
+  const message = document.getElementById('no-files');
+  if (message && getComputedStyle(message).display !== 'none') throw new Error(NOT_LOADED);
+  try {
+    // The first try takes up the download that index.html has begun.
+    // The second goes past the HTTP cache, which may hold a half-uploaded file.
     return await instantiate('default').catch(() => instantiate('reload'));
   } catch (cause) {
     throw new Error(NOT_LOADED, { cause });

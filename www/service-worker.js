@@ -78,10 +78,34 @@ async function otherVersions() {
 async function servePage(event) {
   if (await isDevelopmentServer()) return fetch(event.request);
   const stored = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
-  if (stored) return stored;
-  // Something else on this origin has emptied the cache.
-  event.waitUntil(storeVersion());
-  return fetch(event.request);
+  event.waitUntil(hasMoved().then((moved) => {
+    if (moved) return followMove(event.resultingClientId);
+    // Something else on this origin has emptied the cache.
+    if (!stored) return storeVersion();
+  }));
+  return stored ?? fetch(event.request);
+}
+
+/**
+ * A browser follows no redirect to update a worker, so this one would serve its version for ever.
+ * The page's redirect counts only once the worker is gone, since some hosts send ./ to index.html.
+ */
+async function hasMoved() {
+  const ownFile = await probe(location.href);
+  const isGone = ownFile && ownFile.status >= 400;
+  const answer = isGone ? await probe(scope) : ownFile;
+  return answer?.type === 'opaqueredirect';
+}
+
+/**
+ * Steps aside, and has the page that has just opened ask the host itself.
+ * @param {string} pageId
+ */
+async function followMove(pageId) {
+  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(pageId));
+  await worker.registration.unregister();
+  await Promise.all([CACHE, ...(await otherVersions())].map((name) => caches.delete(name)));
+  await page?.navigate(page.url);
 }
 
 /** @param {string} file */
@@ -95,6 +119,14 @@ async function findStored(file) {
 /** Whether `cargo xtask play` has taken over the port on which this site was once tried out. */
 async function isDevelopmentServer() {
   if (!THIS_COMPUTER.includes(location.hostname)) return false;
-  const probe = fetch(location.href, { method: 'HEAD', cache: 'no-store' });
-  return probe.then(({ headers }) => headers.get('Server') === 'snake-xtask', () => false);
+  return (await probe(location.href))?.headers.get('Server') === 'snake-xtask';
+}
+
+/**
+ * The host's own answer for `url`, with no body. Undefined when the host is out of reach.
+ * @param {string} url
+ */
+function probe(url) {
+  const options = /** @type {const} */ ({ method: 'HEAD', cache: 'no-store', redirect: 'manual' });
+  return fetch(url, options).catch(() => undefined);
 }

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A deployment that has begun is left to finish.
 concurrency:
@@ -22,8 +23,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v4
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: cargo xtask dist --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -38,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,12 +4,15 @@ import { cpus } from 'node:os';
 import { autopilotMoves } from './autopilot-moves.js';
 import { Lab } from './lab.js';
 import { limits } from './limits.js';
+import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { stepCost } from './step-cost.js';
 import { idleness, intervals } from './timer.js';
 import { verification } from './verification.js';
 
-const PARTS = { stepCost, idleness, intervals, verification, limits, memory, autopilotMoves };
+const PARTS = {
+  loading, stepCost, idleness, intervals, verification, limits, memory, autopilotMoves,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));

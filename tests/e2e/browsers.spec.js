@@ -32,8 +32,13 @@ function countColours() {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
-for (const [name, start] of [['Firefox', startFirefox], ['WebKit', startWebKit]]) {
-  test(`a whole game in ${name}`, async ({ host, processes }, testInfo) => {
+const ENGINES = [
+  { name: 'Firefox', start: startFirefox },
+  { name: 'WebKit', start: startWebKit, tag: '@linux' },
+];
+
+for (const { name, start, tag } of ENGINES) {
+  test(`a whole game in ${name}`, { tag }, async ({ host, processes }, testInfo) => {
     const { seed, ending } = gameOfOneTurn();
     const browser = await start(processes);
     const state = () => browser.executeScript('return window.snake?.state() ?? {}');
@@ -42,6 +47,7 @@ for (const [name, start] of [['Firefox', startFirefox], ['WebKit', startWebKit]]
     try {
       await browser.get(`${host.url}?seed=${seed}`);
       await expectState({ phase: 'menu' });
+      expect(host.moduleDownloads).toBe(1);
       await press(Key.RETURN, Key.RETURN);
       await expectState({ phase: 'ready' });
       await press(Key.ARROW_DOWN, Key.SPACE);
@@ -67,7 +73,9 @@ for (const [name, start] of [['Firefox', startFirefox], ['WebKit', startWebKit]]
   });
 }
 
-test('a hidden tab pauses, and only the player resumes', async ({ host, processes }, testInfo) => {
+test('a hidden tab pauses, and only the player resumes', {
+  tag: '@linux',
+}, async ({ host, processes }, testInfo) => {
   const tab = await startWindowedChromium(processes, testInfo.outputPath('profile'));
   const evaluate = async (expression) =>
     (await tab.Runtime.evaluate({ expression, returnByValue: true })).result.value;

@@ -1,7 +1,8 @@
 // Version A is live, and B is deployed over it, whole or in part. One of them runs, never a mix.
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
-import { SUB_PATH, readDist } from './support/host.js';
+import { DIST, SUB_PATH, readDist } from './support/host.js';
 import {
   expectToPlay, expectTrouble, stateOf, untilPlayable, visitAndStore,
 } from './support/page.js';
@@ -10,6 +11,9 @@ import { hashedNames, nameOfType, nextVersion } from './support/versions.js';
 const A = readDist();
 const B = nextVersion(A);
 const C = nextVersion(B);
+
+/** Chromium updates a worker only when it has nothing better to do. */
+const UNTIL_IDLE = { timeout: 30_000 };
 
 const withFile = (name, contents) => new Map([...B, [name, contents]]);
 const without = (name) => new Map([...B].filter(([other]) => other !== name));
@@ -51,6 +55,10 @@ async function filesInUse(page, url = './') {
   return hashedNames(new Set(urls.map((each) => each.split('/').pop())));
 }
 
+function cacheNames(page) {
+  return page.evaluate(() => caches.keys());
+}
+
 async function expectVersion(page, files, url) {
   expect(await filesInUse(page, url)).toEqual(hashedNames(files));
 }
@@ -58,11 +66,26 @@ async function expectVersion(page, files, url) {
 test('B arrives by itself after a visit, and then plays offline', async ({ page, host }) => {
   await visitAndStore(page);
   deploy(host, B);
-  await expect.poll(() => filesInUse(page), { intervals: [3000], timeout: 30_000 })
+  await expect.poll(() => filesInUse(page), { intervals: [3000], ...UNTIL_IDLE })
     .toEqual(hashedNames(B));
   await host.stop();
   await expectVersion(page, B);
   await expectToPlay(page);
+});
+
+test('one short visit is enough to fetch B', async ({ page, host }) => {
+  await visitAndStore(page);
+  deploy(host, B);
+  // A browser's own check comes some time after a visit. This tells it from the page's.
+  await page.addInitScript(() => {
+    const { update } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.update = function () {
+      return (window.updating = update.call(this));
+    };
+  });
+  await expectVersion(page, A);
+  await page.waitForFunction(() => window.updating);
+  await expect.poll(() => cacheNames(page), UNTIL_IDLE).toHaveLength(2);
 });
 
 test('an update does not interrupt a game', async ({ page, host }) => {
@@ -109,7 +132,9 @@ for (const [fault, half] of Object.entries(HALVES_OF_B)) {
     expectedErrors.push(/404/);
     deploy(host, half);
     await page.goto('./');
-    await expectTrouble(page, /reload/i);
+    // With no script, only the page's own words can show.
+    if (fault === 'no script') await expect(page.getByText('If this stays, reload')).toBeVisible();
+    else await expectTrouble(page, /reload/i);
 
     deploy(host, B);
     await expectVersion(page, B);
@@ -141,7 +166,7 @@ test('only two versions are kept, and going back to A works', async ({ page, hos
     deploy(host, files);
     await update(page);
     await expectVersion(page, files);
-    expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+    expect(await cacheNames(page)).toHaveLength(2);
   }
 });
 
@@ -177,4 +202,64 @@ test('offline play comes back after a neighbour empties every cache', async ({ p
     .toBe(true);
   await host.stop();
   await expectVersion(page, A);
+});
+
+test.describe('when the game leaves its folder', () => {
+  const NEW_FOLDER = '/arcade/snake/';
+  const RETIRING_WORKER = readFileSync(new URL('../xtask/src/retiring-worker.js', DIST));
+
+  /** Stores A in the old folder, beside a neighbour's cache, and uploads B to the new folder. */
+  test.beforeEach(async ({ page, host, expectedErrors }) => {
+    expectedErrors.push(/redirect/, /404/);
+    await visitAndStore(page);
+    await page.evaluate(() => caches.open('blog').then(() => {}));
+    host.upload(B, NEW_FOLDER);
+  });
+
+  async function expectOldFolderForgotten(page) {
+    await expect(async () => {
+      const names = await cacheNames(page);
+      const scopes = await page.evaluate(async () =>
+        (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope));
+      expect([...names, ...scopes].join(' ')).not.toContain(SUB_PATH);
+      expect(names).toContain('blog');
+    }).toPass();
+  }
+
+  const MOVES = {
+    'the whole folder redirects': (host) => host.moves.set(SUB_PATH, NEW_FOLDER),
+    'only the page redirects': (host) => {
+      deploy(host, []);
+      host.redirects.set(SUB_PATH, `${NEW_FOLDER}?edition=star`);
+    },
+  };
+
+  for (const [how, move] of Object.entries(MOVES)) {
+    test(`a returning visitor follows if ${how}`, async ({ page, host }) => {
+      move(host);
+      await page.goto('./?edition=star#top', { waitUntil: 'commit' });
+      await expect(page).toHaveURL(`${NEW_FOLDER}?edition=star#top`);
+      await expectToPlay(page);
+      await expectOldFolderForgotten(page);
+    });
+  }
+
+  test('a visitor keeps the game if its files are merely deleted', async ({ page, host }) => {
+    deploy(host, []);
+    await expectVersion(page, A);
+    await expectToPlay(page);
+    await host.stop();
+    await expectVersion(page, A);
+  });
+
+  test('the retiring worker takes its caches with it', async ({ page, host }) => {
+    deploy(host, [['index.html', 'Closed'], ['service-worker.js', RETIRING_WORKER]]);
+    // A browser may keep a busy worker until its page closes, so it can take a second visit.
+    await expect(async () => {
+      await page.goto('about:blank');
+      await page.goto('./', { waitUntil: 'commit' });
+      await expect(page.locator('body')).toHaveText('Closed');
+    }).toPass();
+    await expectOldFolderForgotten(page);
+  });
 });

@@ -6,14 +6,19 @@ import { chromium } from '@playwright/test';
 import { expect, test } from './support/fixtures.js';
 import { DIST, SUB_PATH, readDist } from './support/host.js';
 import { expectToPlay, stateOf, untilPlayable, visitAndStore } from './support/page.js';
-import { digest, hashedNames } from './support/versions.js';
+import { digest, hashedNames, nameOfType } from './support/versions.js';
 
 const MOST_REQUESTS = 5;
 const MOST_GZIPPED_BYTES = 135_000;
 
+// crc-catalog is a crate with no licence file.
+const CREDITS = ['GNU Unifont', 'SIL OPEN FONT LICENSE', 'wasm-bindgen-', 'rand-', 'crc-catalog-'];
+
 const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'`;
 
-test('it is playable within the budget of requests and bytes', async ({ page, host }) => {
+test('it is playable within the budget of requests and bytes', {
+  tag: '@unix',
+}, async ({ page, host }) => {
   await visitAndStore(page);
   // The worker is asked for once the game is playable. The icon counts whenever it comes.
   const untilWorker = host.requests.slice(0, host.requests.indexOf(`${SUB_PATH}service-worker.js`));
@@ -28,6 +33,33 @@ test('it is playable within the budget of requests and bytes', async ({ page, ho
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
 });
 
+test('the module is downloaded once, without waiting for the script', async ({ page, host }) => {
+  host.headers['Cache-Control'] = 'no-store';
+  const release = host.hold(SUB_PATH + nameOfType(readDist(), '.js'));
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect.poll(() => host.moduleDownloads).toBe(1);
+  release();
+  await untilPlayable(page);
+  expect(host.moduleDownloads).toBe(1);
+});
+
+test('a link has a preview, whose picture no player downloads', async ({ page, host }) => {
+  await visitAndStore(page);
+  expect(host.requests.join(' ')).not.toContain('preview.png');
+
+  const tag = (name) =>
+    page.locator(`meta[property="${name}"], meta[name="${name}"]`).getAttribute('content');
+  expect(await tag('og:title')).toContain('Snake');
+  expect(await tag('twitter:card')).toBe('summary_large_image');
+  expect(await tag('og:image')).toMatch(/(^|\/)preview\.png$/);
+  const size = [await tag('og:image:width'), await tag('og:image:height')].map(Number);
+  expect(await page.evaluate(async () => {
+    const picture = Object.assign(new Image(), { src: 'preview.png' });
+    await picture.decode();
+    return [picture.width, picture.height];
+  })).toEqual(size);
+});
+
 test('script, style and module are named after their contents', () => {
   const files = readDist();
   expect(hashedNames(files)).toHaveLength(3);
@@ -37,7 +69,7 @@ test('script, style and module are named after their contents', () => {
 test('every build carries the notices', () => {
   for (const file of ['notices.txt', 'snake.html', '../www/pkg/notices.txt']) {
     const text = readFileSync(new URL(file, DIST), 'utf8');
-    for (const part of ['GNU Unifont', 'SIL OPEN FONT LICENSE', 'wasm-bindgen-', 'rand-']) {
+    for (const part of CREDITS) {
       expect(text.includes(part), `${file} mentions ${part}`).toBe(true);
     }
   }
@@ -65,6 +97,7 @@ test('it plays offline when the host redirects index.html to ./', async ({ page,
 test('it plays under a strict Content-Security-Policy, offline too', async ({ page, host }) => {
   host.headers['Content-Security-Policy'] = POLICY;
   await visitAndStore(page);
+  expect(host.moduleDownloads).toBe(1);
   await host.stop();
   const response = await page.reload();
   expect(response.headers()['content-security-policy']).toBe(POLICY);
@@ -154,5 +187,24 @@ test.describe('in a frame', () => {
     host.headers['Access-Control-Allow-Origin'] = '*';
     const frame = await embed(page, host, `src="${SUB_PATH}" sandbox="allow-scripts"`);
     await expectToPlay(page, frame);
+    expect(host.moduleDownloads).toBe(1);
   });
+
+  for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1366, 768]]) {
+    test(`the documented snippet fits a window of ${width}×${height}`, async ({ page, host }) => {
+      const manual = readFileSync(new URL('../docs/hosting.md', DIST), 'utf8');
+      const [snippet] = manual.match(/<iframe.*?<\/iframe>/s);
+      host.files.set('/article.html', `<!doctype html><body style="margin: 0">
+        ${snippet.replace('https://example.com/snake/', SUB_PATH)}`);
+      await page.setViewportSize({ width, height });
+      await page.goto('/article.html');
+      expect(await page.locator('iframe').boundingBox())
+        .toEqual({ x: 0, y: 0, width: Math.min(width, 900), height: Math.min(height, 560) });
+
+      const [frame] = page.mainFrame().childFrames();
+      await untilPlayable(frame);
+      await clickCorner(frame);
+      await expectToPlay(page, frame);
+    });
+  }
 });

@@ -6,6 +6,46 @@ import { expectToPlay, expectTrouble } from './support/page.js';
 import { nameOfType } from './support/versions.js';
 
 const WASM = SUB_PATH + nameOfType(readDist(), '.wasm');
+const SCRIPT = SUB_PATH + nameOfType(readDist(), '.js');
+
+/** Expects the page itself, with no help from its script, to show `advice`, in Chinese too. */
+async function expectAdvice(page, advice) {
+  const message = page.locator('#loading p').filter({ hasText: advice });
+  await expect(message).toBeVisible();
+  await expect(message).toBeInViewport();
+  expect(await message.textContent()).toMatch(/\p{Script=Han}/u);
+}
+
+for (const [part, path] of Object.entries({ script: SCRIPT, module: WASM })) {
+  test(`a slow ${part} shows a sign of loading, and blames nothing`, async ({ page, host }) => {
+    const release = host.hold(path);
+    await page.goto('./', { waitUntil: 'commit' });
+    await expectAdvice(page, 'Loading');
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+    expect(await page.locator('main').innerText()).not.toMatch(/JavaScript|did not load/);
+
+    release();
+    await expectToPlay(page);
+    await expect(page.locator('#loading')).toHaveCount(0);
+  });
+}
+
+test('a page served without its slash names the slash', async ({ page, host, expectedErrors }) => {
+  expectedErrors.push(/404/, /MIME type/);
+  const withoutSlash = SUB_PATH.slice(0, -1);
+  host.files.set(withoutSlash, host.files.get(`${SUB_PATH}index.html`));
+  await page.goto(`${withoutSlash}?edition=star`);
+  await expectAdvice(page, 'add a slash (/)');
+  expect(await page.locator('main').innerText()).not.toMatch(/JavaScript|Loading/);
+});
+
+test('a missing script is explained', async ({ page, host, expectedErrors }) => {
+  expectedErrors.push(/404/);
+  host.files.delete(SCRIPT);
+  await page.goto('./');
+  await expectAdvice(page, 'If this stays, reload');
+});
 
 for (const type of ['application/octet-stream', 'text/plain']) {
   test(`it plays when the module is sent as ${type}`, async ({ page, host }) => {
@@ -46,7 +86,8 @@ test.describe('with JavaScript off', () => {
   for (const file of ['index.html', 'snake.html']) {
     test(`${file} asks for it`, async ({ page }) => {
       await page.goto(file);
-      await expectTrouble(page, /JavaScript/);
+      await expect(page.locator('#no-script')).toBeInViewport();
+      expect(await page.locator('#no-script').innerText()).toMatch(/needs JavaScript.*需要/s);
     });
   }
 });
@@ -55,7 +96,7 @@ for (const file of ['index.html', '../www/index.html']) {
   test(`${file} opened from disk points to snake.html`, async ({ page, expectedErrors }) => {
     expectedErrors.push(/CORS/, /ERR_FAILED/);
     await page.goto(new URL(file, DIST).href);
-    await expectTrouble(page, /snake\.html/);
+    await expectAdvice(page, 'open snake.html');
   });
 }
 

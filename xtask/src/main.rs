@@ -3,6 +3,7 @@
 mod bench;
 mod dependent;
 mod dist;
+mod left_out;
 mod module;
 mod notices;
 mod play;
@@ -19,7 +20,7 @@ Usage: cargo xtask <command>
 
   play [--port N] [--no-open]   Build the game, serve it and open a browser
   test [STAGE [ARGUMENTS]]      Run every check, or one stage: lint, native, wasm, e2e, browsers
-  dist                          Write the static site to dist/
+  dist [--address URL]          Write the static site to dist/; link previews need its URL
   bench                         Print the size and speed figures";
 
 fn main() -> ExitCode {
@@ -40,7 +41,7 @@ fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["play", options @ ..] => play::run(options),
         ["test", options @ ..] => test::run(options),
-        ["dist"] => dist::run(),
+        ["dist", options @ ..] => dist::run(options),
         ["bench"] => bench::run(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

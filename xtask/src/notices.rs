@@ -15,11 +15,13 @@ use crate::{
     shell::{Run, read_text},
 };
 
-/// The `unifont` crate carries the font's bitmaps without its notice.
+/// The `unifont` crate carries the font's bitmaps without its notice. The copyright line is
+/// the one in the font's own Makefile, as of Unifont 17.0.04.
 const UNIFONT: &str = "\
 The letters and hanzi are a subset of GNU Unifont, https://unifoundry.com/unifont/
-Copyright (c) Roman Czyborra, Paul Hardy, Qianqian Fang, Andrew Miller, Johnnie Weaver,
-David Corbett, Nils Moskopp, Rebecca Bettencourt, et al.
+Copyright (C) 1998-2026 Roman Czyborra, Paul Hardy, Qianqian Fang, Andrew Miller,
+Johnnie Weaver, David Corbett, Ælla Chiana Moskopp, Rebecca Bettencourt, Minseo Lee,
+Ho-Seok Ee, et al.
 
 Unifont is offered under the SIL Open Font License 1.1, and under the GNU GPL 2 or later
 with the GNU font embedding exception. It is used here under the former.";

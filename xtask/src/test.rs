@@ -1,12 +1,14 @@
 //! `cargo xtask test`: every check, in stages that can also run alone.
 
-use std::{path, process::Command, time::Instant};
+use std::{env::consts::OS, path, process::Command, time::Instant};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::{
-    dependent, dist, module,
+    dependent,
+    dist::{self, Address},
+    left_out, module,
     setup::{
         Npm, Rust,
         programs::{ACTIONLINT, CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB},
@@ -37,6 +39,7 @@ pub fn run(arguments: &[&str]) -> Result<()> {
         stage(&rust, runner_arguments).with_context(|| format!("in the {name} stage"))?;
         println!("== {name} passed in {} s ==", start.elapsed().as_secs());
     }
+    print!("{}", left_out::report(OS));
     Ok(())
 }
 
@@ -120,19 +123,24 @@ fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
 /// Plays it in Firefox, WebKit and a Chromium with a window.
 fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
     let mut playwright = playwright(rust, "browsers")?;
-    for program in [FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB] {
+    let mut programs = vec![FIREFOX, GECKODRIVER];
+    if OS == "linux" {
+        programs.extend([WEBKITDRIVER, XVFB]);
+    }
+    for program in programs {
         playwright.env(program.setting, program.find_or_install()?);
     }
     playwright.args(arguments).run()
 }
 
 fn playwright(rust: &Rust, project: &str) -> Result<Command> {
-    dist::build(rust)?;
+    dist::build(rust, &Address::default())?;
     dist::print_sizes()?;
     let mut command = Npm::with_packages()?.tool("playwright")?;
     command
         .args(["test", "--config", "tests/playwright.config.js"])
         .arg(format!("--project={project}"))
+        .args(left_out::playwright_arguments(OS))
         .env(CHROMIUM.setting, CHROMIUM.find_or_install()?);
     Ok(command)
 }

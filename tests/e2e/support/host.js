@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 export const DIST = new URL('../../../dist/', import.meta.url);
 
@@ -11,6 +12,7 @@ export const DIST = new URL('../../../dist/', import.meta.url);
 export const SUB_PATH = '/games/snake/';
 
 const CONTENT_TYPES = {
+  '': 'text/html; charset=utf-8',
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -34,11 +36,15 @@ export class Host {
   contentTypes = { ...CONTENT_TYPES };
   /** Paths that redirect, each with its destination. */
   redirects = new Map();
+  /** Folders that have moved for good, each with the folder that it has moved to. */
+  moves = new Map();
   /** The path of each GET so far. */
   requests = [];
 
   #server = createServer((request, response) => this.#answer(request, response));
   #port = 0;
+  #held = new Map();
+  #gzipped = new Map();
 
   /** A running host with dist/ at its `url`. */
   static async servingDist() {
@@ -56,8 +62,26 @@ export class Host {
     return this.origin + SUB_PATH;
   }
 
+  /** How often pages asked for the module before the service worker came, which asks for it too. */
+  get moduleDownloads() {
+    const [untilWorker] = this.requests.join(' ').split('service-worker.js');
+    return untilWorker.match(/\.wasm/g)?.length ?? 0;
+  }
+
   upload(files, folder = SUB_PATH) {
     for (const [name, contents] of files) this.files.set(folder + name, contents);
+  }
+
+  /** From now on, sends the present files compressed, as a real host does. */
+  compress() {
+    for (const file of this.files.values()) this.#gzipped.set(file, gzipSync(file, { level: 9 }));
+  }
+
+  /** Keeps the answer for `path` back, until the function that this returns is called. */
+  hold(path) {
+    let release;
+    this.#held.set(path, new Promise((resolve) => (release = resolve)));
+    return release;
   }
 
   /** Listens on a free port the first time, and on that same port after a `stop`. */
@@ -72,15 +96,22 @@ export class Host {
     await closed;
   }
 
-  #answer(request, response) {
-    const { pathname } = new URL(request.url, this.origin);
+  async #answer(request, response) {
+    const { pathname, search } = new URL(request.url, this.origin);
     if (request.method === 'GET') this.requests.push(pathname);
     const path = pathname.endsWith('/') ? `${pathname}index.html` : pathname;
-    if (this.redirects.has(pathname)) {
+    await this.#held.get(path);
+    const moved = [...this.moves.keys()].find((folder) => pathname.startsWith(folder));
+    if (moved) {
+      const Location = pathname.replace(moved, this.moves.get(moved)) + search;
+      response.writeHead(301, { Location }).end();
+    } else if (this.redirects.has(pathname)) {
       response.writeHead(308, { Location: this.redirects.get(pathname) }).end();
     } else if (this.files.has(path)) {
       const headers = { ...this.headers, 'Content-Type': this.contentTypes[extname(path)] };
-      response.writeHead(200, headers).end(this.files.get(path));
+      const gzipped = this.#gzipped.get(this.files.get(path));
+      if (gzipped) headers['Content-Encoding'] = 'gzip';
+      response.writeHead(200, headers).end(gzipped ?? this.files.get(path));
     } else {
       // The browser asks for a favicon on any page that names none, and logs a 404 as an error.
       response.writeHead(path === '/favicon.ico' ? 204 : 404, this.headers).end();

@@ -1,15 +1,17 @@
 // Programs that a test starts for itself, and stops again.
 
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+
+const IS_WINDOWS = process.platform === 'win32';
 
 export class Processes {
   #running = new Set();
 
   /** Starts a program in a process group of its own, so that its children stop with it. */
   start(program, args, options = {}) {
-    const child = spawn(program, args, { detached: true, stdio: 'ignore', ...options });
+    const child = spawn(program, args, { detached: !IS_WINDOWS, stdio: 'ignore', ...options });
     this.#running.add(child);
     child.on('exit', () => this.#running.delete(child));
     return child;
@@ -35,7 +37,9 @@ export class Processes {
   async stopAll() {
     for (const child of [...this.#running].reverse()) {
       if (!this.#running.has(child)) continue;
-      process.kill(-child.pid);
+      // Windows has no process groups, but can end a tree.
+      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', child.pid, '/t', '/f']);
+      else process.kill(-child.pid);
       await once(child, 'exit');
     }
   }

@@ -1,24 +1,26 @@
 //! `cargo xtask dist`: writes the static site, and the game as one file.
 
+mod address;
 mod file;
 mod page;
 mod sizes;
 mod workshop;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::{
     module,
     setup::Rust,
-    shell::{empty_folder, write},
+    shell::{empty_folder, read_text, write},
 };
+pub use address::Address;
 use file::File;
 pub use sizes::print_sizes;
 use workshop::Workshop;
 
-/// The minified parts that both forms of the game are made of.
+/// The parts that both forms of the game are made of.
 struct Parts {
     html: String,
     style: File,
@@ -27,16 +29,21 @@ struct Parts {
     notices: File,
 }
 
-pub fn run() -> Result<()> {
-    build(&Rust::for_wasm()?)?;
+pub fn run(arguments: &[&str]) -> Result<()> {
+    let address = match arguments {
+        [] => Address::default(),
+        ["--address", address] => Address::parse(address)?,
+        _ => bail!("`dist` takes --address URL, not `{}`", arguments.join(" ")),
+    };
+    build(&Rust::for_wasm()?, &address)?;
     print_sizes()
 }
 
-pub fn build(rust: &Rust) -> Result<()> {
+pub fn build(rust: &Rust, address: &Address) -> Result<()> {
     module::build(rust)?;
     let workshop = Workshop::copy_of_www()?;
     let parts = Parts {
-        html: workshop.html()?,
+        html: page::published_at(&read_text("www/index.html")?, address)?,
         style: File::hashed("css", workshop.style()?),
         wasm: File::hashed("wasm", workshop.wasm()?),
         icon: File::named("icon.svg", workshop.read("icon.svg")?),
@@ -44,9 +51,11 @@ pub fn build(rust: &Rust) -> Result<()> {
     };
     let single_file = single_file(&workshop, &parts)?;
     let site = site(&workshop, parts)?;
+    // Only chat programs want the picture, so the service worker is not told of it.
+    let preview = File::named(page::PREVIEW, workshop.read(page::PREVIEW)?);
 
     empty_folder("dist")?;
-    for file in site.into_iter().chain([single_file]) {
+    for file in site.into_iter().chain([single_file, preview]) {
         write(format!("dist/{}", file.name), file.contents)?;
     }
     Ok(())

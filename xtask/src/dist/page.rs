@@ -5,17 +5,34 @@ use std::str;
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{File, Parts};
+use super::{Address, File, Parts};
 
-const STYLE_TAG: &str = r#"<link rel="stylesheet" href="style.css">"#;
+pub const PREVIEW: &str = "preview.png";
+
+const STYLE_TAG: &str = r#"<link rel="stylesheet" href="page.css" />"#;
 const SCRIPT_TAG: &str = r#"<script type="module" src="main.js"></script>"#;
+const PRELOAD_TAG: &str =
+    r#"<link rel="preload" href="pkg/snake_bg.wasm" as="fetch" crossorigin />"#;
+
+/// Chat programs fetch a link's picture only by its whole address.
+///
+/// The page has no `og:url`, since some of them would then drop a link's options and its replay.
+pub fn published_at(html: &str, address: &Address) -> Result<String> {
+    let picture = address.of(PREVIEW).replace('&', "&amp;");
+    replace_each(html, &[(PREVIEW, picture)])
+}
 
 pub fn linked(parts: &Parts, script: &File) -> Result<String> {
-    let style_tag = STYLE_TAG.replace("style.css", &parts.style.name);
+    let style_tag = STYLE_TAG.replace("page.css", &parts.style.name);
     let script_tag = SCRIPT_TAG.replace("main.js", &script.name);
+    let preload_tag = PRELOAD_TAG.replace("pkg/snake_bg.wasm", &parts.wasm.name);
     replace_each(
         &parts.html,
-        &[(STYLE_TAG, style_tag), (SCRIPT_TAG, script_tag)],
+        &[
+            (STYLE_TAG, style_tag),
+            (SCRIPT_TAG, script_tag),
+            (PRELOAD_TAG, preload_tag),
+        ],
     )
 }
 
@@ -25,6 +42,7 @@ pub fn self_contained(parts: &Parts, script: &str) -> Result<String> {
     let html = replace_each(
         &parts.html,
         &[
+            (PRELOAD_TAG, String::new()),
             ("icon.svg", format!("data:image/svg+xml;base64,{icon}")),
             (STYLE_TAG, format!("<style>{style}</style>")),
             (
@@ -42,7 +60,23 @@ fn replace_each(html: &str, replacements: &[(&str, String)]) -> Result<String> {
     let mut html = html.to_owned();
     for (old, new) in replacements {
         ensure!(html.contains(old), "www/index.html must contain {old}");
-        html = html.replacen(old, new, 1);
+        html = html.replace(old, new);
     }
     Ok(html)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn previews_get_the_whole_address_of_the_picture() {
+        let address = Address::parse("https://example.com/fun&games").unwrap();
+        let html = published_at(include_str!("../../../www/index.html"), &address).unwrap();
+        for tag in ["og:image", "twitter:image"] {
+            let whole =
+                format!(r#"{tag}" content="https://example.com/fun&amp;games/preview.png""#);
+            assert!(html.contains(&whole), "{tag}");
+        }
+    }
 }

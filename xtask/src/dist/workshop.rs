@@ -1,4 +1,4 @@
-//! Runs the established minifiers over a copy of www/.
+//! Runs the bundler, the optimizer and the icon's renderer over a copy of www/.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,9 @@ use crate::{
     shell::{Run, copy_folder, read, write},
 };
 
-const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning";
+/// The targets are the oldest browsers that docs/hosting.md names.
+const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning \
+    --target=chrome96,firefox93,safari15.4";
 
 pub struct Workshop {
     npm: Npm,
@@ -31,13 +33,8 @@ impl Workshop {
         read(self.folder.join(file))
     }
 
-    pub fn html(&self) -> Result<String> {
-        let flags = "--collapse-whitespace --remove-comments";
-        self.text_from("html-minifier-terser", &format!("index.html {flags}"))
-    }
-
     pub fn style(&self) -> Result<String> {
-        self.text_from("esbuild", &format!("style.css {ESBUILD_FLAGS}"))
+        self.text_from("esbuild", &format!("page.css {ESBUILD_FLAGS}"))
     }
 
     pub fn wasm(&self) -> Result<Vec<u8>> {

@@ -43,6 +43,14 @@ fn install_from_conda_forge(what: &str, packages: &[&str], folder: &Path) -> Res
     )
 }
 
+/// A program that an installer has put in `folder`. On Windows, each picks a place of its own.
+fn installed_in(folder: &Path, program: &str) -> Option<PathBuf> {
+    let find = |place| which::which(folder.join(place).join(program)).ok();
+    ["bin", "Library/bin", "Scripts", ""]
+        .into_iter()
+        .find_map(find)
+}
+
 fn is_on_path(program: &str) -> bool {
     which::which(program).is_ok()
 }
@@ -59,4 +67,27 @@ fn path_starting_at(program: &Path) -> OsString {
     let path = env::var_os("PATH").unwrap_or_default();
     let own_folder = program.parent().map(Path::to_path_buf);
     env::join_paths(own_folder.into_iter().chain(env::split_paths(&path))).unwrap_or(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env::consts::EXE_SUFFIX, fs};
+
+    use super::*;
+    use crate::shell::empty_folder;
+
+    #[test]
+    fn a_program_is_found_wherever_an_installer_puts_it() -> Result<()> {
+        let any_program = env::current_exe()?;
+        let folder = any_program.with_file_name("installed");
+        for place in ["bin", "Library/bin", "Scripts", ""] {
+            empty_folder(&folder)?;
+            assert_eq!(installed_in(&folder, "tool"), None);
+            fs::create_dir_all(folder.join(place))?;
+            let tool = folder.join(place).join(format!("tool{EXE_SUFFIX}"));
+            fs::hard_link(&any_program, &tool)?;
+            assert_eq!(installed_in(&folder, "tool"), Some(tool));
+        }
+        Ok(())
+    }
 }

@@ -5,10 +5,12 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{command_with_companions, install, path_starting_at, programs::NODE};
-use crate::shell::{read, write};
+use crate::shell::{Run, read, write};
+
+const OLDEST_NODE: [u32; 2] = [20, 19];
 
 const LOCK: &str = "tests/package-lock.json";
 /// A copy of the lock file, made once an install from it has succeeded.
@@ -22,6 +24,8 @@ impl Npm {
     /// Installs the locked packages, unless exactly those are there already.
     pub fn with_packages() -> Result<Self> {
         let node = NODE.find_or_install()?;
+        let version = Command::new(&node).arg("--version").read()?;
+        check_version(String::from_utf8(version)?.trim())?;
         let lock = read(LOCK)?;
         if !read(INSTALLED_LOCK).is_ok_and(|installed| installed == lock) {
             let npm = which::which(node.with_file_name("npm"))
@@ -31,6 +35,9 @@ impl Npm {
                 "the npm packages, in tests/node_modules",
                 command_with_companions(&npm)
                     .args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+                    // ESLint lists only the Node versions with long-term support, and npm would
+                    // warn of every other.
+                    .arg("--loglevel=error")
                     .current_dir("tests"),
             )?;
             write(INSTALLED_LOCK, lock)?;
@@ -50,5 +57,33 @@ impl Npm {
         let mut command = Command::new(tool);
         command.env("PATH", path_starting_at(&self.node));
         Ok(command)
+    }
+}
+
+/// `version` is what `node --version` prints, such as `v22.12.0`.
+fn check_version(version: &str) -> Result<()> {
+    let numbers = version.trim_start_matches('v').split('.');
+    let [major, minor] = OLDEST_NODE;
+    ensure!(
+        numbers
+            .map_while(|number| number.parse::<u32>().ok())
+            .ge(OLDEST_NODE),
+        "Node {version} is too old. Install {major}.{minor} or later, or set NODE to its path"
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_node_from_the_oldest_on_is_taken() {
+        for version in ["v20.19.0", "v21.0.0", "v22.12.0", "v23.11.1", "v100.0.0"] {
+            assert!(check_version(version).is_ok(), "{version}");
+        }
+        for version in ["v20.18.3", "v20.9.0", "v18.20.5", "v8.17.0"] {
+            assert!(check_version(version).is_err(), "{version}");
+        }
     }
 }

@@ -8,9 +8,11 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{cache_folder, install, install_from_conda_forge, is_on_path};
+use super::{cache_folder, install, install_from_conda_forge, installed_in, is_on_path};
 use crate::shell::Run;
 use Source::{Apt, CondaForge, Crate, PyPi};
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub const NODE: Program = Program {
     setting: "NODE",
@@ -24,7 +26,15 @@ pub const ACTIONLINT: Program = Program {
 };
 pub const CHROMIUM: Program = Program {
     setting: "CHROMIUM",
-    names: &["chromium", "chromium-browser", "google-chrome"],
+    names: &[
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Chromium.app/Contents/MacOS/Chromium",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+        r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+    ],
     sources: &[Apt(&["chromium"])],
 };
 pub const CHROMEDRIVER: Program = Program {
@@ -34,7 +44,12 @@ pub const CHROMEDRIVER: Program = Program {
 };
 pub const FIREFOX: Program = Program {
     setting: "FIREFOX",
-    names: &["firefox-esr", "firefox"],
+    names: &[
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ],
     sources: &[Apt(&["firefox-esr"]), Apt(&["firefox"])],
 };
 pub const GECKODRIVER: Program = Program {
@@ -56,6 +71,7 @@ pub const XVFB: Program = Program {
 pub struct Program {
     /// The environment variable that gives its path, from the user to us and from us to the tests.
     pub setting: &'static str,
+    /// Its names on PATH, then where it is installed on the systems that leave it off PATH.
     names: &'static [&'static str],
     /// Tried in order.
     sources: &'static [Source],
@@ -69,7 +85,7 @@ enum Source {
 }
 
 impl Program {
-    /// Its path. A program that cannot be had is an error, so no test is ever skipped.
+    /// Its path. A program that cannot be had is an error, so no test is skipped unseen.
     pub fn find_or_install(&self) -> Result<PathBuf> {
         let (name, setting) = (self.names[0], self.setting);
         if let Some(chosen) = env::var_os(setting) {
@@ -92,10 +108,12 @@ impl Program {
     }
 
     fn find(&self, cache: &Path) -> Option<PathBuf> {
-        self.names.iter().find_map(|name| {
-            let cached = || which::which(cache.join("bin").join(name)).ok();
-            which::which(name).ok().or_else(cached)
-        })
+        let find = |name| {
+            which::which(name)
+                .ok()
+                .or_else(|| installed_in(cache, name))
+        };
+        self.names.iter().copied().find_map(find)
     }
 }
 
@@ -105,7 +123,7 @@ impl Source {
             Apt(_) => "apt-get",
             CondaForge(_) => "micromamba",
             Crate(_) => "cargo",
-            PyPi(_) => "python3",
+            PyPi(_) => PYTHON,
         })
     }
 
@@ -123,10 +141,10 @@ impl Source {
                 install(name, Command::new("cargo").args(options).arg(folder))
             }
             PyPi(package) => {
-                let mut python = Command::new("python3");
+                let mut python = Command::new(PYTHON);
                 install(name, python.args(["-m", "venv"]).arg(folder))?;
-                let mut pip = Command::new(folder.join("bin/pip"));
-                install(name, pip.args(["install", package]))
+                let pip = installed_in(folder, "pip").context("Python installed no pip")?;
+                install(name, Command::new(pip).args(["install", package]))
             }
         }
     }

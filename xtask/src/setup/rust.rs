@@ -6,9 +6,12 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::{cache_folder, command_with_companions, install, install_from_conda_forge, is_on_path};
+use super::{
+    cache_folder, command_with_companions, install, install_from_conda_forge, installed_in,
+    is_on_path,
+};
 
 /// The version to fetch when the user's own toolchain cannot be given the target.
 const FALLBACK_VERSION: &str = "1.96.0";
@@ -28,14 +31,15 @@ impl Rust {
             programs: which::which("rustc")?.with_file_name(""),
         };
         let fallback_folder = cache_folder(&format!("rust-{FALLBACK_VERSION}"))?;
-        let fallback = Self {
-            programs: fallback_folder.join("bin"),
+        let fallback = || {
+            let programs = installed_in(&fallback_folder, "rustc")?.with_file_name("");
+            Some(Self { programs }).filter(Self::has_wasm_target)
         };
 
         if own.has_wasm_target() {
             return Ok(own);
         }
-        if fallback.has_wasm_target() {
+        if let Some(fallback) = fallback() {
             return Ok(fallback);
         }
         if is_on_path("rustup") {
@@ -51,7 +55,7 @@ impl Rust {
             let library = format!("rust-std-{target}={FALLBACK_VERSION}");
             let what = "a Rust with the wasm target (2 GB)";
             install_from_conda_forge(what, &[&compiler, &library], &fallback_folder)?;
-            return Ok(fallback);
+            return fallback().context("the Rust from conda-forge has no wasm target");
         }
         bail!(
             "this Rust cannot compile to WebAssembly. Install rustup and run \

@@ -1,0 +1,56 @@
+// How long a first visit takes on a slow mobile link, against an empty page on the same link.
+
+import { Host } from '../e2e/support/host.js';
+import { median } from './lab.js';
+
+const ROUNDS = 9;
+
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+/** Runs in the page. The game sets `window.snake` once it has painted and is taking keys. */
+function noteTimes() {
+  const timeOf = (listen) => new Promise((resolve) => listen(() => resolve(performance.now())));
+  window.times = {
+    loaded: timeOf((note) => addEventListener('load', note)),
+    playable: timeOf((set) => Object.defineProperty(window, 'snake', { set })),
+  };
+}
+
+/** The milliseconds from asking for `url` until `moment`, with an empty cache. */
+async function timeUntil(moment, url, { browser }) {
+  const viewport = { width: 1366, height: 768 };
+  const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
+  await page.addInitScript(noteTimes);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', SLOW_4G);
+  await page.goto(url);
+  const time = await page.evaluate((moment) => window.times[moment], moment);
+  await page.close();
+  return time;
+}
+
+export async function* loading(lab) {
+  // A host of its own, since the lab's sends headers that would start a new process for each page.
+  const host = await Host.servingDist();
+  host.upload([['empty.html', '<!doctype html><title>Empty</title>']]);
+  host.compress();
+  const [empty, game] = [[], []];
+  try {
+    for (let round = 0; round < ROUNDS; round++) {
+      empty.push(await timeUntil('loaded', `${host.url}empty.html`, lab));
+      game.push(await timeUntil('playable', host.url, lab));
+    }
+  } finally {
+    await host.stop();
+  }
+  yield ['an empty page on slow 4G', `${median(empty).toFixed(0)} ms`];
+  yield ['the game, until playable', `${median(game).toFixed(0)} ms`];
+  const ratios = game.map((time, round) => time / empty[round]);
+  yield ['  over the empty page', median(ratios).toFixed(2)];
+}
