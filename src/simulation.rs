@@ -2,7 +2,7 @@
 
 use crate::bots::{Autopilot, Bot, Rival};
 use crate::replay::{Recorder, Replay, ReplayError};
-use crate::rules::{Direction, Event, Lineup, MOST_SNAKES, Pilot, RulesError, Setup, Skill, World};
+use crate::rules::{Direction, Event, MOST_SNAKES, Pilot, RulesError, Setup, Skill, World};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -34,27 +34,14 @@ enum Seat {
 }
 
 impl Simulation {
-    /// A game that waits for its first step.
+    /// A game that waits for its first step. A rival that is alone is the autopilot.
     pub fn new(setup: Setup) -> Result<Self, RulesError> {
-        let lineup = setup.lineup;
-        Ok(Self::seated(Recorder::with_setup(setup)?, lineup))
+        Recorder::with_setup(setup).map(Self::from)
     }
 
     /// Takes a game up where its replay ends.
     pub fn resume(replay: Replay) -> Result<Self, ReplayError> {
         Recorder::resume(replay).map(Self::from)
-    }
-
-    fn seated(recorder: Recorder, lineup: Lineup) -> Self {
-        let seat = |seat| match recorder.replay().pilot() {
-            _ if seat >= lineup.players.into() => Seat::Rival(Rival::new(lineup.skill)),
-            Pilot::Human => Seat::Player,
-            // The autopilot knows nothing of other snakes.
-            Pilot::Auto if lineup.is_match() => Seat::Rival(Rival::new(Skill::Hard)),
-            Pilot::Auto => Seat::Autopilot(Box::new(Autopilot::new(recorder.world().field()))),
-        };
-        let seats = (0..lineup.snakes()).map(seat).collect();
-        Self { recorder, seats }
     }
 
     /// One step. `moves` has one for each player; `None`, a missing one or a reversal goes straight on.
@@ -95,7 +82,15 @@ impl Simulation {
 impl From<Recorder> for Simulation {
     /// Goes on with a game, with the seats of its setup.
     fn from(recorder: Recorder) -> Self {
-        let lineup = recorder.replay().setup().lineup;
-        Self::seated(recorder, lineup)
+        let Setup { lineup, pilot, .. } = *recorder.replay().setup();
+        let seat = |seat| match pilot {
+            _ if seat >= lineup.players.into() => Seat::Rival(Rival::new(lineup.skill)),
+            Pilot::Human => Seat::Player,
+            // The autopilot knows nothing of other snakes.
+            Pilot::Auto if lineup.is_match() => Seat::Rival(Rival::new(Skill::Hard)),
+            Pilot::Auto => Seat::Autopilot(Box::new(Autopilot::new(recorder.world().field()))),
+        };
+        let seats = (0..lineup.snakes()).map(seat).collect();
+        Self { recorder, seats }
     }
 }

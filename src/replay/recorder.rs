@@ -28,7 +28,7 @@ impl Recorder {
     /// A new game of any kind, as [`World::new`] makes it.
     pub fn with_setup(mut setup: Setup) -> Result<Self, RulesError> {
         let world = World::new(&setup)?;
-        // A code has a lineup only for a match. A rival alone is written as the autopilot is.
+        // A code has a lineup only for a match. A rival that is alone is the autopilot.
         if !setup.lineup.is_match() {
             if setup.lineup.players == 0 {
                 setup.pilot = Pilot::Auto;

@@ -2,7 +2,13 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod naive;
+#[path = "../../examples/rival_strengths/opponents.rs"]
+#[allow(dead_code, reason = "only the baseline plays here")]
+mod opponents;
 mod replays;
+mod rivals;
+#[path = "../../examples/rival_strengths/round.rs"]
+mod round;
 mod rounds;
 mod starts;
 mod steady;

@@ -1,36 +1,85 @@
-//! The computer's snakes in a match.
+//! The computer's snakes in a match. `docs/versus.md` tells how they think, and how strong they are.
+//!
+//! The same seed and the same players' moves make the same match in every release, so the moves of
+//! a skill never change. A rival that plays otherwise is a new [`Skill`].
+
+mod board;
+mod judge;
+mod position;
+mod search;
+mod territory;
 
 use super::Bot;
-use crate::rules::{Direction, Field, Skill, Tile};
+use crate::rules::{Chance, Direction, Field, Purpose, Skill, Snake};
+use board::Board;
+use judge::Sight;
+use position::{ME, Position};
 
-/// A computer snake. The same field gets the same answer.
+/// A computer snake. It remembers nothing, so the same field always gets the same answer.
 #[derive(Clone, Debug)]
 pub struct Rival {
-    skill: Skill,
+    sight: Sight,
+    /// How many cells its search may look at, in all its nodes. It always looks one step ahead.
+    effort: usize,
+    /// The percentage of steps in which it goes straight on without thinking, if that way is open.
+    daydreams: u8,
+    /// The same, if that way is blocked: it turns too late, and crashes.
+    blunders: u8,
 }
 
 impl Rival {
     /// A rival of that skill.
     pub fn new(skill: Skill) -> Self {
-        Self { skill }
+        match skill {
+            Skill::Easy => Self {
+                sight: Sight::Food,
+                effort: 0,
+                daydreams: 45,
+                blunders: 4,
+            },
+            Skill::Normal => Self {
+                sight: Sight::Danger,
+                effort: 0,
+                daydreams: 20,
+                blunders: 0,
+            },
+            Skill::Hard => Self {
+                sight: Sight::Territory,
+                effort: 45_000,
+                daydreams: 0,
+                blunders: 0,
+            },
+        }
     }
 }
 
 impl Bot for Rival {
-    /// The free cell that is nearest to a food.
     fn choose(&mut self, field: &Field, seat: usize) -> Direction {
-        let snake = &field.snakes()[seat];
-        let distance = |&direction: &Direction| {
-            let next = field.neighbour(snake.head(), direction);
-            let next = next.filter(|&it| field.tile(it) != Tile::Snake && field.is_in_reach(it));
-            let foods = field.foods().iter();
-            let distances =
-                foods.filter_map(|it| Some(it.x.abs_diff(next?.x) + it.y.abs_diff(next?.y)));
-            distances.min().unwrap_or(u8::MAX)
+        let me = &field.snakes()[seat];
+        if !me.is_alive() {
+            return me.heading();
+        }
+        let board = Board::of(field);
+        let mut position = Position::of(field, &board, me);
+        let can_go_straight = position.open_ways(ME).any(|way| way == me.heading());
+        let lapses = if can_go_straight {
+            self.daydreams
+        } else {
+            self.blunders
         };
-        Direction::ALL
-            .into_iter()
-            .min_by_key(distance)
-            .unwrap_or(snake.heading())
+        if whim(field, me).below(100) < lapses {
+            return me.heading();
+        }
+        if self.sight == Sight::Food {
+            position.ignore_other_heads();
+        }
+        search::best_way(&position, self.sight, self.effort).unwrap_or(me.heading())
     }
+}
+
+/// Chance that comes of what lies on the field, since a rival may not know the game's seed.
+fn whim(field: &Field, me: &Snake) -> Chance {
+    let food = field.foods().first().map_or(0, |&it| field.index(it));
+    let seed = food << 16 | field.index(me.head());
+    Chance::new(seed as u32, Purpose::Rival, field.steps() as u16)
 }

@@ -1,0 +1,43 @@
+//! The ways from cell to cell, looked up once so that a search need not know of edges or portals.
+
+use crate::rules::{Direction, Field};
+use alloc::vec::Vec;
+
+/// A cell, by its number, row after row. The number after the last stands for all beyond the edge.
+pub type Place = u16;
+
+pub struct Board {
+    /// For each place, where a step in each direction leads.
+    exits: Vec<[Place; 4]>,
+}
+
+impl Board {
+    pub fn of(field: &Field) -> Self {
+        let outside = field.cells().count();
+        let exits = field.cells().map(|cell| {
+            let mut exits = [outside as Place; 4];
+            for direction in Direction::ALL {
+                if let Some(next) = field.neighbour(cell, direction) {
+                    exits[direction as usize] = field.index(next) as Place;
+                }
+            }
+            exits
+        });
+        Self {
+            exits: exits.collect(),
+        }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.exits.len()
+    }
+
+    #[inline(always)]
+    pub fn exits(&self, place: Place) -> &[Place; 4] {
+        &self.exits[usize::from(place)]
+    }
+
+    pub fn next(&self, place: Place, direction: Direction) -> Place {
+        self.exits(place)[direction as usize]
+    }
+}
