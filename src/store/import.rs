@@ -22,6 +22,8 @@ enum Stage {
     /// Nothing changes until the whole file is known to be sound.
     #[default]
     Reading,
+    /// Finds the records that will be void, so that no score is pushed out by one of them.
+    Foreseeing,
     Scores,
     Others,
     /// These remove games, so they wait until the games that replace them are stored.
@@ -63,7 +65,8 @@ impl Import {
         if is_stage_done {
             self.done = 0;
             self.stage = match self.stage {
-                Stage::Reading => Stage::Scores,
+                Stage::Reading => Stage::Foreseeing,
+                Stage::Foreseeing => Stage::Scores,
                 Stage::Scores => Stage::Others,
                 Stage::Others => Stage::Continuations,
                 Stage::Continuations => Stage::Replays,
@@ -78,6 +81,10 @@ impl Store {
     fn take_in(&mut self, entry: &Entry, stage: Stage, is_all_stored: bool) -> Imported {
         let (troubles, dropped) = (self.entries.troubles, self.entries.replays_dropped);
         let is_stored = match stage {
+            Stage::Foreseeing if entry.is(CONTINUED) => {
+                self.doomed_records.extend(self.record_voided_by(entry));
+                true
+            }
             Stage::Scores if entry.is(SCORE) => self.take_in_score(entry),
             Stage::Others if entry.is(UNFINISHED) => {
                 let game = self.incoming_game(entry.without_spare());
@@ -120,6 +127,7 @@ impl Store {
     }
 
     fn end_import(&mut self, outcome: Imported) -> Imported {
+        self.doomed_records.clear();
         self.read_settings();
         if outcome == Imported::WithoutSomeReplays {
             self.entries.troubles.report(Trouble::ReplaysDropped);

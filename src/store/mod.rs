@@ -52,6 +52,8 @@ pub struct Store {
     random: u64,
     /// Saved games that will go once what replaces them is stored.
     removals: Vec<Removal>,
+    /// The names of records that the import under way will make void. They outrank no others.
+    doomed_records: Vec<String>,
     has_set_record: bool,
     has_wished_to_persist: bool,
 }
@@ -70,6 +72,7 @@ impl Store {
             visit: random,
             random,
             removals: Vec::new(),
+            doomed_records: Vec::new(),
             has_set_record: false,
             has_wished_to_persist: false,
         };

@@ -142,7 +142,8 @@ impl Store {
 
     /// Whether ten better scores than this one are really stored.
     pub(super) fn is_outranked(&mut self, name: &str, numbers: Numbers) -> bool {
-        let leaders = self.ranking(table_in(name));
+        let mut leaders = self.ranking(table_in(name));
+        leaders.retain(|leader| !self.doomed_records.contains(leader));
         let is_better =
             |other: &str, theirs| other != name && merit(other, theirs) > merit(name, numbers);
         let Some(tenth) = leaders.get(PLACES - 1) else {

@@ -108,6 +108,21 @@ fn copies_that_part_in_two_browsers_both_come_through_a_backup() {
 }
 
 #[test]
+fn a_game_that_was_quit_here_and_played_on_elsewhere_takes_one_place_among_the_ten() {
+    let (home, away) = (Browser::new(), Browser::numbered(1));
+    let mut player = Player::open(&home);
+    (0..9).for_each(|_| _ = player.score(1));
+    player.begin(plain()).eat(2);
+    away.import(home.store().export()).unwrap();
+    away.shared()
+        .stored
+        .retain(|key, _| !key.contains(".score."));
+    Player::open(&away).eat(1).finish();
+    player.finish().import_from(&away);
+    assert_eq!(scores(&home), [30, 10, 10, 10, 10, 10, 10, 10, 10, 10]);
+}
+
+#[test]
 fn copies_that_parted_under_one_name_in_the_released_version_both_stand() {
     let (home, _) = paused_at_20(0);
     let away = copy_of(&home);

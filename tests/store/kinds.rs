@@ -140,6 +140,27 @@ fn the_best_finish_stands_among_tabs_and_backups_and_ranks_first() {
 }
 
 #[test]
+fn a_crash_as_a_level_is_won_leaves_its_medal_or_the_game() {
+    for changes in 0..8 {
+        let browser = Browser::new();
+        let mut player = Player::open(&browser);
+        reach_food(player.begin(challenge(20261225)).eat(1).recorder());
+        browser.shared().changes_until_crash = changes;
+        player.finish();
+        browser.shared().changes_until_crash = usize::MAX;
+
+        let mut player = Player::open(&browser);
+        if player.game.is_some() {
+            reach_food(player.recorder());
+            player.finish();
+        }
+        let finish = player.store.best_finish(LevelId::of(&level("")));
+        assert_eq!(finish.unwrap().medal, Some(Medal::Gold));
+        assert_eq!(player.store.day(browser.today()).finish, finish);
+    }
+}
+
+#[test]
 fn another_seed_earns_no_medal_and_the_autopilot_leaves_no_trace() {
     let browser = Browser::new();
     let (mut piloted, mut reseeded) = (level_setup(), level_setup());

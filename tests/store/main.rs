@@ -1,4 +1,4 @@
-//! The store by itself, with no screens: its rules, its costs and version 2 of its format.
+//! The store by itself, with no screens: its rules, its costs and its format.
 #![cfg(not(target_arch = "wasm32"))]
 
 #[allow(dead_code)]
@@ -11,14 +11,17 @@ mod dice;
 #[path = "../support/writer.rs"]
 mod writer;
 
+mod backups;
 mod copies;
 mod costs;
 mod kinds;
 mod model;
 mod pinned;
 mod player;
+mod records;
 mod released;
 mod room;
 mod settings;
+mod unreadable;
 
 use dice::Dice;

@@ -81,6 +81,52 @@ fn a_save_stays_until_its_record_has_room() {
 }
 
 #[test]
+fn the_oldest_replays_make_room_and_every_score_stays() {
+    let browser = Browser::new();
+    for (day, foods) in [(3, 5), (1, 7), (4, 4), (2, 6)] {
+        browser.shared().today = 20270100 + day;
+        Player::open(&browser).score(foods);
+    }
+    leave_room(&browser, 120);
+    browser.shared().today = 20270105;
+    let troubles = Player::open(&browser).score(1).troubles();
+    assert_eq!(troubles, [Trouble::ReplaysDropped]);
+    let records = browser.store().records(plain_table());
+    assert_eq!(
+        Vec::from_iter(records.iter().map(|it| (it.score, it.has_replay))),
+        [(70, false), (60, false), (50, true), (40, true), (10, true)]
+    );
+}
+
+#[test]
+fn a_food_that_was_not_tried_in_full_storage_is_saved_at_the_pause() {
+    let browser = Browser::new();
+    leave_room(&browser, 0);
+    let mut player = Player::open(&browser);
+    player.begin(plain()).fidget(4000).eat(3);
+    lift_quota(&browser);
+    player.save();
+    assert_eq!(Player::open(&browser).recorder().game().score(), 30);
+}
+
+#[test]
+fn a_long_game_that_another_tab_took_over_in_full_storage_is_saved_anew() {
+    let browser = Browser::new();
+    let mut first = Player::open(&browser);
+    first.begin(plain()).fidget(4000).eat(1);
+    leave_room(&browser, 0);
+    first.eat(2);
+    let mut second = Player::open(&browser);
+    lift_quota(&browser);
+    second.eat(1).finish();
+    first.store.catch_up();
+    first.save();
+    Player::open(&browser).finish();
+    assert_eq!(scores(&browser), [30, 20]);
+    assert!(browser.stored().keys().all(|key| !key.contains("journal")));
+}
+
+#[test]
 fn a_ghost_never_costs_a_replay() {
     for ghost_bytes in [600, 11_000] {
         let browser = Browser::new();

@@ -38,6 +38,12 @@ pub fn game_in(name: &str) -> &str {
     part(name, 2)
 }
 
+/// The journal that a later page belongs to, if this is the name of one: `journal.TABLE.GAME.PAGE`.
+pub fn journal_of(name: &str) -> Option<&str> {
+    let (journal, _) = name.rsplit_once('.')?;
+    (name.starts_with(JOURNAL) && !game_in(journal).is_empty()).then_some(journal)
+}
+
 fn part(name: &str, nth: usize) -> &str {
     name.split('.').nth(nth).unwrap_or("")
 }

@@ -1,6 +1,6 @@
 //! What storage has refused waits in memory, and is written at the next chance.
 
-use super::kind::SCORE;
+use super::kind::{SCORE, journal_of};
 use super::{Entries, Entry, Kept};
 use crate::store::Trouble;
 
@@ -76,6 +76,16 @@ impl Entries {
         Some(self.waiting.remove(at).entry)
     }
 
+    /// Forgets what waits under this name, and the pages of a journal of this name.
+    pub fn give_up(&mut self, name: &str) {
+        for waiting in self.waiting_names(usize::MAX) {
+            if journal_of(&waiting).unwrap_or(&waiting) == name {
+                self.stop_waiting(&waiting);
+                self.refresh(&waiting);
+            }
+        }
+    }
+
     pub(super) fn wait(&mut self, entry: Entry, kept: Kept) {
         if kept == Kept::Nothing {
             self.troubles.report(Trouble::Full);
@@ -108,7 +118,9 @@ impl Entries {
     }
 
     fn retry(&mut self, name: &str) -> bool {
-        self.stop_waiting(name).is_none_or(|entry| self.put(entry))
+        // Another tab may have taken the game over. A page is of no use without its journal.
+        let is_orphan = journal_of(name).is_some_and(|it| self.disk.read(it).is_none());
+        is_orphan || self.stop_waiting(name).is_none_or(|entry| self.put(entry))
     }
 
     fn find_waiting(&self, name: &str) -> Option<&Waiting> {

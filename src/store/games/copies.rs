@@ -70,10 +70,7 @@ impl Store {
             }
         }
         for kind in [UNFINISHED, JOURNAL] {
-            let name = removal.game.entry(kind);
-            if self.entries.stop_waiting(&name).is_some() {
-                self.entries.refresh(&name);
-            }
+            self.entries.give_up(&removal.game.entry(kind));
         }
         self.removals.push(removal);
     }
@@ -102,13 +99,10 @@ impl Store {
     /// Removes what a `continued` entry makes void: the saves of that game up to that point, and
     /// the record and count of a copy that was quit there.
     pub(in crate::store) fn clear_continued(&mut self, note: &Entry) {
-        let game = GameName::new(&note.text, &note.name[CONTINUED.len()..]);
-        let progress = progress_in(note);
+        let (game, progress) = (game_of(note), progress_in(note));
         self.remove_saves(&game, progress);
-        if let Some(record) = self.entries.get(&game.entry(SCORE))
-            && progress.voids(&record)
-        {
-            self.entries.remove(&record.name);
+        if let Some(record) = self.record_voided_by(note) {
+            self.entries.remove(&record);
         }
         if let Some(totals) = self.entries.get(&totals_name(&game.id))
             && progress.voids(&totals)
@@ -116,6 +110,12 @@ impl Store {
             self.entries.stop_waiting(&totals.name);
             self.entries.shrink_to(&Entry::new(totals.name, [0; 4], ""));
         }
+    }
+
+    /// The name of the record of a copy that was quit where a `continued` entry says it went on.
+    pub(in crate::store) fn record_voided_by(&self, note: &Entry) -> Option<String> {
+        let record = self.entries.get(&game_of(note).entry(SCORE))?;
+        progress_in(note).voids(&record).then_some(record.name)
     }
 
     /// Whether this record or count is that of a copy which was quit where another played on.
@@ -192,6 +192,10 @@ impl Progress {
 
 fn continued_name(id: &str) -> String {
     format!("{CONTINUED}{id}")
+}
+
+fn game_of(note: &Entry) -> GameName {
+    GameName::new(&note.text, &note.name[CONTINUED.len()..])
 }
 
 fn progress_in(note: &Entry) -> Progress {

@@ -1,4 +1,4 @@
-//! The end of a game. Its score is written first, and its save is removed only after that.
+//! The end of a game. Its results and score are written first, and only then is its save removed.
 
 use super::{GameName, Progress, Removal, SaveSlot, has_player};
 use crate::replay::Recorder;
@@ -30,8 +30,9 @@ impl Store {
         let record_name = game.entry(SCORE);
         let is_counted = table != Table::Match && progress.steps > 0;
         if is_counted {
-            self.keep_record(&record_name, recorder, today);
+            // Once the record is stored, the game is over for good, and cannot earn its medal again.
             self.keep_results(table, slot, recorder, today);
+            self.keep_record(&record_name, recorder, today);
         } else {
             self.keep_match_result(slot, recorder);
         }

@@ -26,7 +26,7 @@ pub struct Journal {
     /// The bytes of inputs on the pages before that one.
     bytes_before: usize,
     foods_to_skip: u8,
-    /// Whether the last save was skipped, so that the next pause has to make up for it.
+    /// Whether the last save was refused or skipped, so that the next pause has to make up for it.
     pub(super) is_behind: bool,
 }
 
@@ -41,8 +41,7 @@ impl Journal {
         ghost: Option<&Replay>,
         is_at_food: bool,
     ) -> bool {
-        self.is_behind = is_at_food && self.foods_to_skip > 0;
-        if self.is_behind {
+        if is_at_food && self.foods_to_skip > 0 {
             self.foods_to_skip -= 1;
             return false;
         }
@@ -57,6 +56,7 @@ impl Journal {
         };
         let is_full = self.page == 0 || inputs.len() >= PAGE_BYTES;
         let is_stored = entries.put(page);
+        self.is_behind = !is_stored;
         self.foods_to_skip = if is_full && !is_stored {
             FOODS_BETWEEN_TRIES
         } else {

@@ -4,7 +4,7 @@ use super::journal::Pages;
 use super::save::whole_game;
 use super::{GameName, Progress, Save, SaveSlot};
 use crate::replay::{Recorder, Replay, ReplayError};
-use crate::store::entries::kind::{JOURNAL, UNFINISHED, game_in};
+use crate::store::entries::kind::{JOURNAL, UNFINISHED, game_in, journal_of};
 use crate::store::entries::{BEFORE_GHOST, Entry, Queue};
 use crate::store::totals::totals_name;
 use crate::store::{Store, Totals, Trouble};
@@ -21,7 +21,7 @@ impl Store {
         let mut by_time = Queue::default();
         for kind in [UNFINISHED, JOURNAL] {
             for (name, _) in self.entries.index.starting_with(kind) {
-                if *name == GameName::within(name).entry(kind) {
+                if journal_of(name).is_none() {
                     let pages = self.entries.index.starting_with(name);
                     let times = pages.map(|(_, page)| Save::from(page.numbers).saved_s);
                     by_time.insert(times.max().unwrap_or(0), name);
@@ -89,7 +89,7 @@ impl Store {
 
     /// A journal as one entry, the way a backup holds it. `None` for any but its first page.
     pub(in crate::store) fn journal_as_whole(&self, name: &str) -> Option<Entry> {
-        let pages = Pages::read(&self.entries, name)?;
+        let pages = Pages::read(&self.entries, name).filter(|_| journal_of(name).is_none())?;
         let name = GameName::within(name).entry(UNFINISHED);
         let (replay, ghost) = (pages.replay().ok()?, pages.ghost());
         Some(whole_game(name, pages.last_save(), &replay, ghost.as_ref()))
