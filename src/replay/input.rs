@@ -51,7 +51,7 @@ const KINDS: [Input; 12] = [
     turn(3, Turn::Left), turn(3, Turn::Right),
     turn(0, Turn::Back), Input::NextRound,
 ];
-/// Enough for the longest game.
+/// The most bytes of one input, which are enough for a gap as long as the longest game.
 const MAX_BYTES: usize = 4;
 
 impl Version {

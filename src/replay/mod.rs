@@ -12,12 +12,11 @@ pub use error::ReplayError;
 pub(crate) use playback::Playback;
 pub use recorder::Recorder;
 
-use crate::codec::{CodeError, envelope};
+use crate::codec::{CodeError, REPLAY_MARK, envelope};
 use crate::rules::{Date, Game, Pace, Pilot, Setup};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-const MARK: &str = "SnkR";
 const MAX_CODE_BYTES: usize = 2 << 20;
 const MAX_STEPS: u32 = 10_000_000;
 
@@ -66,7 +65,7 @@ impl Replay {
         if text.len() > MAX_CODE_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let replay = envelope::open(MARK, text).and_then(|body| Self::from_body(&body));
+        let replay = envelope::open(REPLAY_MARK, text).and_then(|body| Self::from_body(&body));
         let replay = replay.map_err(ReplayError::of_code)?;
         match replay.steps > MAX_STEPS {
             true => Err(ReplayError::TooManySteps),
@@ -80,7 +79,7 @@ impl Replay {
             Version::One => v1::write(self),
             Version::Two => v2::write(self),
         };
-        envelope::seal(MARK, &body)
+        envelope::seal(REPLAY_MARK, &body)
     }
 
     /// Plays every input, and returns the game as it stands after the last.
@@ -139,10 +138,12 @@ impl Replay {
         }
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn rules(&self) -> crate::rules::Rules {
         self.setup.rules
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn seed(&self) -> u32 {
         self.setup.seed
     }

@@ -68,6 +68,7 @@ impl Playback {
                 self.game.world.step(&moves?)
             }
         };
+        // The recording may have stopped in a round that has had no step yet.
         if self.step_number() == replay.steps {
             self.begin_due_round(replay);
         }
@@ -116,11 +117,15 @@ impl Playback {
 
     /// Plays speed changes, and quitting.
     fn play_between_steps(&mut self, replay: &Replay) {
-        while match self.due_now() {
-            Some(Input::Faster) => self.game.faster(),
-            Some(Input::Slower) => self.game.slower(),
-            _ => false,
-        } {
+        loop {
+            let has_changed = match self.due_now() {
+                Some(Input::Faster) => self.game.faster(),
+                Some(Input::Slower) => self.game.slower(),
+                _ => false,
+            };
+            if !has_changed {
+                break;
+            }
             self.read_input(replay);
         }
         if replay.quit && self.step_number() == replay.steps {

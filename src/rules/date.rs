@@ -9,6 +9,8 @@ use core::fmt;
 pub struct Date(u32);
 
 impl Date {
+    /// 1 January of the year 1.
+    #[cfg(feature = "app")]
     pub(crate) const FIRST: Self = Self(10_101);
 
     /// The date whose digits are year, month and day, such as `20261225`, if there is one.

@@ -73,20 +73,24 @@ pub struct Lock {
 
 /// What finishing a level earns, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
 pub enum Medal {
+    /// For a finish within [`Medals::bronze`].
     Bronze,
+    /// For one within [`Medals::silver`].
     Silver,
+    /// For one within [`Medals::gold`].
     Gold,
 }
 
-/// The most steps that earn each medal. With no figure for bronze, any finish earns that.
+/// The most steps that earn each medal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct Medals {
+    /// With no figure, no finish earns gold.
     pub gold: Option<u32>,
+    /// With no figure, no finish earns silver.
     pub silver: Option<u32>,
+    /// With no figure, any finish earns bronze.
     pub bronze: Option<u32>,
 }
 

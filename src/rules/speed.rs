@@ -19,26 +19,24 @@ pub(super) struct Speed {
 impl Speed {
     pub fn at_start(setup: &Setup) -> Self {
         let edition = setup.rules.edition;
-        let ladder = edition.rules().ladder;
-        // The fastest rung whose step takes at least that long.
-        let rung_for = |ms| {
-            ladder
-                .iter()
-                .rposition(|it| it.interval_ms >= ms)
-                .unwrap_or(0) as u8
-        };
-        let (rung, top_rung) = match (&setup.level, setup.rules.pace) {
-            (Some(level), _) => {
+        let own_rung = edition.rules().first_rung;
+        let last_rung = edition.rules().ladder.len() as u8 - 1;
+        let humane_rung = fastest_rung(edition, HUMANE_MS);
+        let (rung, top_rung) = match &setup.level {
+            Some(level) => {
+                // A level names a rung of `classic`, and other editions take one as slow.
                 let classic = Edition::Classic.rules().ladder;
-                let rung = level.speed.and_then(|it| classic.get(usize::from(it) - 1));
-                let rung = rung.map_or(edition.rules().first_rung, |it| rung_for(it.interval_ms));
-                (
-                    rung,
-                    rung.max(rung_for(level.goal.map_or(0, |_| HUMANE_MS))),
-                )
+                let named = level.speed.and_then(|it| classic.get(usize::from(it) - 1));
+                let rung = named.map_or(own_rung, |it| fastest_rung(edition, it.interval_ms));
+                match level.goal {
+                    Some(_) => (rung, rung.max(humane_rung)),
+                    None => (rung, last_rung),
+                }
             }
-            (None, Pace::Steady) => (rung_for(STEADY_FIRST_MS), rung_for(HUMANE_MS)),
-            (None, _) => (edition.rules().first_rung, rung_for(0)),
+            None if setup.rules.pace == Pace::Steady => {
+                (fastest_rung(edition, STEADY_FIRST_MS), humane_rung)
+            }
+            None => (own_rung, last_rung),
         };
         Self {
             edition,
@@ -83,4 +81,12 @@ impl Speed {
             self.climb();
         }
     }
+}
+
+/// The fastest rung whose step takes at least `least_ms`; or the slowest, if none does.
+fn fastest_rung(edition: Edition, least_ms: u16) -> u8 {
+    let mut ladder = edition.rules().ladder.iter();
+    ladder
+        .rposition(|it| it.interval_ms >= least_ms)
+        .unwrap_or(0) as u8
 }

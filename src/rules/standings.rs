@@ -55,6 +55,7 @@ impl Standings {
         if alive > 1 && field.steps < Self::ROUND_STEPS {
             return false;
         }
+        // A snake that is out has no length, so the last one left is the longest too.
         let longest = field.snakes.iter().map(Snake::length).max();
         let is_longest = |snake: &Snake| Some(snake.length()) == longest;
         let is_draw = field.snakes.iter().filter(|it| is_longest(it)).count() > 1;

@@ -42,6 +42,7 @@ pub(super) fn check_room(rules: Rules, snakes: usize) -> Result<(), RulesError> 
 /// images, and head outwards so that none runs into another at once.
 pub(super) fn match_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
     let Rules { width, height, .. } = *field.rules();
+    // Two start near the sides and head inwards. More start back to back about the middle.
     let tail_x = match count {
         2 => (width - MATCH_LENGTH - RUN_UP) / 5,
         _ => width.div_ceil(2) + u8::from(width >= 16),
@@ -50,6 +51,7 @@ pub(super) fn match_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
         let head = Cell::new(tail_x + MATCH_LENGTH - 1, y);
         Vec::from_iter(MIRRORS[..count].iter().map(|it| it.snake(head, field)))
     };
+    // Of the rows with room, the nearest to the middle of the upper half.
     let clear_rows = (0..height / 2).filter(|&y| images(y).iter().all(|it| has_room(field, it)));
     clear_rows
         .min_by_key(|y| y.abs_diff(height / 4))

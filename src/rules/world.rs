@@ -76,6 +76,7 @@ impl World {
         let value = self.food_value() * if self.rush_steps_left() > 0 { 2 } else { 1 };
         let arrivals = self.field.move_snakes(moves);
 
+        // After a crash that leaves no snake, the treat stays as it was.
         if self.field.snakes.iter().any(Snake::is_alive) {
             self.field.age_treat();
         }
@@ -101,7 +102,7 @@ impl World {
         if self.is_over {
             events.push(Event::Ended);
         }
-        // A lone snake's last step changes nothing more, so the field stays as it ended.
+        // Food lands after the last step of a round too, but not after that of a lone snake.
         if !events.is_empty() && (!self.is_over || self.standings.is_some()) {
             self.refill(eaten_before);
         }
@@ -230,7 +231,7 @@ impl World {
         if rules.pace == Pace::Steady {
             snake.combo = Combo {
                 foods: snake.combo(),
-                // A little more than the way to the average cell.
+                // A little more than the mean distance between two cells, which is a third.
                 steps_left: rules.crossing_steps() / 5 * 2,
             };
         }
@@ -249,7 +250,7 @@ impl World {
         Event::AteTreat { seat, kind, points }
     }
 
-    /// Gives the snakes their outcomes if this step was the last. True if it was.
+    /// If this step was the last, gives every snake its outcome and returns true.
     fn settle(&mut self) -> bool {
         if let Some(standings) = &mut self.standings {
             return standings.settle_round(&mut self.field);
@@ -264,7 +265,7 @@ impl World {
     fn refill(&mut self, eaten_before: u16) {
         let pace = self.field.rules().pace;
         self.field.land_foods(self.round_seed, self.eaten);
-        for eaten in eaten_before + 1..self.eaten + 1 {
+        for eaten in eaten_before + 1..=self.eaten {
             self.speed.follow_pace(pace, eaten);
             if let Some(kind) = TreatKind::after(eaten, pace) {
                 self.field.land_treat(kind, self.round_seed, eaten);
