@@ -1,10 +1,12 @@
 //! Matches, their rivals, the steady pace, and the replays that hold them.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod frozen;
 mod naive;
 #[path = "../../examples/rival_strengths/opponents.rs"]
 #[allow(dead_code, reason = "only the baseline plays here")]
 mod opponents;
+mod probe;
 mod replays;
 mod rivals;
 #[path = "../../examples/rival_strengths/round.rs"]

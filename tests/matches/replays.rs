@@ -1,5 +1,7 @@
 //! Version 2 of the replay code, against docs/formats.md.
 
+use crate::frozen;
+use crate::probe::{is_refused_or_reopens, reopened, seal};
 use crate::support::*;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -7,13 +9,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use snake::ReplayError::*;
 use snake::*;
-
-fn seal(body: &[u8]) -> String {
-    let mut bytes = [&(body.len() as u32).to_be_bytes()[1..], body].concat();
-    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
-    bytes.extend(checksum.to_be_bytes());
-    format!("SnkR{}", BASE64.encode(bytes))
-}
 
 fn body(replay: &Replay) -> Vec<u8> {
     let bytes = BASE64.decode(&replay.code()[4..]).unwrap();
@@ -70,14 +65,6 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
         4 => Just(Action::NextRound),
     ];
     vec(action, 0..200)
-}
-
-fn reopened(recorder: &Recorder) -> Recorder {
-    let replay = Replay::parse(&recorder.replay().code()).unwrap();
-    assert_eq!(&replay, recorder.replay());
-    let resumed = Recorder::resume(replay).unwrap();
-    assert_eq!(resumed.world(), recorder.world());
-    resumed
 }
 
 proptest! {
@@ -137,12 +124,17 @@ proptest! {
         }
         is_refused_or_reopens(&body);
     }
-}
 
-fn is_refused_or_reopens(body: &[u8]) {
-    if let Ok(recorder) = Replay::parse(&seal(body)).and_then(Recorder::resume) {
-        assert_eq!(recorder.world().total_steps(), recorder.replay().steps());
-        reopened(&recorder);
+    #[test]
+    fn a_changed_sample_is_refused_or_is_a_game(
+        code in prop::sample::select(frozen::codes()),
+        changes in vec(any::<(prop::sample::Index, u8)>(), 1..3),
+    ) {
+        let mut body = body(&Replay::parse(&code).unwrap());
+        for (at, byte) in changes {
+            *at.get_mut(&mut body) = byte >> (byte % 8);
+        }
+        is_refused_or_reopens(&body);
     }
 }
 
