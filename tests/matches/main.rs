@@ -3,13 +3,13 @@
 
 mod frozen;
 mod naive;
-#[path = "../../examples/rival_strengths/opponents.rs"]
+#[path = "../../examples/rival_strength/opponents.rs"]
 #[allow(dead_code, reason = "only the baseline plays here")]
 mod opponents;
 mod probe;
 mod replays;
 mod rivals;
-#[path = "../../examples/rival_strengths/round.rs"]
+#[path = "../../examples/rival_strength/round.rs"]
 mod round;
 mod rounds;
 mod starts;

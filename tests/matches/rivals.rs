@@ -1,4 +1,4 @@
-//! The computer's snakes. `examples/rival_strengths` measures them at length.
+//! The computer's snakes. `examples/rival_strength` measures them at length.
 
 use crate::opponents::Opponent;
 use crate::round;
