@@ -121,14 +121,17 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         .collect()
 }
 
-/// The lines before `start`, and those between it and `end`.
+/// The lines before `start`, and the one or more between it and `end`.
 fn sections<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], &'a [Line<'a>]), LevelError> {
     let missing =
         |word| LevelFault::MissingLine(word).on_line(lines.last().map_or(1, |it| it.number));
     let start = lines.iter().position(|line| line.is("start"));
     let (settings, rest) = lines.split_at(start.ok_or(missing("start"))?);
     let end = rest.iter().position(|line| line.is("end"));
-    Ok((settings, &rest[1..end.ok_or(missing("end"))?]))
+    match &rest[1..end.ok_or(missing("end"))?] {
+        [] => Err(LevelFault::WrongSize.on_line(rest[0].number)),
+        rows => Ok((settings, rows)),
+    }
 }
 
 /// The level, which is yet to be checked.
@@ -137,7 +140,7 @@ fn read(settings: &[Line], rows: &[Line]) -> Result<Level, LevelError> {
     for line in settings.iter().filter(|line| !line.text.starts_with('#')) {
         read_setting(&mut level, *line).map_err(|fault| fault.on_line(line.number))?;
     }
-    let top = rows.first().ok_or(LevelFault::WrongSize)?;
+    let top = rows[0];
     let ring_width = top.text.chars().count();
     let (width, height) = (ring_width.saturating_sub(2), rows.len().saturating_sub(2));
     if !Level::is_allowed_size(width, height) {

@@ -1,10 +1,11 @@
 //! Level codes.
 
-use crate::{BACK_DOOR, level, seeded, world};
+use crate::probes::{self, sealed};
+use crate::{BACK_DOOR, level, seeded};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use proptest::prelude::*;
-use snake::{Direction, Edition, Level, LevelFault, Recorder, Replay, Setup};
+use snake::{Edition, Level, LevelFault, Recorder, Replay, Setup};
 
 fn back_door() -> Level {
     Level::parse(BACK_DOOR).unwrap()
@@ -17,14 +18,6 @@ fn cause(text: &str) -> LevelFault {
 fn body_of(code: &str) -> Vec<u8> {
     let bytes = URL_SAFE_NO_PAD.decode(&code[4..]).unwrap();
     bytes[3..bytes.len() - 4].to_vec()
-}
-
-/// A code with a sound envelope, as `docs/formats.md` describes it.
-fn sealed(mark: &str, body: &[u8]) -> String {
-    let mut bytes = [&(body.len() as u32).to_be_bytes()[1..], body].concat();
-    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
-    bytes.extend(checksum.to_be_bytes());
-    format!("{mark}{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 fn replay_code() -> String {
@@ -123,11 +116,6 @@ proptest! {
         for (at, byte) in changes {
             *at.get_mut(&mut body) = byte;
         }
-        let code = sealed("SnkL", &body);
-        if let Ok(level) = Level::from_code(&code) {
-            prop_assert_eq!(level.code(), code);
-            prop_assert_eq!(&Level::parse(&level.text()).unwrap(), &level);
-            world(&level).step(&[Direction::Up]);
-        }
+        probes::code(&body);
     }
 }

@@ -1,8 +1,8 @@
 //! The text format.
 
-use crate::{BACK_DOOR, file, level, seeded, world};
+use crate::{BACK_DOOR, file, level, probes, seeded, world};
 use proptest::prelude::*;
-use snake::{Cell, Direction, Edition, Level, LevelFault, Square, Walls};
+use snake::{Cell, Edition, Level, LevelFault, Square, Walls};
 
 const ROOM: [&str; 3] = ["@       ", "        ", "        "];
 
@@ -221,6 +221,10 @@ fn a_cut_or_oversized_file_is_refused() {
         assert!(matches!(cause, LevelFault::MissingLine(_)), "{length}");
     }
     assert_eq!(
+        message("start\nend"),
+        "line 1: the field must be from 8×3 to 78×64"
+    );
+    assert_eq!(
         message(&whole.replace("end", "")),
         "line 16: the line `end` is missing"
     );
@@ -240,14 +244,7 @@ proptest! {
         for (at, piece) in changes {
             *at.get_mut(&mut pieces) = piece;
         }
-        match Level::parse(&pieces.concat()) {
-            Ok(level) => {
-                prop_assert_eq!(&Level::parse(&level.text()).unwrap(), &level);
-                prop_assert_eq!(&Level::from_code(&level.code()).unwrap(), &level);
-                world(&level).step(&[Direction::Up]);
-            }
-            Err(error) => prop_assert!(error.line.is_some(), "{error}"),
-        }
+        probes::file(pieces.concat().as_bytes());
     }
 
     #[test]

@@ -1,10 +1,14 @@
 //! Levels: their files and codes, how they play, the campaign and the daily challenge.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bot;
+mod campaign;
+mod challenges;
 mod codes;
 mod drafts;
 mod files;
 mod play;
+mod probes;
 
 use proptest::test_runner::{Config, RngSeed};
 use snake::{Edition, Level, Setup, World};

@@ -3,10 +3,8 @@
 
 mod layout;
 mod par;
-mod symmetry;
 
 use crate::rules::{Chance, Date, Edition, Level, Medals, Purpose, Setup};
-use layout::Twist;
 use par::Par;
 
 /// 170 ms a step.
@@ -25,18 +23,25 @@ impl Setup {
 fn generate(date: Date) -> Level {
     let mut chance = Chance::new(date.number(), Purpose::Challenge, 0);
     let seed = chance.word();
-    let day_of_month = date.number() as usize % 100;
-    let level = layout::draw(Twist::ALL[day_of_month % Twist::ALL.len()], chance);
+    let level = layout::draw(day_count(date), chance);
     let Par { foods, steps } = Par::of(&level, seed);
     Level {
         goal: Some(foods),
         seed: Some(seed),
         speed: Some(SPEED),
         medals: Medals {
-            gold: Some(steps * 5 / 4),
-            silver: Some(steps * 8 / 5),
+            // A longer snake is more in its own way.
+            gold: Some(steps * 5 / 4 + u32::from(foods)),
+            silver: Some(steps * 8 / 5 + u32::from(foods)),
             bronze: None,
         },
         ..level
     }
+}
+
+/// Counts the days as if every month had 31.
+fn day_count(date: Date) -> usize {
+    let number = date.number() as usize;
+    let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+    (year * 12 + month) * 31 + day
 }

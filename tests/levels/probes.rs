@@ -1,0 +1,60 @@
+//! Each probe makes an input out of any bytes, and panics if a reader mishandles it.
+//! The property tests here and the fuzzers in tests/fuzz both call them.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use snake::{Direction, Draft, Edition, Level, LevelFault, Recorder, Replay, Setup};
+
+pub fn file(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let draft = Draft::from_text(&text);
+    match Level::parse(&text) {
+        Ok(level) => {
+            assert_eq!(Level::read(&text).as_ref(), Ok(&level));
+            assert_eq!(draft.unwrap().check().as_ref(), Ok(&level));
+            assert_sound(level);
+        }
+        Err(error) => {
+            assert!(error.line.is_some() || error.cause == LevelFault::TooLarge);
+            assert!(draft.and_then(|it| it.check()).is_err());
+        }
+    }
+}
+
+/// Takes the bytes as a code, and as the body of one, which a fuzzer could never give a checksum.
+pub fn code(bytes: &[u8]) {
+    if let Ok(level) = Level::read(&String::from_utf8_lossy(bytes)) {
+        assert_sound(level);
+    }
+    let code = sealed("SnkL", bytes);
+    if let Ok(level) = Level::from_code(&code) {
+        assert_eq!(level.code(), code);
+        assert_sound(level);
+    }
+}
+
+/// A code with a sound envelope, as `docs/formats.md` describes it.
+pub fn sealed(mark: &str, body: &[u8]) -> String {
+    let mut bytes = [&(body.len() as u32).to_be_bytes()[1..], body].concat();
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
+    bytes.extend(checksum.to_be_bytes());
+    format!("{mark}{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// It comes back the same as a file and as a code, and it plays and replays.
+fn assert_sound(level: Level) {
+    assert_eq!(Level::read(&level.text()).as_ref(), Ok(&level));
+    assert_eq!(Level::read(&level.code()).as_ref(), Ok(&level));
+    let mut recorder = Recorder::with_setup(Setup::for_level(level, Edition::Classic)).unwrap();
+    for _ in 0..30 {
+        let field = recorder.world().field();
+        let is_open = |&direction: &Direction| {
+            let next = field.neighbour(field.head(), direction);
+            field.snakes()[0].can_go(direction) && next.is_some_and(|it| !field.tile(it).is_solid())
+        };
+        let direction = Direction::ALL.into_iter().find(is_open);
+        recorder.step(direction.unwrap_or(Direction::Up));
+    }
+    let replay = Replay::parse(&recorder.replay().code()).unwrap();
+    assert_eq!(replay.play().as_ref(), Ok(recorder.game()));
+}
