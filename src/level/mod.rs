@@ -6,6 +6,7 @@ mod challenge;
 mod check;
 mod code;
 #[cfg(feature = "app")]
+#[allow(missing_docs, reason = "it is public only for the tests")]
 mod draft;
 mod error;
 mod file;
