@@ -2,7 +2,7 @@
 //!
 //! Browser storage has no transactions. Other tabs write to it, some of them of an older version;
 //! it may fill up at any time; and the page may die between any two writes. So the store keeps to
-//! these rules, which `tests/store/model.rs` checks:
+//! these rules, which `tests/store` checks, `model.rs` under any order of events:
 //!
 //! 1. A write merges with what is stored at that moment, so it takes nothing from another tab.
 //! 2. A score is removed only after what replaces it has been stored: its game's record, the same
@@ -14,6 +14,7 @@
 //! 6. An index in memory answers questions. It may lag behind other tabs, so nothing is removed
 //!    or left unwritten on its word alone.
 //! 7. A value that cannot be read is never changed.
+//! 8. A [`Trouble`] or an [`Imported`] tells what is really stored. Silence means that all is.
 
 mod backup;
 mod days;

@@ -7,11 +7,12 @@ import { limits } from './limits.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { stepCost } from './step-cost.js';
+import { storage } from './storage.js';
 import { idleness, intervals } from './timer.js';
 import { verification } from './verification.js';
 
 const PARTS = {
-  loading, stepCost, idleness, intervals, verification, limits, memory, autopilotMoves,
+  loading, stepCost, idleness, intervals, verification, limits, memory, storage, autopilotMoves,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
