@@ -137,9 +137,9 @@ async function findKeys(lab, keys, wanted) {
   throw new Error(`No item leads to ${wanted}.`);
 }
 
-/** The lower quartile, since whatever else the machine does can only add to a time. */
+/** The lowest decile, since whatever else the machine does can only add to a time. */
 function typical(times) {
-  return times.toSorted((one, other) => one - other)[times.length >> 2];
+  return times.toSorted((one, other) => one - other)[Math.floor(times.length / 10)];
 }
 
 /** Typical times, in milliseconds. The pages take turns, so that all meet the same noise. */

@@ -40,6 +40,17 @@ enum Act {
     },
 }
 
+impl Act {
+    fn walk(steps: u8) -> Self {
+        Self::Play {
+            steps,
+            swerves: false,
+            is_steady: false,
+            ghost_bytes: 0,
+        }
+    }
+}
+
 fn acts() -> impl Strategy<Value = Act> {
     let ghosts = prop::sample::select(vec![0, 0, 0, 200, 1600]);
     let play = (1..12u8, any::<bool>(), prop::bool::weighted(0.2), ghosts);
@@ -177,15 +188,7 @@ impl Model {
             endings: 0,
         };
         for _ in 0..records {
-            model.act(
-                0,
-                &Act::Play {
-                    steps: 9,
-                    swerves: false,
-                    is_steady: false,
-                    ghost_bytes: 0,
-                },
-            );
+            model.act(0, &Act::walk(9));
             model.act(0, &Act::Finish);
         }
         model
@@ -200,8 +203,12 @@ impl Model {
             |save: &&Score| (self.past_records.iter()).any(|&it| self.comes_from(**save, it));
         let records = (stored.records.iter()).chain(stored.saves.iter().filter(was_a_record));
         score.points == 0
-            || stored.all().iter().any(|&it| self.comes_from(it, score))
+            || self.is_stored(score, stored)
             || records.filter(is_no_worse).count() >= 10
+    }
+
+    fn is_stored(&self, score: Score, stored: &Stored) -> bool {
+        stored.all().iter().any(|&it| self.comes_from(it, score))
     }
 
     fn comes_from(&self, later: Score, earlier: Score) -> bool {
@@ -323,9 +330,23 @@ impl Model {
         if finishes || tab.recorder.world().is_finished() {
             self.endings += 1;
             tab.finish();
+            if from == to {
+                self.forget_outranked();
+            }
         } else {
             tab.save();
             self.released = Some(tab);
+        }
+    }
+
+    /// A released tab that quits a copy where it stood cannot know that its record is void. It may
+    /// push the tenth score out with it, and the table then has only nine.
+    fn forget_outranked(&mut self) {
+        let stored = Stored::read(&self.browsers[0]);
+        for nth in 0..TABS - 1 {
+            let mut scores = std::mem::take(&mut self.tabs[nth].scores);
+            scores.retain(|&it| self.is_stored(it, &stored) || !self.is_kept(it, &stored));
+            self.tabs[nth].scores = scores;
         }
     }
 
@@ -417,6 +438,29 @@ fn play(recorder: &mut Recorder, steps: u8, swerves: bool) -> (Score, Score) {
         });
     }
     (from, Score::of(recorder))
+}
+
+#[test]
+fn a_released_tabs_void_record_costs_at_most_the_tenth_score() {
+    let mut model = Model::new(9);
+    for act in [
+        Act::walk(4),
+        Act::ReleasedOpens,
+        Act::walk(1),
+        Act::Finish,
+        Act::ReleasedPlays {
+            steps: 0,
+            finishes: true,
+        },
+        Act::Export,
+    ] {
+        model.step(0, &act, None);
+    }
+    model.browsers[0]
+        .import(model.backups[0].0.clone())
+        .unwrap();
+    assert_eq!(Stored::read(&model.browsers[0]).records.len(), 9);
+    model.settle();
 }
 
 proptest! {
