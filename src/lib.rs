@@ -19,37 +19,45 @@
 //!
 //! With the `standalone` feature, and compiled to WebAssembly, the same crate is the whole game.
 #![cfg_attr(not(feature = "app"), no_std)]
-#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
-#![allow(dead_code, unused_imports)]
+#![cfg_attr(
+    not(any(feature = "internals", feature = "standalone")),
+    warn(missing_docs)
+)]
 
 extern crate alloc;
 
-// Each module uses only those above it.
-mod ascii;
-mod rules;
-
-mod codec;
-
-mod level;
-
-mod replay;
-
+// The public crate. `docs/architecture.md` has the layers in their order.
 mod bots;
-
+mod codec;
+mod level;
+mod replay;
+mod rules;
 mod simulation;
 
-pub use bots::*;
-pub use level::*;
-pub use replay::*;
-pub use rules::*;
+pub use bots::{Autopilot, Bot, Rival};
+pub use level::{LevelError, LevelFault};
+pub use replay::{Recorder, Replay, ReplayError};
+pub use rules::{
+    Cell, Date, Direction, Edition, Event, Field, Game, Level, Lineup, Lock, Medal, Medals,
+    Outcome, Pace, Pilot, Portal, Rules, RulesError, Setup, Skill, Snake, Square, Standings, Tile,
+    Treat, TreatKind, Walls, World,
+};
 pub use simulation::Simulation;
 
 #[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
 mod console;
+#[cfg(feature = "app")]
+mod input;
+#[cfg(feature = "app")]
+mod instance;
 #[cfg(feature = "app")]
 mod options;
 #[cfg(feature = "app")]
-mod session;
+mod pixels;
+#[cfg(feature = "app")]
+mod state;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
@@ -65,12 +73,17 @@ mod web;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::console::{Console, Glyph, has_glyph, rasterize, wrap};
-    pub use crate::options::{OptionError, Options, Plan};
-    pub use crate::session::{Command, Cue, Effect, Host, Key, Order, Page, Session, Site, State};
+    pub use crate::app::*;
+    pub use crate::console::*;
+    pub use crate::input::*;
+    pub use crate::instance::Instance;
+    pub use crate::level::{Draft, Tool};
+    pub use crate::options::{OptionError, Options, Overrides, Plan};
+    pub use crate::pixels::*;
+    pub use crate::state::*;
     pub use crate::store::*;
-    pub use crate::text::Language;
-    pub use crate::view::{Display, Frame, Ink, Palette, PointerEvent, Viewport};
+    pub use crate::text::{Language, Text};
+    pub use crate::view::*;
     #[cfg(all(feature = "standalone", target_arch = "wasm32"))]
     pub use crate::web::api;
 }

@@ -1,10 +1,9 @@
-//! How each edition looks and which keys it has, as rows of data. Positions are `(column, row)`.
+//! How each edition looks and which keys it has, as rows of data.
 
+use crate::console::{Position, at};
 use crate::rules::Edition;
 
-pub type Position = (usize, usize);
-
-/// Where the end message stands.
+/// Where the original's end message stood. The legacy theme has it there.
 #[derive(Clone, Copy)]
 pub enum Ending {
     At { message: Position, again: Position },
@@ -23,6 +22,13 @@ pub enum FoodValue {
     Hidden,
 }
 
+/// As `KeyboardEvent.code`s.
+#[derive(Clone, Copy)]
+pub struct SpeedKeys {
+    pub faster: &'static str,
+    pub slower: &'static str,
+}
+
 pub struct Style {
     pub console_rows: usize,
     /// The top left corner of the wall.
@@ -34,8 +40,8 @@ pub struct Style {
     pub original_wall: char,
     /// Whether the original had colours; the others were all grey.
     pub coloured: bool,
-    /// Key codes for faster and slower, where the edition has more than + and −.
-    pub speed_keys: Option<[&'static str; 2]>,
+    /// Where the edition has more than + and −.
+    pub speed_keys: Option<SpeedKeys>,
     pub score: Position,
     pub score_digits: usize,
     pub food_value: FoodValue,
@@ -60,101 +66,113 @@ pub enum Instructions {
 
 const CLASSIC: Style = Style {
     console_rows: 30,
-    corner: (0, 0),
+    corner: at(0, 0),
     body: '●',
     food: '▲',
     wall: '□',
     original_wall: '墙',
     coloured: true,
-    speed_keys: Some(["F3", "F4"]),
-    score: (64, 9),
+    speed_keys: Some(SpeedKeys {
+        faster: "F3",
+        slower: "F4",
+    }),
+    score: at(64, 9),
     score_digits: 1,
     food_value: FoodValue::BesideScore { digits: 1 },
-    best: (64, 18),
-    extras: (64, 2),
-    help_title: Some((75, 7)),
-    help: (64, 10),
+    best: at(64, 18),
+    extras: at(64, 2),
+    help_title: Some(at(75, 7)),
+    help: at(64, 10),
     help_lines: 7,
     instructions: Instructions::OwnScreen,
     ending: Ending::At {
-        message: (24, 12),
-        again: (20, 15),
+        message: at(24, 12),
+        again: at(20, 15),
     },
     any_key_resumes: false,
 };
 
-static TABLE: [Style; 5] = [
-    CLASSIC,
-    Style {
-        food: '★',
-        original_wall: '□',
-        coloured: false,
-        score: (64, 10),
-        score_digits: 5,
-        food_value: FoodValue::At((64, 11)),
-        best: (64, 12),
-        extras: (64, 4),
-        help_title: None,
-        help: (62, 15),
-        help_lines: 4,
-        ending: Ending::At {
-            message: (20, 12),
-            again: (20, 15),
-        },
-        ..CLASSIC
+const STAR: Style = Style {
+    food: '★',
+    original_wall: '□',
+    coloured: false,
+    score: at(64, 10),
+    score_digits: 5,
+    food_value: FoodValue::At(at(64, 11)),
+    best: at(64, 12),
+    extras: at(64, 4),
+    help_title: None,
+    help: at(62, 15),
+    help_lines: 4,
+    ending: Ending::At {
+        message: at(20, 12),
+        again: at(20, 15),
     },
-    Style {
-        original_wall: '□',
-        coloured: false,
-        score: (65, 11),
-        food_value: FoodValue::BesideScore { digits: 2 },
-        best: (65, 13),
-        extras: (65, 5),
-        help_title: None,
-        help: (63, 17),
-        help_lines: 5,
-        ending: Ending::At {
-            message: (15, 10),
-            again: (15, 8),
-        },
-        any_key_resumes: true,
-        ..CLASSIC
+    ..CLASSIC
+};
+
+const RECORD: Style = Style {
+    original_wall: '□',
+    coloured: false,
+    score: at(65, 11),
+    food_value: FoodValue::BesideScore { digits: 2 },
+    best: at(65, 13),
+    extras: at(65, 5),
+    help_title: None,
+    help: at(63, 17),
+    help_lines: 5,
+    ending: Ending::At {
+        message: at(15, 10),
+        again: at(15, 8),
     },
-    Style {
-        console_rows: 40,
-        corner: (3, 4),
-        body: '█',
-        food: '█',
-        wall: '█',
-        original_wall: '█',
-        coloured: false,
-        speed_keys: Some(["F1", "F2"]),
-        score: (73, 6),
-        best: (73, 8),
-        extras: (73, 10),
-        help_title: None,
-        help: (65, 15),
-        help_lines: 4,
-        instructions: Instructions::OnWelcome,
-        ending: Ending::Centred,
-        ..CLASSIC
-    },
-    Style {
-        body: '■',
-        food: '■',
-        wall: '■',
-        original_wall: '■',
-        coloured: false,
-        speed_keys: None,
-        food_value: FoodValue::Hidden,
-        instructions: Instructions::None,
-        ending: Ending::OnClearedScreen,
-        ..CLASSIC
-    },
-];
+    any_key_resumes: true,
+    ..CLASSIC
+};
+
+const BLOCK: Style = Style {
+    console_rows: 40,
+    corner: at(3, 4),
+    body: '█',
+    food: '█',
+    wall: '█',
+    original_wall: '█',
+    coloured: false,
+    speed_keys: Some(SpeedKeys {
+        faster: "F1",
+        slower: "F2",
+    }),
+    score: at(73, 6),
+    best: at(73, 8),
+    extras: at(73, 10),
+    help_title: None,
+    help: at(65, 15),
+    help_lines: 4,
+    instructions: Instructions::OnWelcome,
+    ending: Ending::Centred,
+    ..CLASSIC
+};
+
+const PLAIN: Style = Style {
+    body: '■',
+    food: '■',
+    wall: '■',
+    original_wall: '■',
+    coloured: false,
+    speed_keys: None,
+    food_value: FoodValue::Hidden,
+    instructions: Instructions::None,
+    ending: Ending::OnClearedScreen,
+    ..CLASSIC
+};
 
 impl Style {
     pub fn of(edition: Edition) -> &'static Self {
-        &TABLE[edition as usize]
+        match edition {
+            Edition::Classic => &CLASSIC,
+            Edition::Star => &STAR,
+            Edition::Record => &RECORD,
+            Edition::Block => &BLOCK,
+            Edition::Plain => &PLAIN,
+        }
     }
 }

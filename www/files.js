@@ -1,74 +1,90 @@
-// Replays and backups going in and out: clipboard, share sheet, files and drops.
+// Text going in and out: clipboard, share sheet, files and drops.
 
-import { page_copied, page_file, page_work } from './pkg/snake.js';
+import { PageGame } from './pkg/snake.js';
 
-/** One byte past the module's limit is enough for it to refuse a file. */
-const MOST_BYTES = (16 << 20) + 1;
+/** @typedef {import('./mount.js').Wiring} Wiring */
+
+/** iOS reads a download's address well after the click. */
+const DOWNLOAD_MS = 60_000;
 
 /**
- * @param {import('./main.js').Act} act
+ * @param {Wiring} wiring
  * @param {Blob | string | null | undefined} content
  */
-async function open(act, content) {
+async function open({ game, act, signal }, content) {
   if (content === null || content === undefined) return;
-  // What cannot be read, such as a folder, is refused as an empty file is.
-  const bytes = await new Blob([content]).slice(0, MOST_BYTES).arrayBuffer().catch(() => []);
-  act(() => page_file(new Uint8Array(bytes)));
-  while (act(page_work)) await new Promise((resolve) => setTimeout(resolve));
+  const blob = new Blob([content]);
+  const text = blob.size > PageGame.most_file_bytes() ? '' : await readText(blob);
+  if (!signal.aborted) act(() => game.open_text(text, blob.size));
+  while (!signal.aborted && act(() => game.import_some())) await new Promise((resolve) => setTimeout(resolve));
 }
 
-/** @param {import('./main.js').Act} act */
-export function listenToFiles(act) {
+/**
+ * Unlike `Blob.text`, this honours a byte-order mark. What cannot be read, such as a folder, is empty.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function readText(blob) {
+  const reader = new FileReader();
+  reader.readAsText(blob);
+  return new Promise((resolve) => (reader.onloadend = () => resolve(String(reader.result ?? ''))));
+}
+
+/**
+ * @param {Wiring} wiring
+ * @param {GlobalEventHandlers} dropScope
+ */
+export function listenToFiles(wiring, dropScope) {
+  const { hasFocus, signal } = wiring;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
     event.preventDefault();
-    open(act, data?.files[0] ?? data?.getData('text'));
+    open(wiring, data?.files[0] ?? data?.getData('text'));
   };
-  addEventListener('paste', (event) => receive(event, event.clipboardData));
-  addEventListener('drop', (event) => receive(event, event.dataTransfer));
-  addEventListener('dragover', (event) => event.preventDefault());
+  // A canvas takes no text, so a paste goes to the document.
+  document.addEventListener('paste', (event) => hasFocus() && receive(event, event.clipboardData), { signal });
+  dropScope.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
+  dropScope.addEventListener('dragover', (event) => event.preventDefault(), { signal });
 }
 
 /**
  * Where the clipboard is closed to the page, a prompt lets the player copy or paste by hand.
- * @param {import('./main.js').Act} act
+ * @param {Wiring} wiring
+ * @returns {import('./mount.js').Effects}
  */
-export function fileEffects(act) {
-  const picker = Object.assign(document.createElement('input'), { type: 'file' });
-  picker.onchange = () => open(act, picker.files?.[0]);
+export function fileEffects(wiring) {
+  const { game, act, root, signal } = wiring;
+  // On iOS it opens only if it is in the document.
+  const picker = root.appendChild(Object.assign(document.createElement('input'), { type: 'file', hidden: true }));
+  picker.onchange = () => open(wiring, picker.files?.[0]);
 
-  /** @param {string} link */
-  async function copy(link) {
+  /** @param {{text: string}} effect */
+  async function copy({ text }) {
     try {
-      await navigator.clipboard.writeText(link);
-      act(page_copied);
+      await navigator.clipboard.writeText(text);
     } catch {
-      prompt(document.title, link);
+      return prompt('', text);
     }
+    if (!signal.aborted) act(() => game.note_copied());
   }
 
   return {
     copy,
-    async paste() {
-      const text = await navigator.clipboard?.readText?.().catch(() => {});
-      open(act, text ?? prompt(document.title));
-    },
-    /** @param {string} url */
-    share(url) {
-      navigator.share({ url }).catch((error) => {
-        if (error.name !== 'AbortError') copy(url);
-      });
-    },
-    /** @type {(name: string, text: string) => void} */
-    save(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+    paste: async () => open(wiring, (await navigator.clipboard?.readText?.().catch(() => {})) ?? prompt('')),
+    share: ({ text }) => navigator.share({ text }).catch((error) => error.name === 'AbortError' || copy({ text })),
+    saveFile({ name, text }) {
+      const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
       Object.assign(document.createElement('a'), { href, download: name }).click();
-      URL.revokeObjectURL(href);
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     },
-    pick() {
+    pickFile() {
       // Or picking the same file twice would be no change.
       picker.value = '';
       picker.click();
+    },
+    askName({ question, name }) {
+      const answer = prompt(question, name);
+      if (answer !== null) game.name_level(answer);
     },
   };
 }

@@ -29,7 +29,7 @@ export async function loadModule() {
 
 async function load() {
   if (!globalThis.WebAssembly) throw new Error(NO_WEBASSEMBLY);
-  // A half-finished upload can lack the style sheet, which hides this message and sizes the canvas.
+  // A half-finished upload can lack the style sheet, which hides this message and sizes the game.
   const message = document.getElementById('no-files');
   if (message && getComputedStyle(message).display !== 'none') throw new Error(NOT_LOADED);
   try {

@@ -1,104 +1,55 @@
-// Wires the devices, the timer and the painter to the module.
+// The game as a page of its own. Only this file and its helpers touch the page's globals.
 
-import { listenToFiles, fileEffects } from './files.js';
-import { listenToGamepads } from './gamepad.js';
-import { listenToKeyboard } from './keyboard.js';
+import { followBack } from './history.js';
 import { loadModule } from './load.js';
+import { mount } from './mount.js';
 import { keepOffline } from './offline.js';
-import { createPainter } from './painter.js';
-import * as wasm from './pkg/snake.js';
-import { listenToPointer } from './pointer.js';
-import { beep, unlockSoundOnInput, vibrate } from './sound.js';
-import { createTimer } from './timer.js';
-import { showTrap, showTrouble, showWords } from './words.js';
+import { cssColour } from './painter.js';
+import { PageGame } from './pkg/snake.js';
+import { showTrouble } from './trouble.js';
 
-/**
- * Makes a call into the module, and then brings the page up to date.
- * @typedef {<T>(call: () => T) => T} Act
- */
+/** @param {string} selector */
+const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 function play() {
-  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('console'));
-  const painter = createPainter(canvas);
-  const timer = createTimer(wasm.interval_ms, () => act(wasm.tick), suspend);
-
-  /** @type {Record<string, (first: string, second: string) => unknown>} */
-  const effects = {
-    fresh: timer.reset,
-    dropFragment: () => history.replaceState(null, '', location.href.split('#')[0]),
-    beep,
-    vibrate,
-    fullScreen: () =>
-      document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen?.().catch(() => {}),
-    ...fileEffects(act),
-  };
-
-  /** @type {Act} */
-  function act(call) {
-    try {
-      const result = call();
-      if (painter.paint()) {
-        for (let effect; (effect = wasm.page_effect());) effects[effect[0]](effect[1], effect[2]);
-        showWords(act);
-      }
-      timer.follow();
-      return result;
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) {
-        timer.reset();
-        showTrap();
-      }
-      throw error;
-    }
-  }
-
-  function suspend() {
-    act(wasm.page_suspend);
-  }
-
-  function openFragment() {
-    act(() => wasm.page_fragment(location.hash));
-  }
-
-  // A link made from a file on disk would give away its path, so it has only the file's name.
+  const game = PageGame.default_game();
+  const isInFrame = window !== top;
   const page = location.href.split(/[?#]/)[0];
-  const address = page.startsWith('http') ? page : 'snake.html';
-  const reducedMotion = matchMedia('(prefers-reduced-motion)').matches;
-  wasm.page_visit(address, location.search, 'share' in navigator, reducedMotion);
-  painter.follow(act);
-  openFragment();
-  // A link may be opened in a background tab.
-  if (document.hidden) suspend();
+  // In a frame, the history is the host's.
+  const offerBack = isInFrame ? undefined : followBack(() => act(() => game.go_back()));
 
-  addEventListener('hashchange', openFragment);
-  addEventListener('blur', suspend);
-  addEventListener('pagehide', suspend);
-  document.addEventListener('visibilitychange', suspend);
-  listenToKeyboard(act);
-  listenToPointer(canvas, act);
-  listenToGamepads(act);
-  listenToFiles(act);
-  unlockSoundOnInput();
-  // In a frame, taking the focus would scroll the host's page.
-  if (window === top) canvas.focus();
-
-  Object.assign(window, {
-    snake: {
-      tick: () => act(wasm.tick),
-      key: (/** @type {string} */ code) => act(() => wasm.key(code)),
-      start: (/** @type {string} */ options) => act(() => wasm.start(options)),
-      verify: (/** @type {string} */ code) => act(() => wasm.verify(code)),
-      interval_ms: wasm.interval_ms,
-      state: wasm.state,
-      screen_text: wasm.screen_text,
-      replay: wasm.replay,
+  const { act, api, canvas } = mount(element('main'), game, {
+    // A link made from a file on disk would give away its path, so it has only the file's name.
+    address: page.startsWith('http') ? page : 'snake.html',
+    query: location.search,
+    fragment: location.hash,
+    keyScope: window,
+    trouble: element('#trouble'),
+    onWords({ language, title, background, canGoBack }) {
+      document.documentElement.lang = language;
+      document.documentElement.style.background = cssColour(background);
+      if (document.title !== title) document.title = element('h1').textContent = title;
+      offerBack?.(canGoBack);
+    },
+    onMilestone(type, detail) {
+      if (isInFrame) parent.postMessage({ type, detail }, '*');
+    },
+    pageEffects: {
+      dropFragment: () => history.replaceState(history.state, '', location.href.split('#')[0]),
+      // Firefox would ask the player, in the middle of their game.
+      persist: () => navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
     },
   });
+
+  addEventListener('hashchange', () => act(() => game.open_fragment(location.hash)));
+  // In a frame, the first would scroll the host's page, and the second would keep it from scrolling.
+  if (!isInFrame) {
+    canvas.focus();
+    document.documentElement.style.overscrollBehavior = 'none';
+  }
+  Object.assign(window, { snake: api });
 }
 
-showTrouble('');
 loadModule()
   .then(play)
-  .then(keepOffline, (error) => showTrouble(error.message));
+  .then(keepOffline, (error) => showTrouble(element('#trouble'), error.message));

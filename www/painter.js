@@ -1,90 +1,84 @@
-// Copies changed cells onto the canvas, pixel for pixel.
+// Puts the game's tiles on the canvas, pixel for pixel.
 
-import { page_colours, page_repaint, page_resize, page_tile } from './pkg/snake.js';
+/** Some phones refuse a larger canvas. A window that would need more gets one that is stretched. */
+const MOST_PIXELS = 4096 * 4096;
 
-const CLEAR_FIRST = 2;
+/** @param {number} rgb */
+export function cssColour(rgb) {
+  return '#' + rgb.toString(16).padStart(6, '0');
+}
 
-/** @param {HTMLCanvasElement} canvas */
-export function createPainter(canvas) {
-  const context = /** @type {CanvasRenderingContext2D} */ (
-    canvas.getContext('2d', { alpha: false })
-  );
+/**
+ * @param {import('./mount.js').Wiring} wiring
+ * @returns {import('./pkg/snake.js').PagePainter & {follow: () => void}}
+ */
+export function createPainter({ game, act, canvas, signal }) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
   const forcedColours = matchMedia('(forced-colors: active)');
-  /** @type {Map<number, ImageData>} */
-  const tiles = new Map();
+  /** @type {ImageData[]} */
+  let tiles = [];
+  canvas.style.cssText = `position: absolute; inset: 0; width: 100%; height: 100%;
+    image-rendering: pixelated; outline-offset: -2px; outline-color: #767676;
+    -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent`;
 
-  /** @param {number} key */
-  function tile(key) {
-    let image = tiles.get(key);
-    if (!image) {
-      const [width, pixels] = page_tile(key);
-      tiles.set(key, (image = new ImageData(pixels, width)));
-    }
-    return image;
-  }
-
-  function clear() {
-    const [background, text] = page_colours().map((rgb) => '#' + rgb.toString(16).padStart(6, '0'));
-    Object.assign(document.documentElement.style, { background, color: text });
-    context.fillStyle = background;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    tiles.clear();
+  /** @type {import('./pkg/snake.js').PagePainter['fill']} */
+  function fill({ x, y, width, height }, colour) {
+    context.fillStyle = cssColour(colour);
+    context.fillRect(x, y, width, height);
   }
 
   /** @param {string} name A CSS system colour. */
   function systemColour(name) {
-    canvas.style.outlineColor = name;
-    const [red, green, blue] = getComputedStyle(canvas).outlineColor.match(/\d+/g) ?? [];
-    canvas.style.outlineColor = '';
+    canvas.style.borderColor = name;
+    const [red, green, blue] = getComputedStyle(canvas).borderTopColor.match(/\d+/g) ?? [];
     return (Number(red) << 16) | (Number(green) << 8) | Number(blue);
   }
 
   /** @param {ResizeObserverSize} [exact] The size in device pixels, where the browser tells it. */
   function resize(exact) {
-    /** @type {(css: number, device?: number) => number} */
-    const pixels = (css, device = Infinity) =>
-      Math.abs(device - css * devicePixelRatio) <= 1 ? device : Math.round(css * devicePixelRatio);
     const box = canvas.getBoundingClientRect();
-    canvas.width = pixels(box.width, exact?.inlineSize);
-    canvas.height = pixels(box.height, exact?.blockSize);
-    const forced = forcedColours.matches ? ['Canvas', 'CanvasText', 'LinkText'] : [];
-    page_resize(
-      canvas.width,
-      canvas.height,
-      Math.round(devicePixelRatio * 100),
-      matchMedia('(pointer: coarse)').matches,
-      Uint32Array.from(forced, systemColour),
-    );
+    const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
+    /** @type {(css: number, device?: number) => number} */
+    const pixels = (css, device = Infinity) => (Math.abs(device - css * scale) <= 1 ? device : Math.floor(css * scale + 0.001));
+    const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
+    Object.assign(canvas, { width, height });
+    const forced = forcedColours.matches
+      ? { background: systemColour('Canvas'), text: systemColour('CanvasText'), link: systemColour('LinkText') }
+      : undefined;
+    act(() => game.resize({ width, height, scale, forcedColours: forced }));
   }
 
   return {
-    /** Returns false if no more than the snake's place has changed. */
-    paint() {
-      const orders = page_repaint();
-      if (orders[0] === CLEAR_FIRST) clear();
-      for (let at = 1; at < orders.length; at += 3) {
-        context.putImageData(tile(orders[at + 2]), orders[at], orders[at + 1]);
-      }
-      return orders[0] > 0;
+    fill,
+    clear(colour) {
+      fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, colour);
+      tiles = [];
+    },
+    addTile: (width, pixels) => tiles.push(new ImageData(new Uint8ClampedArray(pixels), width)),
+    putTile: (tile, x, y) => context.putImageData(tiles[tile], x, y),
+    write(text, { x, y, width, height }, size, colour) {
+      context.save();
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      Object.assign(context, { fillStyle: cssColour(colour), font: `${size}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+      context.fillText(text, x + width / 2, y + height / 2, width);
+      context.restore();
     },
 
-    /**
-     * Paints afresh, now and whenever the canvas changes or loses its picture.
-     * @param {import('./main.js').Act} act
-     */
-    follow(act) {
-      const repaint = () => act(resize);
+    /** Paints afresh, now and whenever the canvas changes or loses its picture. */
+    follow() {
+      const repaint = () => resize();
       const followRatio = () => {
-        const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-        ratio.addEventListener('change', followRatio, { once: true });
+        matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followRatio, { once: true, signal });
         repaint();
       };
       followRatio();
-      forcedColours.addEventListener('change', repaint);
-      canvas.addEventListener('contextrestored', repaint);
-      new ResizeObserver(([entry]) => {
-        act(() => resize(entry.devicePixelContentBoxSize?.[0]));
-      }).observe(canvas);
+      forcedColours.addEventListener('change', repaint, { signal });
+      canvas.addEventListener('contextrestored', repaint, { signal });
+      const sizes = new ResizeObserver(([entry]) => resize(entry.devicePixelContentBoxSize?.[0]));
+      sizes.observe(canvas);
+      signal.addEventListener('abort', () => sizes.disconnect());
     },
   };
 }

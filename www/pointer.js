@@ -1,30 +1,17 @@
 // Mouse, finger and pen alike.
 
-import { page_pointer } from './pkg/snake.js';
-
 const EVENTS = /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel']);
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {import('./main.js').Act} act
- */
-export function listenToPointer(canvas, act) {
-  // With two thumbs on the glass, the later one counts.
-  /** @type {number | undefined} */
-  let down;
-  EVENTS.forEach((name, kind) => {
-    canvas.addEventListener(name, (event) => {
-      if (event.button > 0) return;
-      if (name === 'pointerdown') {
-        down = event.pointerId;
-        canvas.focus({ preventScroll: true });
-        // So that a drag which ends outside the window still ends.
-        if (event.isTrusted) canvas.setPointerCapture(down);
-      }
-      const isTouch = event.pointerType === 'touch';
-      if (isTouch && event.pointerId !== down) return;
-      const [x, y] = [event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio];
-      canvas.style.cursor = act(() => page_pointer(kind, x, y, isTouch)) ? 'pointer' : '';
-    });
-  });
+/** @param {import('./mount.js').Wiring} wiring */
+export function listenToPointer({ game, act, canvas, signal }) {
+  /** @param {PointerEvent} event */
+  function forward(event) {
+    // A finger may be only scrolling past, so it takes the focus when it lifts.
+    if (event.type === (event.pointerType === 'touch' ? 'pointerup' : 'pointerdown')) canvas.focus({ preventScroll: true });
+    // So that a drag which ends outside the canvas still ends.
+    if (event.type === 'pointerdown' && event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    const scale = canvas.width / canvas.offsetWidth;
+    canvas.style.cursor = act(() => game.point(event, event.offsetX * scale, event.offsetY * scale)) ? 'pointer' : '';
+  }
+  for (const name of EVENTS) canvas.addEventListener(name, forward, { signal });
 }

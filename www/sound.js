@@ -1,40 +1,49 @@
 // Beeps and buzzes, like a PC speaker's.
 
-/** Each cue's notes in hertz. @type {Record<string, number[]>} */
-const TUNES = { food: [880], death: [220, 165, 110], record: [523, 659, 784, 1047] };
+/** @typedef {import('./pkg/snake.js').PageCue} Cue */
+
+/** Each cue's notes in hertz. @type {Record<Cue, number[]>} */
+const TUNES = { food: [880], treat: [988, 1319], countdown: [440], death: [220, 165, 110], record: [523, 659, 784, 1047] };
 const NOTE_SECONDS = 0.07;
 const VOLUME = 0.04;
+/** After so long a silence the audio is put to sleep, since it keeps the processor awake. */
+const IDLE_SECONDS = 5;
 
-/** @type {AudioContext | undefined} */
-let audio;
+/**
+ * @param {import('./mount.js').Wiring} wiring
+ * @param {() => boolean} isWanted
+ */
+export function createSound({ root, signal }, isWanted) {
+  /** @type {AudioContext | undefined} */
+  let audio;
+  /** @type {OscillatorNode | undefined} */
+  let latest;
 
-/** Browsers allow sound only after a key or a tap, and Safari only from within one. */
-export function unlockSoundOnInput() {
-  for (const name of ['keydown', 'pointerup']) addEventListener(name, unlock);
+  /** @param {number[]} notes */
+  function play(notes) {
+    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    const context = (audio ??= new AudioContext());
+    context.resume().catch(() => {});
+    const start = context.currentTime;
+    const oscillator = (latest = new OscillatorNode(context, { type: 'square' }));
+    const volume = new GainNode(context, { gain: notes.length && VOLUME });
+    notes.forEach((hertz, at) => oscillator.frequency.setValueAtTime(hertz, start + at * NOTE_SECONDS));
+    volume.gain.setValueAtTime(0, start + notes.length * NOTE_SECONDS);
+    oscillator.connect(volume).connect(context.destination);
+    oscillator.onended = () => latest === oscillator && context.state === 'running' && context.suspend();
+    oscillator.start();
+    oscillator.stop(start + IDLE_SECONDS);
+  }
+
+  // Safari lets sound begin only from within a key press or a tap, so the first plays a silence.
+  const unlock = () => audio || (isWanted() && play([]));
+  for (const name of ['keydown', 'pointerup']) root.addEventListener(name, unlock, { signal });
+  signal.addEventListener('abort', () => audio?.close());
+
+  return { beep: (/** @type {{cue: Cue}} */ { cue }) => play(TUNES[cue]) };
 }
 
-function unlock() {
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {});
-}
-
-/** @param {string} cue */
-export function beep(cue) {
-  // A gamepad's button is neither a key nor a tap.
-  unlock();
-  if (audio?.state !== 'running') return;
-  const start = audio.currentTime;
-  const oscillator = new OscillatorNode(audio, { type: 'square' });
-  TUNES[cue].forEach((hertz, at) => {
-    oscillator.frequency.setValueAtTime(hertz, start + at * NOTE_SECONDS);
-  });
-  oscillator.connect(new GainNode(audio, { gain: VOLUME })).connect(audio.destination);
-  oscillator.start();
-  oscillator.stop(start + TUNES[cue].length * NOTE_SECONDS);
-}
-
-/** @param {string} cue */
-export function vibrate(cue) {
-  if (audio) navigator.vibrate?.(cue === 'food' ? 12 : 120);
+/** @param {{cue: Cue}} effect */
+export function vibrate({ cue }) {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(cue === 'food' || cue === 'treat' ? 12 : 120);
 }

@@ -1,13 +1,6 @@
-// The page's own text: its title, what a screen reader hears, and messages of failure.
+// What a screen reader finds in place of the canvas's pixels.
 
-import { page_activate, page_words } from './pkg/snake.js';
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-// Kept at hand, since a module that has trapped can say nothing more.
-let trapMessage = '';
-let reloadLabel = '';
+const UNSEEN = 'position: absolute; top: 0; left: 0; margin: 0; opacity: 0; overflow: hidden; pointer-events: none;';
 
 /**
  * Setting the same text again would have a screen reader repeat it.
@@ -18,47 +11,44 @@ function say(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** @param {import('./main.js').Act} act */
-export function showWords(act) {
-  const [language, title, label, trap, reload, page, status, ...names] = page_words();
-  [trapMessage, reloadLabel] = [trap, reload];
-  if (document.documentElement.lang !== language || element('console').ariaLabel !== label) {
-    document.documentElement.lang = language;
-    document.title = element('title').textContent = title;
-    element('console').setAttribute('aria-label', label);
-  }
-  say(element('page'), page);
-  say(element('status'), status);
-
-  // Real buttons, for screen readers that work by touch. They are reused so as to keep the focus.
-  const buttons = element('buttons');
-  while (buttons.children.length > names.length) buttons.lastChild?.remove();
-  names.forEach((name, nth) => {
-    if (!buttons.children[nth]) {
-      buttons.append(createButton(() => act(() => page_activate(nth)), -1));
-    }
-    say(buttons.children[nth], name);
-  });
-}
-
 /**
- * @param {() => void} onclick
- * @param {number} tabIndex
+ * @param {import('./mount.js').Wiring} wiring
+ * @returns {(words: import('./pkg/snake.js').PageWords) => void}
  */
-function createButton(onclick, tabIndex) {
-  return Object.assign(document.createElement('button'), { onclick, tabIndex });
-}
+export function createSpeech({ game, act, root, canvas }) {
+  /** @type {(parent: Element, tag: string, id: string, style: string) => HTMLElement} */
+  const add = (parent, tag, id, style) => {
+    const element = parent.appendChild(document.createElement(tag));
+    if (id) element.id = id;
+    element.style.cssText = UNSEEN + style;
+    return element;
+  };
+  const page = add(root, 'p', 'page', 'width: 1px; height: 1px');
+  const status = add(root, 'p', 'status', 'width: 1px; height: 1px');
+  const list = add(root, 'div', 'buttons', 'width: 100%; height: 100%');
+  canvas.setAttribute('role', 'application');
+  page.setAttribute('aria-live', 'polite');
+  status.setAttribute('role', 'status');
 
-/** @param {string} message Empty when all is well. */
-export function showTrouble(message) {
-  Object.assign(element('trouble'), { textContent: message, hidden: !message });
-}
+  return (words) => {
+    root.lang = words.language;
+    canvas.setAttribute('aria-label', words.label);
+    say(page, words.page);
+    say(status, words.status);
 
-export function showTrap() {
-  if (!element('trouble').hidden) return;
-  showTrouble(trapMessage);
-  const button = createButton(() => location.reload(), 0);
-  button.textContent = reloadLabel;
-  element('trouble').append(button);
-  button.focus();
+    // Real buttons over the painted ones, for screen readers that work by touch.
+    // They are reused so as to keep the focus.
+    while (list.children.length > words.buttons.length) list.lastChild?.remove();
+    words.buttons.forEach(({ label, area, target }, nth) => {
+      const button = /** @type {HTMLElement} */ (list.children[nth] ?? add(list, 'button', '', 'padding: 0; border: 0'));
+      Object.assign(button, { tabIndex: -1, onclick: () => act(() => game.activate(target)) });
+      Object.assign(button.style, {
+        left: `${(100 * area.x) / canvas.width}%`,
+        top: `${(100 * area.y) / canvas.height}%`,
+        width: `${(100 * area.width) / canvas.width}%`,
+        height: `${(100 * area.height) / canvas.height}%`,
+      });
+      say(button, label);
+    });
+  };
 }

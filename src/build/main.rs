@@ -5,6 +5,7 @@ mod font;
 #[cfg(feature = "app")]
 mod texts;
 
+/// The public crate has no text.
 #[cfg(not(feature = "app"))]
 fn main() {}
 
@@ -12,13 +13,24 @@ fn main() {}
 fn main() {
     use std::{env, fs, path::Path};
 
+    const CAMPAIGN: &str = "src/level/campaign";
     println!("cargo::rerun-if-changed=src/text");
-    println!("cargo::rerun-if-changed=src/console/symbols.txt");
+    println!("cargo::rerun-if-changed={CAMPAIGN}");
     let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
     let write = |name: &str, source: String| {
         fs::write(Path::new(&out).join(name), source).expect("OUT_DIR can be written");
     };
-    let wording = texts::Wording::read(["en", "zh-Hans", "zh-Hant"]);
+
+    let mut level_names = String::new();
+    for file in fs::read_dir(CAMPAIGN)
+        .expect("the campaign is there")
+        .flatten()
+    {
+        let level = fs::read_to_string(file.path()).expect("a level is text");
+        level_names.extend(level.lines().filter(|line| line.starts_with("name")));
+    }
+    let wording = texts::Wording::read();
+    let characters = wording.console_characters().chain(level_names.chars());
     write("texts.rs", wording.to_rust());
-    write("font.rs", font::to_rust(wording.console_characters()));
+    write("font.rs", font::to_rust(characters));
 }

@@ -1,27 +1,37 @@
 //! Reads the wording, and checks that every language says the same things.
 
+use std::collections::BTreeSet;
 use std::fs;
 
+const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 /// A text whose name begins so is shown by the page, and takes no glyphs from the font.
 const PAGE_TEXT: &str = "Page";
 
-/// For each language, every text's name and wording.
-pub struct Wording([Vec<(String, String)>; 3]);
+struct Line {
+    name: String,
+    wording: String,
+}
+
+impl Line {
+    fn name_and_gaps(&self) -> (&str, BTreeSet<&str>) {
+        let gaps = self.wording.split(['{', '}']).skip(1).step_by(2);
+        (&self.name, gaps.collect())
+    }
+}
+
+/// The lines of each of the [`LANGUAGES`].
+pub struct Wording([Vec<Line>; 3]);
 
 impl Wording {
-    pub fn read(tags: [&str; 3]) -> Self {
-        let languages = tags.map(read_language);
-        let shape = |(name, text): &(String, String)| {
-            let gaps: Vec<_> = text.split('|').map(|it| it.matches("{}").count()).collect();
-            (name.clone(), gaps)
-        };
-        for (tag, language) in tags.iter().zip(&languages) {
-            for at in 0..language.len().max(languages[0].len()) {
+    pub fn read() -> Self {
+        let languages = LANGUAGES.map(read_language);
+        let english = &languages[0];
+        for (tag, language) in LANGUAGES.iter().zip(&languages) {
+            for at in 0..language.len().max(english.len()) {
                 assert_eq!(
-                    language.get(at).map(shape),
-                    languages[0].get(at).map(shape),
-                    "{tag}.txt must have the names, alternatives and gaps of {}.txt, in order",
-                    tags[0],
+                    language.get(at).map(Line::name_and_gaps),
+                    english.get(at).map(Line::name_and_gaps),
+                    "{tag}.txt must have the names and gaps of en.txt, in order",
                 );
             }
         }
@@ -29,35 +39,38 @@ impl Wording {
     }
 
     pub fn console_characters(&self) -> impl Iterator<Item = char> {
-        let texts = self.0.iter().flatten();
-        texts
-            .filter(|(name, _)| !name.starts_with(PAGE_TEXT))
-            .flat_map(|(_, text)| text.chars())
+        let lines = self.0.iter().flatten();
+        lines
+            .filter(|line| !line.name.starts_with(PAGE_TEXT))
+            .flat_map(|line| line.wording.chars())
     }
 
-    /// A language is one string of lines, which is smaller than a table of strings.
+    /// The `Text` enum, and for each language a string with a line for each of its variants.
     pub fn to_rust(&self) -> String {
-        let names: Vec<_> = self.0[0].iter().map(|(name, _)| name.as_str()).collect();
-        let wording = self.0.each_ref().map(|language| {
-            let texts: Vec<_> = language.iter().map(|(_, text)| text.as_str()).collect();
-            texts.join("\n")
-        });
-        format!(
-            "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
-             pub enum Text {{ {} }}\n\
-             static WORDING: [&str; 3] = {wording:?};\n",
+        let names: Vec<_> = self.0[0].iter().map(|line| line.name.as_str()).collect();
+        let mut source = format!(
+            "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{ {} }}\n",
             names.join(", ")
-        )
+        );
+        for (tag, language) in LANGUAGES.iter().zip(&self.0) {
+            let lines: Vec<_> = language.iter().map(|line| line.wording.as_str()).collect();
+            let name = tag.to_uppercase().replace('-', "_");
+            source += &format!("const {name}: &str = {:?};\n", lines.join("\n"));
+        }
+        source
     }
 }
 
-fn read_language(tag: &str) -> Vec<(String, String)> {
+fn read_language(tag: &str) -> Vec<Line> {
     let path = format!("src/text/{tag}.txt");
     let file = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
     file.lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .map(|line| match line.split_once(" = ") {
-            Some((name, text)) => (name.into(), text.into()),
+            Some((name, wording)) => Line {
+                name: name.into(),
+                wording: wording.into(),
+            },
             None => panic!("{path}: `{line}` is not `Name = wording`"),
         })
         .collect()

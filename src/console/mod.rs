@@ -1,53 +1,34 @@
 //! A grid of characters, twice as tall as wide. It knows nothing of Snake.
 
 mod font;
+mod glyph;
+mod raster;
+mod shapes;
+mod symbols;
 mod wrap;
 
-#[cfg(feature = "internals")]
-pub use font::has_glyph;
-pub use font::rasterize;
-pub use wrap::wrap;
+pub use font::{Bitmap, size_for as text_size_for};
+pub use glyph::{Bead, BeadPart, Form, Glyph, WIDE_BLANK, char_width, text_width};
+pub use raster::{Colours, TileSize, can_draw, fullwidth, rasterize};
+pub use wrap::{shorten, wrap};
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
-/// Blank over two columns, so that an emptied square is painted in one go.
-pub const WIDE_BLANK: char = '\u{3000}';
-
-/// The columns that a character takes. Unicode leaves ● and its like to the font; the Chinese
-/// console gave them two, which is what makes a field cell square.
-pub fn char_width(character: char) -> usize {
-    match character {
-        '\0'..='\x7F' | '─'..='┘' => 1,
-        _ => 2,
-    }
+/// A place on a console, from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    pub column: usize,
+    pub row: usize,
 }
 
-pub fn text_width(text: &str) -> usize {
-    text.chars().map(char_width).sum()
+pub const fn at(column: usize, row: usize) -> Position {
+    Position { column, row }
 }
 
-/// What stands in one column. The meaning of `ink` is the caller's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
-    pub character: char,
-    pub ink: u8,
-}
-
-impl Glyph {
-    const BLANK: Self = Self {
-        character: ' ',
-        ink: 0,
-    };
-    /// The second column of a wide character.
-    const COVERED: Self = Self {
-        character: '\0',
-        ink: 0,
-    };
-}
+const BLANK: Glyph = Glyph::new(' ', 0);
+/// The second column of a wide character.
+const COVERED: Glyph = Glyph::new('\0', 0);
 
 /// It has a fixed number of columns, and grows downwards as it is written on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Console {
     columns: usize,
     glyphs: Vec<Glyph>,
@@ -58,7 +39,8 @@ impl Console {
     pub fn new(columns: usize) -> Self {
         Self {
             columns: columns.max(1),
-            ..Self::default()
+            glyphs: Vec::new(),
+            spoiled: false,
         }
     }
 
@@ -72,60 +54,84 @@ impl Console {
 
     pub fn grow_to(&mut self, rows: usize) {
         let length = self.glyphs.len().max(rows * self.columns);
-        self.glyphs.resize(length, Glyph::BLANK);
+        self.glyphs.resize(length, BLANK);
     }
 
     /// Whether any text was clipped, or printed over other text.
-    #[cfg(feature = "internals")]
     pub fn is_spoiled(&self) -> bool {
         self.spoiled
     }
 
+    pub fn glyph(&self, place: Position) -> Glyph {
+        *self
+            .glyphs
+            .get(place.row * self.columns + place.column)
+            .unwrap_or(&BLANK)
+    }
+
+    fn is_blank(&self, place: Position) -> bool {
+        matches!(self.glyph(place).character, ' ' | '\0' | WIDE_BLANK)
+    }
+
     /// Replaces what stands at a place. Half of a wide character takes the other half with it.
-    pub fn put(&mut self, column: usize, row: usize, glyph: Glyph) {
+    pub fn put(&mut self, place: Position, glyph: Glyph) {
         let width = char_width(glyph.character);
-        if column + width > self.columns {
+        if place.column + width > self.columns {
             self.spoiled = true;
             return;
         }
-        self.grow_to(row + 1);
-        let at = row * self.columns + column;
-        if self.glyphs[at] == Glyph::COVERED {
-            self.glyphs[at - 1] = Glyph::BLANK;
+        self.grow_to(place.row + 1);
+        let index = place.row * self.columns + place.column;
+        if self.glyphs[index] == COVERED {
+            self.glyphs[index - 1] = BLANK;
         }
-        if let Some(after @ &mut Glyph::COVERED) = self.glyphs.get_mut(at + width) {
-            *after = Glyph::BLANK;
+        if let Some(after @ &mut COVERED) = self.glyphs.get_mut(index + width) {
+            *after = BLANK;
         }
-        self.glyphs[at + width - 1] = Glyph::COVERED;
-        self.glyphs[at] = glyph;
+        self.glyphs[index + width - 1] = COVERED;
+        self.glyphs[index] = glyph;
     }
 
     /// Writes one line of text, and returns the column after it.
-    pub fn print(&mut self, mut column: usize, row: usize, text: &str, ink: u8) -> usize {
+    pub fn print(&mut self, mut place: Position, text: &str, ink: u8, paper: u8) -> usize {
+        let form = if text.chars().all(can_draw) {
+            Form::Plain
+        } else {
+            Form::Foreign
+        };
         for character in text.chars() {
-            let under = self.glyphs.get(row * self.columns + column);
-            self.spoiled |=
-                under.is_some_and(|it| !matches!(it.character, ' ' | '\0' | WIDE_BLANK));
-            self.put(column, row, Glyph { character, ink });
-            column += char_width(character);
+            self.spoiled |= !self.is_blank(place);
+            self.put(
+                place,
+                Glyph {
+                    character,
+                    ink,
+                    paper,
+                    form,
+                },
+            );
+            place.column += char_width(character);
         }
-        column
+        place.column
     }
 
     /// Calls `paint` for each glyph that `earlier` does not have in the same place.
-    pub fn diff(&self, earlier: Option<&Self>, paint: &mut dyn FnMut(usize, usize, Glyph)) {
+    pub fn diff(&self, earlier: Option<&Self>, paint: &mut dyn FnMut(Position, Glyph)) {
         let earlier = earlier.map_or(&[][..], |console| &console.glyphs);
-        for (at, &glyph) in self.glyphs.iter().enumerate() {
-            if glyph != *earlier.get(at).unwrap_or(&Glyph::BLANK) && glyph != Glyph::COVERED {
-                paint(at % self.columns, at / self.columns, glyph);
+        for (index, &glyph) in self.glyphs.iter().enumerate() {
+            let has_changed = glyph != *earlier.get(index).unwrap_or(&BLANK);
+            // A foreign line is written whole, so any change in it needs all of it.
+            if (has_changed || glyph.form == Form::Foreign) && glyph != COVERED {
+                paint(at(index % self.columns, index / self.columns), glyph);
             }
         }
     }
 
-    /// Adds the rows to `text`, a line each. A wide character appears once.
-    pub fn write_text(&self, text: &mut String) {
-        for (at, glyph) in self.glyphs.iter().enumerate() {
-            if at % self.columns == 0 && !text.is_empty() {
+    /// The rows, a line each. A wide character appears once.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for (index, glyph) in self.glyphs.iter().enumerate() {
+            if index % self.columns == 0 && index > 0 {
                 text.push('\n');
             }
             match glyph.character {
@@ -134,5 +140,6 @@ impl Console {
                 character => text.push(character),
             }
         }
+        text
     }
 }

@@ -1,7 +1,6 @@
 //! Line breaking for English and Chinese.
 
-use super::char_width;
-use alloc::vec::Vec;
+use super::{char_width, text_width};
 
 /// Breaks `text` into lines of at most `columns`: at a space or between wide characters, never
 /// before punctuation, and within a word only if it is longer than a line.
@@ -33,4 +32,20 @@ fn line_length(text: &str, columns: usize) -> usize {
         }
     }
     text.len()
+}
+
+/// `text`, or as much of it as fits in `columns` with two dots after it.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if text_width(text) <= columns {
+        return text.into();
+    }
+    let mut width = 2;
+    let fits = |character: &char| {
+        width += char_width(*character);
+        width <= columns
+    };
+    text.chars()
+        .take_while(fits)
+        .chain("..".chars().take(columns))
+        .collect()
 }

@@ -137,14 +137,4 @@ impl Replay {
             false => Err(CodeError::Damaged),
         }
     }
-
-    #[cfg(feature = "app")]
-    pub(crate) fn rules(&self) -> crate::rules::Rules {
-        self.setup.rules
-    }
-
-    #[cfg(feature = "app")]
-    pub(crate) fn seed(&self) -> u32 {
-        self.setup.seed
-    }
 }

@@ -1,10 +1,17 @@
 //! Everything that the game says. The wording is in the `.txt` files here, which the build script
 //! turns into [`Text`]: a line that one language lacks does not compile.
 
-use crate::ascii::{decimal, fill, part};
-use alloc::string::String;
+use std::fmt::Display;
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
+
+/// A text with its gaps filled: `say!(language, Best, score = 120)`.
+macro_rules! say {
+    ($language:expr, $text:ident $(, $gap:ident = $value:expr)* $(,)?) => {
+        $language.fill($crate::text::Text::$text, &[$((stringify!($gap), &$value)),*])
+    };
+}
+pub(crate) use say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -19,38 +26,46 @@ impl Language {
 
     /// Reads a lower-case language tag such as `en-gb` or `zh-tw`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let mark = if tag.as_bytes().get(2) == Some(&b'_') {
-            b'_'
-        } else {
-            b'-'
-        };
-        match (part(tag, mark, 0), part(tag, mark, 1)) {
+        let mut parts = tag.split(['-', '_']);
+        match (parts.next()?, parts.next()) {
             ("en", _) => Some(Self::English),
-            ("zh", "hant" | "tw" | "hk" | "mo") => Some(Self::Traditional),
+            ("zh", Some("hant" | "tw" | "hk" | "mo")) => Some(Self::Traditional),
             ("zh", _) => Some(Self::Simplified),
             _ => None,
         }
     }
 
     pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans", "zh-Hant"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::Simplified => "zh-Hans",
+            Self::Traditional => "zh-Hant",
+        }
     }
 
     pub fn text(self, text: Text) -> &'static str {
-        part(WORDING[self as usize], b'\n', text as usize)
+        let wording = match self {
+            Self::English => EN,
+            Self::Simplified => ZH_HANS,
+            Self::Traditional => ZH_HANT,
+        };
+        wording
+            .lines()
+            .nth(text as usize)
+            .expect("the build script checks every language")
     }
 
-    /// One of the alternatives that a text lists.
-    pub fn choice(self, text: Text, nth: usize) -> &'static str {
-        part(self.text(text), b'|', nth)
-    }
-
-    /// The text with `values` in its gaps.
-    pub fn with(self, text: Text, values: &[&str]) -> String {
-        fill(self.text(text), values)
-    }
-
-    pub fn with_number(self, text: Text, number: u32) -> String {
-        self.with(text, &[&decimal(number)])
+    /// The text, with each `{name}` replaced by the value of that name.
+    pub fn fill(self, text: Text, values: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.text(text).split(['{', '}']);
+        let mut filled = String::from(pieces.next().unwrap_or_default());
+        while let (Some(gap), Some(after)) = (pieces.next(), pieces.next()) {
+            let (_, value) = values
+                .iter()
+                .find(|(name, _)| *name == gap)
+                .expect("gaps are filled");
+            filled += &format!("{value}{after}");
+        }
+        filled
     }
 }

@@ -1,145 +1,233 @@
 //! What is on the canvas now, and the least painting that brings it up to date.
 
-use super::frame::{Frame, Pane, Viewport};
-use super::pointer::Touch;
-use super::speech::Speech;
-use super::theme::Palette;
-use super::{draw, field};
-use crate::console::{Glyph, char_width, rasterize};
-use crate::session::{Change, Session};
-use crate::style::Position;
-use alloc::string::String;
-use alloc::vec::Vec;
+use super::frame::{FieldPlace, Frame, Pane};
+use super::theme::{Ink, Palette};
+use super::{Scene, Words, draw, field, snake};
+use crate::console::{Colours, Form, Glyph, Position, TileSize, char_width, rasterize};
+use crate::input::Manner;
+use crate::pixels::Area;
+use crate::rules::{Cell, Field};
 
-/// The first number of [`Display::repaint`].
-const SAME_WORDS: u32 = 0;
-const NEW_WORDS: u32 = 1;
-const CLEAR_FIRST: u32 = 2;
+/// With more than so many, the canvas is cleared and the tiles are made afresh.
+const MOST_TILES: usize = 3000;
+
+/// What the page's painter does. Colours are `0xRRGGBB`.
+pub trait Canvas {
+    /// Fills it all with one colour, and forgets the tiles.
+    fn clear(&mut self, colour: u32);
+    fn fill(&mut self, area: Area, colour: u32);
+    /// Keeps RGBA pixels as the next tile. The tiles are numbered from 0.
+    fn add_tile(&mut self, width: usize, pixels: &[u8]);
+    fn put_tile(&mut self, tile: usize, x: usize, y: usize);
+    /// Writes text that the game's own font lacks, `size` pixels high, within `area`.
+    fn write(&mut self, text: &str, area: Area, size: usize, colour: u32);
+}
+
+/// What a frame was drawn from. While that stays the same, so does the frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Source {
+    revision: u32,
+    manner: Manner,
+    steps: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Look {
+    glyph: Glyph,
+    size: TileSize,
+}
+
+#[derive(Default)]
+struct Tiles {
+    palette: Palette,
+    /// Sorted, each with its number on the canvas.
+    known: Vec<(Look, usize)>,
+}
 
 #[derive(Default)]
 pub struct Display {
-    pub(super) viewport: Viewport,
-    pub(super) frame: Frame,
-    pub(super) touch: Option<Touch>,
-    /// The viewport that `frame` was drawn for; `None` if the canvas has lost it.
-    painted_for: Option<Viewport>,
-    palette: Palette,
-    orders: Vec<u32>,
+    frame: Frame,
+    /// `None` while the canvas is blank.
+    source: Option<Source>,
+    /// Where the snake's tail is on the canvas.
+    tail: Option<Cell>,
+    tiles: Tiles,
+    words: Option<Words>,
 }
 
 impl Display {
+    /// As it was last painted.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
     /// The canvas has a new size, or has lost its picture.
-    pub fn resize(&mut self, viewport: Viewport) {
-        const LONGEST_SIDE: usize = 1 << 14;
-        self.viewport = Viewport {
-            width: viewport.width.min(LONGEST_SIDE),
-            height: viewport.height.min(LONGEST_SIDE),
-            density: viewport.density.clamp(10, 2000),
-            pointing: self.viewport.pointing || viewport.touch,
-            pressed: self.viewport.pressed,
-            ..viewport
+    pub fn forget(&mut self) {
+        self.source = None;
+    }
+
+    /// Returns the words, if they have changed.
+    pub fn paint(&mut self, scene: Scene, canvas: &mut dyn Canvas) -> Option<&Words> {
+        let game = scene.app.game();
+        let now = Source {
+            revision: scene.app.context().revision(),
+            manner: scene.input.manner,
+            steps: game.map_or(0, |game| game.steps()),
         };
-        self.painted_for = None;
-    }
-
-    /// A key was pressed, so the buttons can go.
-    pub fn stop_pointing(&mut self) {
-        self.viewport.pointing = self.viewport.touch;
-    }
-
-    /// The screen as it would be painted now.
-    pub fn frame(&self, session: &Session) -> Frame {
-        draw(session, &self.viewport)
-    }
-
-    /// First 0 after a plain step, 1 if the words may have changed, or 2 if the canvas must also be
-    /// cleared. Then three numbers for each glyph to paint: x, y, and a key for [`Display::tile`].
-    pub fn repaint(&mut self, session: &mut Session) -> &[u32] {
-        self.orders.clear();
-        self.orders.push(SAME_WORDS);
-        let change = session.take_change();
-        match (change, session.play(), self.frame.field) {
-            _ if self.painted_for != Some(self.viewport) => self.redraw(session),
-            (Change::Nothing, ..) => {}
-            (Change::Cells(cells), Some(play), Some((nth, corner))) => {
-                let pane = &mut self.frame.panes[nth];
-                for cell in cells {
-                    let glyph = field::cell_glyph(session, play, &self.viewport, cell);
-                    let at = field::position(corner, cell);
-                    pane.console.put(at.0, at.1, glyph);
-                    order(&mut self.orders, nth, pane, at, glyph);
-                }
-            }
-            _ => self.redraw(session),
+        let before = self.source.replace(now);
+        let old_tail = std::mem::replace(&mut self.tail, game.map(|game| game.field().tail()));
+        if before == Some(now) {
+            return None;
         }
-        &self.orders
-    }
-
-    fn redraw(&mut self, session: &Session) {
-        let frame = self.frame(session);
-        let palette = Palette::of(session, self.viewport.forced_colours);
-        let shape = |pane: &Pane| {
-            [
-                pane.x,
-                pane.y,
-                pane.cell,
-                pane.console.columns(),
-                pane.console.rows(),
-            ]
-        };
-        let is_alike = self.painted_for.is_some()
-            && palette == self.palette
-            && frame
-                .panes
-                .iter()
-                .map(shape)
-                .eq(self.frame.panes.iter().map(shape));
-        self.orders[0] = if is_alike { NEW_WORDS } else { CLEAR_FIRST };
-        for (nth, pane) in frame.panes.iter().enumerate() {
-            let earlier = self.frame.panes.get(nth).filter(|_| is_alike);
-            pane.console
-                .diff(earlier.map(|it| &it.console), &mut |column, row, glyph| {
-                    order(&mut self.orders, nth, pane, (column, row), glyph);
-                });
+        if before
+            == Some(Source {
+                steps: now.steps.wrapping_sub(1),
+                ..now
+            })
+            && !self.frame.follows_every_step
+            && let (Some(game), Some(place), Some(old_tail)) = (game, self.frame.field, old_tail)
+        {
+            self.paint_step(scene, game.field(), place, old_tail, canvas);
+            return None;
         }
-        (self.frame, self.palette, self.painted_for) = (frame, palette, Some(self.viewport));
+        self.paint_frame(scene, before.is_none(), canvas);
+        let words = Words::new(scene, &self.frame, &self.tiles.palette);
+        (self.words.as_ref() != Some(&words)).then(|| &*self.words.insert(words))
     }
 
-    /// The width and the RGBA pixels for a key. They stay the same until the canvas is next cleared.
-    pub fn tile(&self, key: u32) -> (usize, Vec<u8>) {
-        let [nth, ink, high, low] = key.to_be_bytes();
-        let character = char::from_u32(u16::from_be_bytes([high, low]).into()).unwrap_or(' ');
-        let height = self
-            .frame
-            .panes
-            .get(usize::from(nth))
-            .map_or(0, |pane| pane.cell);
-        let (ink, paper) = self.palette.colours(ink);
-        (
-            height * char_width(character) / 2,
-            rasterize(character, height, ink, paper),
-        )
-    }
-
-    pub fn palette(&self) -> &Palette {
-        &self.palette
-    }
-
-    pub fn speech(&self, session: &Session) -> Speech {
-        Speech::new(session, &self.viewport)
-    }
-
-    /// The names of the buttons and items on the screen.
-    pub fn labels(&self) -> impl Iterator<Item = &String> {
-        self.frame
-            .labelled()
+    /// A snake that has only moved has changed four cells, however long it is.
+    fn paint_step(
+        &mut self,
+        scene: Scene,
+        field: &Field,
+        place: FieldPlace,
+        old_tail: Cell,
+        canvas: &mut dyn Canvas,
+    ) {
+        let pane = &mut self.frame.panes[place.pane];
+        let ends = [field.body().len() - 1, 1, 0].map(|index| snake::bead(scene, field, 0, index));
+        for (cell, glyph) in [(old_tail, field::BLANK)]
             .into_iter()
-            .map(|hotspot| &hotspot.label)
+            .chain(ends.into_iter().flatten())
+        {
+            let position = field::position(place.corner, cell);
+            pane.console.put(position, glyph);
+            self.tiles.paint(pane, position, glyph, canvas);
+        }
+    }
+
+    fn paint_frame(&mut self, scene: Scene, is_blank: bool, canvas: &mut dyn Canvas) {
+        let mut old_panes = std::mem::replace(&mut self.frame, draw(scene)).panes;
+        let palette = Palette::of(scene);
+        let background = palette.colour(Ink::Background);
+        // Other panes stand on the original console, so when that comes or goes they all do.
+        let keeps_first = matches!((old_panes.first(), self.frame.panes.first()), (Some(old), Some(new)) if old.has_grid_of(new));
+        if is_blank
+            || !keeps_first
+            || palette != self.tiles.palette
+            || self.tiles.known.len() > MOST_TILES
+        {
+            canvas.clear(background);
+            self.tiles = Tiles {
+                palette,
+                known: Vec::new(),
+            };
+            old_panes.clear();
+        }
+        for old in old_panes
+            .iter()
+            .filter(|old| !self.frame.panes.iter().any(|new| new.has_grid_of(old)))
+        {
+            canvas.fill(old.area(), background);
+        }
+        for pane in &self.frame.panes {
+            let old = old_panes.iter().find(|old| old.has_grid_of(pane));
+            self.tiles.paint_changes(pane, old, canvas);
+        }
     }
 }
 
-fn order(orders: &mut Vec<u32>, nth: usize, pane: &Pane, at: Position, glyph: Glyph) {
-    let (x, y) = pane.pixel(at);
-    let key = (nth as u32) << 24 | u32::from(glyph.ink) << 16 | u32::from(glyph.character);
-    orders.extend_from_slice(&[x as u32, y as u32, key]);
+/// Characters in a row that the page is to write as one text, so that they join as their script does.
+struct Run {
+    text: String,
+    area: Area,
+    ink: u8,
+}
+
+impl Tiles {
+    fn paint_changes(&mut self, pane: &Pane, old: Option<&Pane>, canvas: &mut dyn Canvas) {
+        let mut runs: Vec<Run> = Vec::new();
+        pane.console
+            .diff(old.map(|it| &it.console), &mut |place, glyph| {
+                if glyph.form != Form::Foreign {
+                    return self.paint(pane, place, glyph, canvas);
+                }
+                // The tile is bare paper, and the same for any character of that width.
+                let width = char_width(glyph.character);
+                self.paint(
+                    pane,
+                    place,
+                    Glyph {
+                        character: if width == 1 {
+                            ' '
+                        } else {
+                            field::BLANK.character
+                        },
+                        ..glyph
+                    },
+                    canvas,
+                );
+                let area = pane.area_of(place, width, 1);
+                match runs.last_mut() {
+                    Some(run) if (run.area.x + run.area.width, run.area.y) == (area.x, area.y) => {
+                        run.text.push(glyph.character);
+                        run.area.width += area.width;
+                    }
+                    _ => runs.push(Run {
+                        text: glyph.character.into(),
+                        area,
+                        ink: glyph.ink,
+                    }),
+                }
+            });
+        for run in runs {
+            canvas.write(&run.text, run.area, pane.cell * 7 / 8, self.colour(run.ink));
+        }
+    }
+
+    fn paint(&mut self, pane: &Pane, place: Position, glyph: Glyph, canvas: &mut dyn Canvas) {
+        let Area {
+            x,
+            y,
+            width,
+            height,
+        } = pane.area_of(place, char_width(glyph.character), 1);
+        let look = Look {
+            glyph,
+            size: TileSize {
+                width,
+                height,
+                cell: pane.cell,
+            },
+        };
+        let index = self
+            .known
+            .binary_search_by(|(known, _)| known.cmp(&look))
+            .unwrap_or_else(|index| {
+                let background = self.palette.colour(Ink::Background);
+                let colours = Colours {
+                    ink: self.colour(glyph.ink),
+                    paper: self.colour(glyph.paper),
+                    background,
+                };
+                canvas.add_tile(width, &rasterize(glyph, look.size, colours));
+                self.known.insert(index, (look, self.known.len()));
+                index
+            });
+        canvas.put_tile(self.known[index].1, x, y);
+    }
+
+    fn colour(&self, ink: u8) -> u32 {
+        self.palette.colour(Ink::from_repr(ink).unwrap_or_default())
+    }
 }

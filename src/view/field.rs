@@ -1,95 +1,221 @@
-//! The field and its wall.
+//! The field and its wall, with all that lies on it.
 
-use super::frame::Viewport;
 use super::theme::Ink;
-use crate::console::{Console, Glyph, WIDE_BLANK};
-use crate::rules::{Cell, Rules, Tile, TreatKind, Walls};
-use crate::session::{Play, Session};
-use crate::style::{Position, Style};
+use super::{Scene, snake};
+use crate::console::{Console, Form, Glyph, Position, WIDE_BLANK, at, fullwidth};
+use crate::rules::{Cell, Direction, Field, Rules, Snake, Square, Tile, TreatKind, Walls};
+use crate::style::Style;
 
 const OPEN_EDGE: char = '∷';
-const GHOST: char = '○';
+pub const BLANK: Glyph = Glyph::new(WIDE_BLANK, Ink::Background as u8);
 
-fn glyph(character: char, ink: Ink) -> Glyph {
-    Glyph {
-        character,
-        ink: ink as u8,
+pub fn treat_symbol(kind: TreatKind) -> char {
+    match kind {
+        TreatKind::Bonus => '◆',
+        TreatKind::Slow => '◎',
+        TreatKind::Rush => '✦',
     }
 }
 
-/// In squares, the wall included.
-pub fn outer_size(rules: &Rules) -> (usize, usize) {
-    (usize::from(rules.width) + 2, usize::from(rules.height) + 2)
+/// Draws on a console, in squares of two columns.
+pub struct FieldPen<'a> {
+    pub scene: Scene<'a>,
+    pub console: &'a mut Console,
+    /// Of the wall.
+    pub corner: Position,
+}
+
+/// A console that a field of so many cells and its wall fill.
+pub fn console_for(width: u8) -> Console {
+    Console::new(2 * (usize::from(width) + 2))
 }
 
 pub fn position(corner: Position, cell: Cell) -> Position {
-    (
-        corner.0 + 2 + 2 * usize::from(cell.x),
-        corner.1 + 1 + usize::from(cell.y),
+    at(
+        corner.column + 2 + 2 * usize::from(cell.x),
+        corner.row + 1 + usize::from(cell.y),
     )
 }
 
-pub fn wall(session: &Session, style: &Style) -> Glyph {
-    match !session.settings().hanzi_wall {
-        true => glyph(style.wall, Ink::Wall),
-        false => glyph(style.original_wall, Ink::Wall),
+impl FieldPen<'_> {
+    pub fn put(&mut self, cell: Cell, glyph: Glyph) {
+        self.console.put(position(self.corner, cell), glyph);
     }
-}
 
-pub fn draw_border(console: &mut Console, corner: Position, size: (usize, usize), wall: Glyph) {
-    for y in 0..size.1 {
-        for x in 0..size.0 {
-            if x == 0 || y == 0 || x == size.0 - 1 || y == size.1 - 1 {
-                console.put(corner.0 + 2 * x, corner.1 + y, wall);
+    pub fn wall(&self) -> Glyph {
+        let style = Style::of(self.scene.app.edition());
+        let is_hanzi = self.scene.app.context().settings().hanzi_wall;
+        Ink::Wall.glyph(if is_hanzi {
+            style.original_wall
+        } else {
+            style.wall
+        })
+    }
+
+    pub fn border(&mut self, width: u8, height: u8, walls: Walls) {
+        let edge = match walls {
+            Walls::Solid => self.wall(),
+            Walls::Wrap => Ink::Dim.glyph(OPEN_EDGE),
+        };
+        for Cell { x, y } in Cell::all(width + 2, height + 2) {
+            let is_edge = x == 0 || y == 0 || x > width || y > height;
+            let place = at(
+                self.corner.column + 2 * usize::from(x),
+                self.corner.row + usize::from(y),
+            );
+            self.console.put(place, if is_edge { edge } else { BLANK });
+        }
+    }
+
+    /// What a level has on a cell.
+    pub fn square(&self, square: Square) -> Glyph {
+        let badge = |ink: Ink, character, form| Glyph {
+            form,
+            ..ink.glyph(fullwidth(character))
+        };
+        // Things that belong together share a colour.
+        let ink_of = |character: char, inks: [Ink; 3]| inks[character as usize % inks.len()];
+        let lock_inks = [Ink::FourthSeat, Ink::Treat, Ink::SecondSeat];
+        match square {
+            Square::Free => BLANK,
+            Square::Wall => self.wall(),
+            Square::Start => Ink::Head.glyph('●'),
+            Square::Portal(digit) => badge(
+                ink_of(digit, [Ink::Accent, Ink::ThirdSeat, Ink::FourthSeat]),
+                digit,
+                Form::InRing,
+            ),
+            Square::Key(letter) => badge(ink_of(letter, lock_inks), letter, Form::WithKey),
+            Square::Gate(letter) => badge(
+                ink_of(letter, lock_inks),
+                letter.to_ascii_uppercase(),
+                Form::InSquare,
+            ),
+        }
+    }
+
+    pub fn field(&mut self, field: &Field) {
+        let &Rules {
+            width,
+            height,
+            walls,
+            ..
+        } = field.rules();
+        self.border(width, height, walls);
+        let (wall, mut has_obstacles) = (self.wall(), false);
+        for cell in field
+            .cells()
+            .filter(|&cell| field.tile(cell) == Tile::Obstacle)
+        {
+            self.put(cell, wall);
+            has_obstacles = true;
+        }
+        for portal in field.portals() {
+            for end in portal.ends {
+                self.put(end, self.square(Square::Portal(portal.digit)));
+            }
+        }
+        for key in field.keys() {
+            self.put(key.cell, self.square(Square::Key(key.letter)));
+        }
+        for gate in field.gates() {
+            self.put(gate.cell, self.square(Square::Gate(gate.letter)));
+        }
+        let food = self.food(field, has_obstacles);
+        for &cell in field.foods() {
+            self.put(cell, food);
+        }
+        if let Some(treat) = field.treat() {
+            self.put(treat.cell, Ink::Treat.glyph(treat_symbol(treat.kind)));
+        }
+        for (seat, snake) in field.snakes().iter().enumerate() {
+            self.snake(field, seat, snake.length());
+        }
+    }
+
+    /// In `block` and `plain` it has the shape of the wall, so it takes another where no colour
+    /// would tell it apart.
+    fn food(&self, field: &Field, has_obstacles: bool) -> Glyph {
+        let style = Style::of(field.rules().edition);
+        let is_crowded = has_obstacles && self.scene.is_legacy() || field.snakes().len() > 1;
+        let is_lost =
+            style.food == style.wall && (is_crowded || self.scene.forced_colours.is_some());
+        Ink::Food.glyph(if is_lost { '▲' } else { style.food })
+    }
+
+    fn snake(&mut self, field: &Field, seat: usize, length: usize) {
+        for index in 0..length {
+            if let Some((cell, glyph)) = snake::bead(self.scene, field, seat, index)
+                && (field.snakes()[seat].length() > 0 || field.tile(cell) == Tile::Free)
+            {
+                self.put(cell, glyph);
             }
         }
     }
-}
 
-pub fn cell_glyph(session: &Session, play: &Play, viewport: &Viewport, cell: Cell) -> Glyph {
-    let field = play.game().field();
-    let style = Style::of(field.rules().edition);
-    match field.tile(cell) {
-        Tile::Snake if cell == field.head() => glyph(style.body, Ink::Head),
-        Tile::Snake => glyph(style.body, Ink::Snake),
-        // The system has too few colours to tell food from a head of the same shape.
-        Tile::Food if style.food == style.body && viewport.forced_colours.is_some() => {
-            glyph('▲', Ink::Food)
+    /// Shows the snakes that have crashed, and what each ran into.
+    pub fn crashes(&mut self, field: &Field) {
+        let crashed = || {
+            field
+                .snakes()
+                .iter()
+                .enumerate()
+                .filter(|(_, snake)| !snake.is_alive())
+        };
+        for (seat, snake) in crashed() {
+            self.snake(field, seat, snake.last_body().len());
         }
-        Tile::Food => glyph(style.food, Ink::Food),
-        Tile::Treat => match field.treat().map(|treat| treat.kind) {
-            Some(TreatKind::Slow) => glyph('◎', Ink::Treat),
-            _ => glyph('◆', Ink::Treat),
-        },
-        Tile::Obstacle | Tile::Portal | Tile::Key | Tile::Gate => wall(session, style),
-        Tile::Free => glyph(WIDE_BLANK, Ink::Text),
+        for (_, snake) in crashed().filter(|_| !self.scene.is_legacy()) {
+            let place = self.crash_place(snake);
+            let character = self.console.glyph(place).character;
+            let cross = Glyph {
+                paper: Ink::Accent as u8,
+                form: Form::Cross,
+                ..Ink::Background.glyph(character)
+            };
+            self.console.put(place, cross);
+        }
     }
-}
 
-pub fn draw(
-    console: &mut Console,
-    corner: Position,
-    session: &Session,
-    play: &Play,
-    viewport: &Viewport,
-) {
-    let field = play.game().field();
-    let edge = match field.rules().walls {
-        Walls::Solid => wall(session, Style::of(field.rules().edition)),
-        Walls::Wrap => glyph(OPEN_EDGE, Ink::Dim),
-    };
-    draw_border(console, corner, outer_size(field.rules()), edge);
-    let mut put = |cell, glyph| {
-        let (column, row) = position(corner, cell);
-        console.put(column, row, glyph);
-    };
-    for cell in field.cells() {
-        put(cell, cell_glyph(session, play, viewport, cell));
+    fn crash_place(&self, snake: &Snake) -> Position {
+        let Position { column, row } =
+            position(self.corner, snake.crash_cell().unwrap_or(snake.head()));
+        match snake.heading() {
+            _ if snake.crash_cell().is_some() => at(column, row),
+            Direction::Up => at(column, row - 1),
+            Direction::Right => at(column + 2, row),
+            Direction::Down => at(column, row + 1),
+            Direction::Left => at(column - 2, row),
+        }
     }
-    if let Some(ghost) = play.ghost() {
-        for cell in ghost.field().body() {
-            if field.tile(cell) == Tile::Free {
-                put(cell, glyph(GHOST, Ink::Dim));
+
+    /// Writes a few ASCII characters on free cells near `cell`, if there are any. It hides nothing.
+    pub fn note(&mut self, field: &Field, cell: Cell, text: &str, ink: Ink, paper: Ink) {
+        let pairs = text.as_bytes().chunks(2);
+        let length = pairs.len() as u8;
+        let left = cell.x.min(field.rules().width.saturating_sub(length));
+        let is_free =
+            |&y: &u8| (left..left + length).all(|x| field.tile(Cell::new(x, y)) == Tile::Free);
+        if let Some(y) = [cell.y.wrapping_sub(1), cell.y + 1]
+            .into_iter()
+            .find(is_free)
+        {
+            // An odd character stands against its neighbour, unless it is alone.
+            let padded = if text.len() > 1 && text.len() % 2 == 1 {
+                format!(" {text}")
+            } else {
+                text.into()
+            };
+            for (x, pair) in (left..).zip(padded.as_bytes().chunks(2)) {
+                let form = Form::Note([pair[0], pair.get(1).copied().unwrap_or(b' ')]);
+                self.put(
+                    Cell::new(x, y),
+                    Glyph {
+                        paper: paper as u8,
+                        form,
+                        ..ink.glyph(WIDE_BLANK)
+                    },
+                );
             }
         }
     }

@@ -1,11 +1,19 @@
 //! The colours.
 
-use crate::session::Session;
+use super::Scene;
+use crate::console::Glyph;
+use crate::rules::Medal;
+use crate::store::Theme;
 use crate::style::Style;
 
-/// What a colour is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a colour is for. A glyph holds its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
 pub enum Ink {
+    #[default]
+    Background,
+    /// The paper of a button.
+    Button,
     Text,
     Dim,
     Accent,
@@ -14,58 +22,159 @@ pub enum Ink {
     Head,
     Food,
     Treat,
-    /// The background's colour, on `Accent`.
-    Selected,
+    Crash,
+    SecondSeat,
+    ThirdSeat,
+    FourthSeat,
 }
 
-/// `0xRRGGBB` for each [`Ink`]. The last is the background.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Palette([u32; 9]);
+impl Ink {
+    pub const SEATS: [Self; 4] = [
+        Self::Snake,
+        Self::SecondSeat,
+        Self::ThirdSeat,
+        Self::FourthSeat,
+    ];
 
-/// Food is far lighter or darker than the snake in all but the legacy theme, since in `block` and
-/// `plain` they have one shape.
+    pub fn glyph(self, character: char) -> Glyph {
+        Glyph::new(character, self as u8)
+    }
+}
+
+/// Medals differ in shape as well as in colour.
+pub fn medal_glyph(medal: Medal) -> (char, Ink) {
+    match medal {
+        Medal::Gold => ('★', Ink::Treat),
+        Medal::Silver => ('◆', Ink::Text),
+        Medal::Bronze => ('●', Ink::SecondSeat),
+    }
+}
+
+/// The system's colours, where it puts them in place of every page's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ForcedColours {
+    pub background: u32,
+    pub text: u32,
+    pub link: u32,
+}
+
+/// `0xRRGGBB` for each [`Ink`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Palette {
+    background: u32,
+    button: u32,
+    text: u32,
+    dim: u32,
+    accent: u32,
+    wall: u32,
+    snake: u32,
+    head: u32,
+    food: u32,
+    treat: u32,
+    crash: u32,
+    second_seat: u32,
+    third_seat: u32,
+    fourth_seat: u32,
+}
+
+// Food is far lighter or darker than the snake in all but the legacy theme, since in `block` and
+// `plain` they have one shape.
 #[rustfmt::skip]
-const THEMES: [[u32; 9]; 5] = [
-    // text    dim       accent    wall      snake     head      food      treat     background
-    [0xCCCCCC, 0x8A8A8A, 0xF9F1A5, 0xE74856, 0x3B78FF, 0x7FB4FF, 0x8CFF7A, 0xFFC83D, 0x000000], // default
-    [0xC0C0C0, 0x808080, 0xFFFFFF, 0x800000, 0x000080, 0x0000FF, 0x008000, 0xFFFF00, 0x000000], // legacy
-    [0x1A1A1A, 0x666666, 0x0B3BAF, 0xB3202C, 0x0A1858, 0x0B3BAF, 0x17852C, 0x9C5A00, 0xFFFFFF], // light
-    [0xFFFFFF, 0xC0C0C0, 0xFFFF00, 0xFFFFFF, 0x1E90FF, 0x66CCFF, 0xFFFF00, 0xFF8CFF, 0x000000], // high contrast
-    [0xE0E0E0, 0x8A8A8A, 0xF0E442, 0xD0D0D0, 0x1A7FC4, 0x56B4E9, 0xF7EC4A, 0xE69F00, 0x000000], // colour-blind
-];
-const LEGACY: usize = 1;
+const DEFAULT: Palette = Palette {
+    background: 0x000000, button: 0x1E2128, text: 0xCCCCCC, dim: 0x8A8A8A, accent: 0xF9F1A5,
+    wall: 0xE74856, snake: 0x3B78FF, head: 0x7FB4FF, food: 0x8CFF7A, treat: 0xFFC83D, crash: 0xFF7A6B,
+    second_seat: 0xF08A3C, third_seat: 0xD98CF5, fourth_seat: 0x4FD6D6,
+};
+#[rustfmt::skip]
+const LEGACY: Palette = Palette {
+    background: 0x000000, button: 0x000080, text: 0xC0C0C0, dim: 0x808080, accent: 0xFFFFFF,
+    wall: 0x800000, snake: 0x000080, head: 0x0000FF, food: 0x008000, treat: 0xFFFF00, crash: 0xFF0000,
+    second_seat: 0x808000, third_seat: 0xFF00FF, fourth_seat: 0x00FFFF,
+};
+#[rustfmt::skip]
+const LIGHT: Palette = Palette {
+    background: 0xFFFFFF, button: 0xE8EAF0, text: 0x1A1A1A, dim: 0x666666, accent: 0x0B3BAF,
+    wall: 0xB3202C, snake: 0x0A1858, head: 0x0B3BAF, food: 0x17852C, treat: 0x8F5300, crash: 0xD11507,
+    second_seat: 0xB34700, third_seat: 0x8428B0, fourth_seat: 0x00707A,
+};
+#[rustfmt::skip]
+const HIGH_CONTRAST: Palette = Palette {
+    button: 0x2B2B2B, text: 0xFFFFFF, dim: 0xC0C0C0, accent: 0xFFFF00,
+    wall: 0xFFFFFF, snake: 0x1E90FF, head: 0x66CCFF, food: 0xFFFF00, treat: 0xFF8CFF,
+    second_seat: 0xFFA040, third_seat: 0x60FF60, fourth_seat: 0x60FFFF,
+    ..DEFAULT
+};
+#[rustfmt::skip]
+const COLOUR_BLIND: Palette = Palette {
+    text: 0xE0E0E0, accent: 0xF0E442,
+    wall: 0xD0D0D0, snake: 0x1A7FC4, head: 0x56B4E9, food: 0xF7EC4A, treat: 0xE69F00, crash: 0xFF7F2A,
+    second_seat: 0xE69F00, third_seat: 0xCC79A7, fourth_seat: 0x00B386,
+    ..DEFAULT
+};
 
 impl Palette {
     /// For an edition whose original was `coloured`, or grey.
-    pub fn new(theme: usize, coloured: bool) -> Self {
-        let mut inks = THEMES[theme];
-        let [text, dim, accent, ..] = inks;
-        match (coloured, theme) {
-            (true, _) => {}
-            (false, LEGACY) => inks[3..7].copy_from_slice(&[text, text, accent, text]),
-            (false, _) => inks[Ink::Wall as usize] = dim,
+    pub fn new(theme: Theme, coloured: bool) -> Self {
+        let own = match theme {
+            Theme::Default => DEFAULT,
+            Theme::Legacy => LEGACY,
+            Theme::Light => LIGHT,
+            Theme::HighContrast => HIGH_CONTRAST,
+            Theme::ColourBlind => COLOUR_BLIND,
+        };
+        match theme {
+            _ if coloured => own,
+            Theme::Legacy => Self {
+                wall: own.text,
+                snake: own.text,
+                head: own.accent,
+                food: own.text,
+                ..own
+            },
+            _ => Self {
+                wall: own.dim,
+                ..own
+            },
         }
-        Self(inks)
     }
 
-    pub(super) fn of(session: &Session, forced_colours: Option<[u32; 3]>) -> Self {
-        if let Some([paper, text, link]) = forced_colours {
-            return Self([text, text, text, text, link, text, text, text, paper]);
-        }
-        let edition = session.play().map(|play| play.game().rules().edition);
-        let coloured = Style::of(edition.unwrap_or(session.plan().rules.edition)).coloured;
-        Self::new(session.settings().theme as usize, coloured)
+    pub(super) fn of(scene: Scene) -> Self {
+        let Some(ForcedColours {
+            background,
+            text,
+            link,
+        }) = scene.forced_colours
+        else {
+            return Self::new(
+                scene.app.context().theme(),
+                Style::of(scene.app.edition()).coloured,
+            );
+        };
+        #[rustfmt::skip]
+        let forced = Self {
+            background, button: background, snake: link, text, dim: text, accent: text, wall: text,
+            head: text, food: text, treat: text, crash: text,
+            second_seat: text, third_seat: text, fourth_seat: text,
+        };
+        forced
     }
 
-    pub fn background(&self) -> u32 {
-        self.0[Ink::Selected as usize]
-    }
-
-    /// A glyph's colour, and the colour behind it.
-    pub fn colours(&self, ink: u8) -> (u32, u32) {
-        match self.0.get(usize::from(ink)) {
-            Some(&colour) if ink != Ink::Selected as u8 => (colour, self.background()),
-            _ => (self.background(), self.0[Ink::Accent as usize]),
+    pub fn colour(&self, ink: Ink) -> u32 {
+        match ink {
+            Ink::Background => self.background,
+            Ink::Button => self.button,
+            Ink::Text => self.text,
+            Ink::Dim => self.dim,
+            Ink::Accent => self.accent,
+            Ink::Wall => self.wall,
+            Ink::Snake => self.snake,
+            Ink::Head => self.head,
+            Ink::Food => self.food,
+            Ink::Treat => self.treat,
+            Ink::Crash => self.crash,
+            Ink::SecondSeat => self.second_seat,
+            Ink::ThirdSeat => self.third_seat,
+            Ink::FourthSeat => self.fourth_seat,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The browser's clock, dice and language.
 
+use crate::app::Host;
 use crate::rules::Date;
-use crate::session::Host;
 use crate::text::Language;
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;

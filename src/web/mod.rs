@@ -1,33 +1,46 @@
 //! The bindings: the only place that knows of JavaScript.
 
 pub mod api;
+mod game;
 mod host;
 mod page;
+mod simulation;
 mod storage;
 
-use crate::session::Session;
-use crate::view::Display;
-use alloc::boxed::Box;
-use core::cell::{RefCell, RefMut};
+use game::PageGame;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
 
-struct App {
-    session: Session,
-    display: Display,
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// Runs as the module is loaded.
+#[wasm_bindgen(start, private)]
+fn tell_of_panics() {
+    console_error_panic_hook::set_once();
 }
 
-thread_local! {
-    static APP: &'static RefCell<App> = {
-        console_error_panic_hook::set_once();
-        let storage = Box::new(storage::BrowserStorage::open());
-        Box::leak(Box::new(RefCell::new(App {
-            session: Session::new(Box::new(host::Browser), storage, host::language()),
-            display: Display::default(),
-        })))
-    };
+/// wasm-bindgen's own conversion would trap on what is not a string.
+fn text(value: &JsValue) -> Result<String, JsValue> {
+    value
+        .as_string()
+        .ok_or_else(|| error("The argument must be a string."))
 }
 
-/// The app is free unless a call has trapped. Every call then traps, which keeps a broken game
-/// from being saved over a good one.
-fn app() -> RefMut<'static, App> {
-    APP.with(|app| app.borrow_mut())
+/// As [`text`], where the argument may be left out.
+fn optional_text(value: &JsValue) -> Result<String, JsValue> {
+    if value.is_undefined() {
+        Ok(String::new())
+    } else {
+        text(value)
+    }
+}
+
+fn error(message: impl AsRef<str>) -> JsValue {
+    js_sys::Error::new(message.as_ref()).into()
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).unwrap_throw()
 }

@@ -1,165 +1,261 @@
-//! The exports that only the shim in `www/` calls. They all begin `page_`, and are no promise.
+//! What only the shim in `www/` calls on a game. `types.d.ts` has the shapes of its objects.
 
-use super::{App, app};
-use crate::session::{Effect, Key, Site};
+use super::{PageGame, to_js};
+use crate::app::{Action, Actor, EditAction, Site};
+use crate::input::{Device, GamepadState, Key, PointerEvent, PointerPhase};
+use crate::instance::Instance;
+use crate::pixels::{Area, Point, Viewport};
+use crate::store::MAX_BACKUP_BYTES;
 use crate::text::Text;
-use crate::view::{Ink, PointerEvent, Viewport};
-use alloc::string::String;
-use js_sys::{Array, Uint8ClampedArray, Uint32Array};
+use crate::view::{Canvas, ForcedColours};
 use wasm_bindgen::prelude::*;
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType, KeyboardEvent};
 
-/// Tells the module of the page's URL and abilities.
 #[wasm_bindgen]
-pub fn page_visit(address: String, query: &str, can_share: bool, reduced_motion: bool) {
-    app().session.visit(
-        Site {
-            address,
-            can_share,
-            reduced_motion,
-        },
-        query,
-    );
+extern "C" {
+    #[wasm_bindgen(typescript_type = "PageSite")]
+    pub type PageSite;
+    #[wasm_bindgen(method, getter)]
+    fn address(this: &PageSite) -> String;
+    #[wasm_bindgen(method, getter = canShare)]
+    fn can_share(this: &PageSite) -> bool;
+    #[wasm_bindgen(method, getter = canVibrate)]
+    fn can_vibrate(this: &PageSite) -> bool;
+    #[wasm_bindgen(method, getter = canFillScreen)]
+    fn can_fill_screen(this: &PageSite) -> bool;
+    #[wasm_bindgen(method, getter = reducedMotion)]
+    fn reduced_motion(this: &PageSite) -> bool;
+    #[wasm_bindgen(method, getter = isBare)]
+    fn is_bare(this: &PageSite) -> bool;
+    #[wasm_bindgen(method, getter = isTouch)]
+    fn is_touch(this: &PageSite) -> bool;
+
+    #[wasm_bindgen(typescript_type = "PageCanvas")]
+    pub type PageCanvas;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &PageCanvas) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &PageCanvas) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn scale(this: &PageCanvas) -> f32;
+    #[wasm_bindgen(method, getter = forcedColours)]
+    fn forced_colours(this: &PageCanvas) -> Option<PageColours>;
+
+    type PageColours;
+    #[wasm_bindgen(method, getter)]
+    fn background(this: &PageColours) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &PageColours) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn link(this: &PageColours) -> u32;
+
+    #[wasm_bindgen(typescript_type = "PagePainter")]
+    pub type PagePainter;
+    #[wasm_bindgen(method)]
+    fn clear(this: &PagePainter, colour: u32);
+    #[wasm_bindgen(method)]
+    fn fill(this: &PagePainter, area: JsValue, colour: u32);
+    #[wasm_bindgen(method, js_name = addTile)]
+    fn add_tile(this: &PagePainter, width: usize, pixels: &[u8]);
+    #[wasm_bindgen(method, js_name = putTile)]
+    fn put_tile(this: &PagePainter, tile: usize, x: usize, y: usize);
+    #[wasm_bindgen(method)]
+    fn write(this: &PagePainter, text: &str, area: JsValue, size: usize, colour: u32);
 }
 
-/// Opens the replay in a URL's fragment, if it names one.
-#[wasm_bindgen]
-pub fn page_fragment(fragment: &str) {
-    app().session.open_fragment(fragment);
-}
-
-/// Opens a replay or a backup, from a file or pasted.
-#[wasm_bindgen]
-pub fn page_file(bytes: &[u8]) {
-    app().session.open_file(bytes);
-}
-
-/// Takes an import further, for a moment. True if there is more to do.
-#[wasm_bindgen]
-pub fn page_work() -> bool {
-    app().session.work()
-}
-
-/// A link has reached the clipboard.
-#[wasm_bindgen]
-pub fn page_copied() {
-    app().session.copied();
-}
-
-/// A real key press, or a gamepad's. True if the game used it.
-#[wasm_bindgen]
-pub fn page_key(code: &str, typed: &str, is_repeat: bool) -> bool {
-    let mut app = app();
-    let used = app.session.press(Key { code, typed }, is_repeat);
-    if used {
-        app.display.stop_pointing();
+impl Canvas for &PagePainter {
+    fn clear(&mut self, colour: u32) {
+        PagePainter::clear(self, colour);
     }
-    used
-}
 
-/// A pointer goes down (0), moves (1), lifts (2) or is cancelled. True if it is over a button.
-#[wasm_bindgen]
-pub fn page_pointer(event: usize, x: i32, y: i32, is_touch: bool) -> bool {
-    use PointerEvent::*;
-    let App { session, display } = &mut *app();
-    display.point(
-        session,
-        *[Down, Move, Up].get(event).unwrap_or(&Cancel),
-        (x, y),
-        is_touch,
-    )
-}
-
-/// A screen reader presses the n-th button of `page_words`.
-#[wasm_bindgen]
-pub fn page_activate(nth: usize) {
-    let App { session, display } = &mut *app();
-    display.activate(session, nth);
-}
-
-/// The page has lost focus, is hidden or has slept.
-#[wasm_bindgen]
-pub fn page_suspend() {
-    app().session.suspend();
-}
-
-/// The canvas is blank at this size in device pixels. `forced` is empty, or the system's
-/// background, text and link colours.
-#[wasm_bindgen]
-pub fn page_resize(width: usize, height: usize, density: usize, touch: bool, forced: &[u32]) {
-    app().display.resize(Viewport {
-        width,
-        height,
-        density,
-        touch,
-        forced_colours: forced.first_chunk().copied(),
-        ..Viewport::default()
-    });
-}
-
-/// What to paint: see `Display::repaint`.
-#[wasm_bindgen]
-pub fn page_repaint() -> Uint32Array {
-    let App { session, display } = &mut *app();
-    display.repaint(session).into()
-}
-
-/// The width and RGBA pixels for a key of `page_repaint`.
-#[wasm_bindgen(unchecked_return_type = "[number, Uint8ClampedArray<ArrayBuffer>]")]
-pub fn page_tile(key: u32) -> Array {
-    let (width, pixels) = app().display.tile(key);
-    Array::of2(
-        &(width as u32).into(),
-        &Uint8ClampedArray::from(&pixels[..]),
-    )
-}
-
-/// The background and text colours, as `0xRRGGBB`.
-#[wasm_bindgen(unchecked_return_type = "[number, number]")]
-pub fn page_colours() -> Array {
-    let (text, background) = app().display.palette().colours(Ink::Text as u8);
-    Array::of2(&background.into(), &text.into())
-}
-
-/// The language tag, title, canvas label, trap message and its button; a screen reader's page and
-/// status; then the names of the buttons on the screen.
-#[wasm_bindgen(unchecked_return_type = "string[]")]
-pub fn page_words() -> Array {
-    let App { session, display } = &*app();
-    let (language, speech) = (session.language(), display.speech(session));
-    let words = Array::new();
-    let say = |text: &str| _ = words.push(&text.into());
-    say(language.tag());
-    for text in [
-        Text::Title,
-        Text::PageConsole,
-        Text::PageTrapped,
-        Text::PageReload,
-    ] {
-        say(language.text(text));
+    fn fill(&mut self, area: Area, colour: u32) {
+        PagePainter::fill(self, to_js(&area), colour);
     }
-    say(&speech.page);
-    say(&speech.status);
-    display.labels().for_each(|label| say(label));
-    words
+
+    fn add_tile(&mut self, width: usize, pixels: &[u8]) {
+        PagePainter::add_tile(self, width, pixels);
+    }
+
+    fn put_tile(&mut self, tile: usize, x: usize, y: usize) {
+        PagePainter::put_tile(self, tile, x, y);
+    }
+
+    fn write(&mut self, text: &str, area: Area, size: usize, colour: u32) {
+        PagePainter::write(self, text, to_js(&area), size, colour);
+    }
 }
 
-/// The next thing for the page to do, as a name and two arguments.
-#[wasm_bindgen(unchecked_return_type = "[string, string, string] | undefined")]
-pub fn page_effect() -> JsValue {
-    let Some(effect) = app().session.take_effect() else {
-        return JsValue::UNDEFINED;
-    };
-    let (name, first, second) = match &effect {
-        Effect::Fresh => ("fresh", "", ""),
-        Effect::DropFragment => ("dropFragment", "", ""),
-        Effect::Sound(cue) => ("beep", cue.name(), ""),
-        Effect::Vibrate(cue) => ("vibrate", cue.name(), ""),
-        Effect::FullScreen => ("fullScreen", "", ""),
-        Effect::Copy(link) => ("copy", &link[..], ""),
-        Effect::Share(link) => ("share", &link[..], ""),
-        Effect::SaveFile { name, text } => ("save", &name[..], &text[..]),
-        Effect::PickFile => ("pick", "", ""),
-        Effect::Paste => ("paste", "", ""),
-    };
-    Array::of3(&name.into(), &first.into(), &second.into()).into()
+#[wasm_bindgen]
+impl PageGame {
+    /// Tells of the page's abilities, and of the options in its address.
+    pub fn visit(&self, site: &PageSite, query: &str) {
+        let Instance { app, input, .. } = &mut *self.instance();
+        if site.is_touch() {
+            input.manner.device = Device::Touch;
+        }
+        let site = Site {
+            address: site.address(),
+            can_share: site.can_share(),
+            can_vibrate: site.can_vibrate(),
+            can_fill_screen: site.can_fill_screen(),
+            reduced_motion: site.reduced_motion(),
+            is_bare: site.is_bare(),
+        };
+        app.visit(site, query);
+    }
+
+    pub fn open_fragment(&self, fragment: &str) {
+        self.instance().app.open_fragment(fragment);
+    }
+
+    /// A larger file need not be read, since it is refused.
+    pub fn most_file_bytes() -> usize {
+        MAX_BACKUP_BYTES
+    }
+
+    /// Opens what was pasted, or read from a file of `byte_count` bytes.
+    pub fn open_text(&self, text: String, byte_count: f64) {
+        self.instance().app.open_text(text, byte_count as usize);
+    }
+
+    /// Takes an import further, for a moment. True if there is more to do.
+    pub fn import_some(&self) -> bool {
+        self.instance().app.import_some()
+    }
+
+    pub fn note_copied(&self) {
+        self.instance().app.context_mut().say(Text::Copied);
+    }
+
+    pub fn name_level(&self, name: String) {
+        self.instance()
+            .app
+            .perform(Action::Edit(EditAction::SetName(name)), Actor::Hand);
+    }
+
+    /// Another tab has changed the value of `key`; or all values, if there is no key.
+    pub fn note_storage_change(&self, key: Option<String>) {
+        self.instance().app.notice_storage_change(key.as_deref());
+    }
+
+    /// True if the game used the key.
+    pub fn press(&self, event: &KeyboardEvent) -> bool {
+        let (code, typed) = (event.code(), event.key());
+        let key = Key {
+            code: &code,
+            typed: &typed,
+            is_repeat: event.repeat(),
+            has_control: event.ctrl_key() || event.meta_key(),
+        };
+        let Instance { app, input, .. } = &mut *self.instance();
+        input.key(app, key)
+    }
+
+    /// Tells what the key in one place types.
+    pub fn learn_key(&self, code: &str, typed: &str) {
+        self.instance().input.learn_key(code, typed);
+    }
+
+    /// The event happened at the canvas's pixel `x`, `y`. True if something there can be pressed.
+    pub fn point(&self, event: &web_sys::PointerEvent, x: i32, y: i32) -> bool {
+        let phase = match event.type_().as_str() {
+            "pointerdown" => PointerPhase::Down,
+            "pointermove" => PointerPhase::Move,
+            "pointerup" => PointerPhase::Up,
+            _ => PointerPhase::Cancel,
+        };
+        let is_touch = event.pointer_type() == "touch";
+        let is_held = is_touch || event.buttons() & 1 == 1;
+        self.instance().point(PointerEvent {
+            phase,
+            id: event.pointer_id(),
+            at: Point { x, y },
+            is_touch,
+            is_held,
+        })
+    }
+
+    pub fn read_gamepad(&self, pad: &Gamepad) {
+        let (buttons, axes) = (pad.buttons(), pad.axes());
+        let bit = |index: u32| {
+            u32::from(
+                buttons
+                    .get(index)
+                    .unchecked_into::<GamepadButton>()
+                    .pressed(),
+            ) << index
+        };
+        let axis = |index| axes.get(index).as_f64().unwrap_or(0.0) as f32;
+        let state = GamepadState {
+            index: pad.index(),
+            has_standard_mapping: pad.mapping() == GamepadMappingType::Standard,
+            buttons: (0..buttons.length().min(u32::BITS)).map(bit).sum(),
+            x: axis(0),
+            y: axis(1),
+        };
+        let Instance { app, input, .. } = &mut *self.instance();
+        input.gamepad(app, state);
+    }
+
+    pub fn forget_gamepad(&self, index: u32) {
+        let Instance { app, input, .. } = &mut *self.instance();
+        input.gamepad_left(app, index);
+    }
+
+    /// A screen reader presses one of the buttons in the words.
+    pub fn activate(&self, target: usize) {
+        self.instance().activate(target);
+    }
+
+    /// The browser's or the phone's Back.
+    pub fn go_back(&self) {
+        let Instance { app, input, .. } = &mut *self.instance();
+        input.go_back(app);
+    }
+
+    /// The game has lost the focus, is out of sight or has slept.
+    pub fn suspend(&self) {
+        self.instance().suspend();
+    }
+
+    pub fn set_full_screen(&self, is_full_screen: bool) {
+        self.instance().input.manner.is_full_screen = is_full_screen;
+    }
+
+    /// The canvas is blank, at a new size.
+    pub fn resize(&self, canvas: &PageCanvas) {
+        let density = ((canvas.scale() * 100.0 + 0.5) as usize).max(1);
+        let viewport = Viewport {
+            width: canvas.width(),
+            height: canvas.height(),
+            density,
+        };
+        let forced = canvas.forced_colours().map(|it| ForcedColours {
+            background: it.background(),
+            text: it.text(),
+            link: it.link(),
+        });
+        self.instance().resize(viewport, forced);
+    }
+
+    /// Brings the canvas up to date. Returns the words, if they have changed.
+    #[wasm_bindgen(unchecked_return_type = "PageWords | undefined")]
+    pub fn paint(&self, mut painter: &PagePainter) -> JsValue {
+        self.instance()
+            .paint(&mut painter)
+            .map(to_js)
+            .unwrap_or_default()
+    }
+
+    /// The next thing for the page to do.
+    #[wasm_bindgen(unchecked_return_type = "PageEffect | undefined")]
+    pub fn take_effect(&self) -> JsValue {
+        self.instance()
+            .app
+            .context_mut()
+            .take_effect()
+            .as_ref()
+            .map(to_js)
+            .unwrap_or_default()
+    }
 }

@@ -1,0 +1,60 @@
+//! What the app asks of the page.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Effect {
+    /// Another game has the field, so the timer owes nothing to the last one.
+    RestartTimer,
+    /// Takes the code out of the page's address, so that a reload opens the player's own game.
+    DropFragment,
+    Sound {
+        cue: Cue,
+    },
+    Vibrate {
+        cue: Cue,
+    },
+    /// For the page that the game stands in.
+    Announce {
+        milestone: Milestone,
+    },
+    FullScreen,
+    Copy {
+        text: String,
+    },
+    Share {
+        text: String,
+    },
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    PickFile,
+    Paste,
+    /// Lets the player type a level's name.
+    AskName {
+        question: &'static str,
+        name: String,
+    },
+    /// Asks the browser not to delete what is stored.
+    Persist,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cue {
+    Food,
+    Treat,
+    Countdown,
+    Death,
+    Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Milestone {
+    Start,
+    Score,
+    End,
+}

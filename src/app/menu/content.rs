@@ -1,0 +1,216 @@
+//! A page of the menu, as rows of items.
+
+use crate::app::Action;
+use crate::rules::{Direction, Level, Medal, Setup};
+use crate::text::{Language, Text};
+
+/// An item's place on its page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub row: usize,
+    pub column: usize,
+}
+
+/// How a level or a day stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Locked,
+    /// Played, for no medal.
+    Tried,
+    Medal(Medal),
+}
+
+pub enum Picture {
+    Banner,
+    /// The field at a game's start.
+    Field(Box<Setup>),
+    /// The room for a field, while there is none to show.
+    Blank,
+}
+
+/// The value of an item that has several to choose from.
+pub struct Choice {
+    pub value: String,
+    /// Takes the value before this one. The item's own action takes the next.
+    pub previous: Action,
+}
+
+pub struct Item {
+    pub label: String,
+    pub action: Action,
+    pub choice: Option<Choice>,
+    /// Said while the item is selected.
+    pub note: String,
+    pub badge: Option<Badge>,
+    pub thumbnail: Option<&'static Level>,
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, action: Action) -> Self {
+        Self {
+            label: label.into(),
+            action,
+            choice: None,
+            note: String::new(),
+            badge: None,
+            thumbnail: None,
+        }
+    }
+
+    /// As a screen reader says it.
+    pub fn spoken(&self) -> String {
+        match &self.choice {
+            Some(choice) if self.label.is_empty() => choice.value.clone(),
+            Some(choice) => format!("{}: {}", self.label, choice.value),
+            None => self.label.clone(),
+        }
+    }
+}
+
+pub struct Content {
+    pub title: String,
+    /// Above the items. They must not change while the page is up, or the items would move.
+    pub lines: Vec<String>,
+    /// Whether the controls are explained after the lines.
+    pub has_help: bool,
+    /// The last stays in view, however many there are.
+    pub rows: Vec<Vec<Item>>,
+    /// Where the rows come and go, room is kept for so many, so that the first stay in place.
+    pub most_rows: usize,
+    /// Below the items.
+    pub remarks: Vec<String>,
+    pub picture: Option<Picture>,
+    /// Whether it waits for any key, as the originals' opening screens did.
+    pub takes_any_key: bool,
+    pub selected: Spot,
+    /// What is selected when the page opens.
+    pub(super) first_choice: Spot,
+    pub(super) language: Language,
+}
+
+impl Content {
+    pub(super) fn new(language: Language, selected: Spot) -> Self {
+        Self {
+            title: String::new(),
+            lines: Vec::new(),
+            has_help: false,
+            rows: Vec::new(),
+            most_rows: 0,
+            remarks: Vec::new(),
+            picture: None,
+            takes_any_key: false,
+            selected,
+            first_choice: Spot::default(),
+            language,
+        }
+    }
+
+    pub fn selected_item(&self) -> &Item {
+        &self.rows[self.selected.row][self.selected.column]
+    }
+
+    /// The item beside the selected one, and round from the last to the first.
+    pub fn neighbour(&self, direction: Direction) -> Spot {
+        let Spot { row, column } = self.selected;
+        let (rows, columns) = (self.rows.len(), self.rows[row].len());
+        self.nearest(match direction {
+            Direction::Up => Spot {
+                row: (row + rows - 1) % rows,
+                column,
+            },
+            Direction::Down => Spot {
+                row: (row + 1) % rows,
+                column,
+            },
+            Direction::Left => Spot {
+                row,
+                column: (column + columns - 1) % columns,
+            },
+            Direction::Right => Spot {
+                row,
+                column: (column + 1) % columns,
+            },
+        })
+    }
+
+    pub(super) fn nearest(&self, spot: Spot) -> Spot {
+        let row = spot.row.min(self.rows.len() - 1);
+        Spot {
+            row,
+            column: spot.column.min(self.rows[row].len() - 1),
+        }
+    }
+
+    pub(super) fn entitle(&mut self, title: Text) {
+        self.title = self.language.text(title).into();
+    }
+
+    /// Begins a row with an item.
+    pub(super) fn add(&mut self, label: Text, action: Action) -> &mut Item {
+        self.add_item(Item::new(self.language.text(label), action))
+    }
+
+    pub(super) fn add_item(&mut self, item: Item) -> &mut Item {
+        self.rows.push(Vec::new());
+        self.add_item_beside(item)
+    }
+
+    /// Adds an item to the last row.
+    pub(super) fn add_beside(&mut self, label: Text, action: Action) -> &mut Item {
+        self.add_item_beside(Item::new(self.language.text(label), action))
+    }
+
+    pub(super) fn add_item_beside(&mut self, item: Item) -> &mut Item {
+        let row = self.rows.last_mut().expect("a row has been begun");
+        row.push(item);
+        row.last_mut().expect("it has just been added")
+    }
+
+    /// Adds an item to a grid of `width` columns, in which it is the one at `index`.
+    pub(super) fn add_to_grid(&mut self, index: usize, width: usize, item: Item) {
+        match index % width {
+            0 => self.add_item(item),
+            _ => self.add_item_beside(item),
+        };
+    }
+
+    /// `change` gives the action for one place on (1) or back (-1) among the values.
+    pub(super) fn add_choice(
+        &mut self,
+        label: Text,
+        value: &str,
+        change: &dyn Fn(isize) -> Action,
+    ) -> &mut Item {
+        let item = self.add(label, change(1));
+        item.choice = Some(Choice {
+            value: value.into(),
+            previous: change(-1),
+        });
+        item
+    }
+
+    pub(super) fn add_back(&mut self) {
+        self.add(Text::Back, Action::Back);
+    }
+
+    /// The place of the item that was added last.
+    pub(super) fn last_spot(&self) -> Spot {
+        self.nearest(Spot {
+            row: usize::MAX,
+            column: usize::MAX,
+        })
+    }
+}
+
+/// The value that is `by` places from `present`, and round from the last to the first.
+pub fn cycle<T: Copy + PartialEq>(values: &[T], present: T, by: isize) -> T {
+    match values.iter().position(|&value| value == present) {
+        Some(at) => values[(at + values.len()).wrapping_add_signed(by) % values.len()],
+        None => values[0],
+    }
+}
+
+/// As [`cycle`], for a range of numbers.
+pub fn cycle_number(range: std::ops::RangeInclusive<u8>, present: u8, by: isize) -> u8 {
+    cycle(&Vec::from_iter(range), present, by)
+}

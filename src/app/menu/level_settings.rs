@@ -1,0 +1,77 @@
+//! What the editor does apart from drawing.
+
+use super::content::cycle_number;
+use super::levels::add_keeping;
+use super::{Content, Item, Picture, cycle};
+use crate::app::{Action, App, EditAction, Outgoing, wording};
+use crate::level::Draft;
+use crate::options::{Plan, WALLS};
+use crate::text::Text;
+use std::rc::Rc;
+
+const GREATEST_GOAL: u16 = 200;
+
+pub fn level_settings(page: &mut Content, app: &App) {
+    page.entitle(Text::Editor);
+    (page.most_rows, page.picture) = (8, Some(Picture::Blank));
+    if let Some(editor) = app.editor() {
+        add_choices(page, editor.draft());
+        match editor.level() {
+            Ok(level) => {
+                let plan = Rc::new(Plan::for_level(level.clone(), app.edition()));
+                page.picture = Some(Picture::Field(plan.setup.clone().into()));
+                add_keeping(page, app, Rc::new(level.clone()));
+                page.add(Text::CopyLink, Action::Send(Outgoing::CopyGameLink(plan)));
+                page.add_beside(
+                    Text::SaveFile,
+                    Action::Send(Outgoing::LevelFile(level.clone().into())),
+                );
+            }
+            Err(error) => page
+                .remarks
+                .push(wording::level_fault(page.language, error.cause)),
+        }
+    }
+    page.add_back();
+    page.add_beside(Text::NewLevel, Action::Edit(EditAction::Clear));
+}
+
+fn add_choices(page: &mut Content, draft: &Draft) {
+    let (language, edit) = (page.language, Action::Edit);
+    let (width, height) = (draft.width(), draft.height());
+    let name = format!("{}: {}", language.text(Text::Name), draft.name());
+    page.add_item(Item::new(name, edit(EditAction::AskName)));
+
+    let goal = draft
+        .goal()
+        .map_or(language.text(Text::NoKey).into(), |goal| goal.to_string());
+    page.add_choice(Text::Goal, &goal, &|by| {
+        let goal = draft.goal().unwrap_or(0);
+        let next = goal
+            .saturating_add_signed(by as i16)
+            .min(GREATEST_GOAL.max(goal));
+        edit(EditAction::SetGoal((next > 0).then_some(next)))
+    });
+    // Going round from the greatest size to the least would cut most of the drawing off.
+    let resized = |range, side: u8, by| match cycle_number(range, side, by) {
+        next if next.abs_diff(side) == 1 => next,
+        _ => side,
+    };
+    page.add_choice(Text::Width, &width.to_string(), &|by| {
+        edit(EditAction::Resize {
+            width: resized(Draft::WIDTHS, width, by),
+            height,
+        })
+    });
+    page.add_choice(Text::Height, &height.to_string(), &|by| {
+        edit(EditAction::Resize {
+            width,
+            height: resized(Draft::HEIGHTS, height, by),
+        })
+    });
+    page.add_choice(
+        Text::Walls,
+        language.text(wording::walls(draft.walls())),
+        &|by| edit(EditAction::SetWalls(cycle(&WALLS, draft.walls(), by))),
+    );
+}

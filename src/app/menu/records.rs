@@ -1,0 +1,100 @@
+//! The ten best games, and what can be done with one game.
+
+use super::{Content, Item, Page};
+use crate::app::outgoing::replay_link;
+use crate::app::{Action, App, GameChoice, Outgoing, Viewer, wording};
+use crate::rules::{Rules, Setup};
+use crate::store::Table;
+use crate::text::{Text, say};
+use std::rc::Rc;
+
+/// Longer links are cut by some chat programs, so a file is offered first.
+const LONGEST_SAFE_LINK: usize = 2000;
+
+pub fn records(page: &mut Content, app: &App, rules: &Rules) {
+    let (language, store, table) = (page.language, &app.context.store, Table::Rules(*rules));
+    let totals = store.totals();
+    page.entitle(Text::Records);
+    page.most_rows = 12;
+    page.lines.push(say!(
+        language,
+        Totals,
+        games = totals.games,
+        foods = totals.foods,
+        wins = totals.wins,
+        longest = totals.longest,
+    ));
+    let show = |by| match if by > 0 {
+        store.table_after(table)
+    } else {
+        store.table_before(table)
+    } {
+        Table::Rules(rules) => Action::TurnTo(Page::Records(rules)),
+        _ => Action::Nothing,
+    };
+    let heading = page.add_choice(Text::Rules, &wording::rules(language, rules), &show);
+    heading.label.clear();
+    heading.note = wording::rules(language, rules);
+
+    let records = store.records(table);
+    if records.is_empty() {
+        page.remarks.push(language.text(Text::NoRecords).into());
+    }
+    for (place, record) in (1..).zip(records) {
+        let result = say!(
+            language,
+            Record,
+            score = record.score,
+            length = record.length
+        );
+        let label = format!("{place}. {result}  {}", record.date);
+        page.add_item(Item::new(label, Action::AboutRecord(record)));
+    }
+    page.add_back();
+    if let Some(race) = race_of_best(app, &Setup::new(*rules, 0)) {
+        page.add_beside(Text::RaceBest, race);
+    }
+}
+
+pub fn replay(page: &mut Content, app: &App, viewer: &Rc<Viewer>) {
+    let (language, setup) = (page.language, viewer.replay().setup());
+    let send = |outgoing: fn(Rc<Viewer>) -> Outgoing| Action::Send(outgoing(viewer.clone()));
+    page.entitle(Text::Replay);
+    page.lines = vec![
+        wording::game(language, setup),
+        wording::result(language, viewer),
+    ];
+
+    page.add(Text::Watch, Action::WatchReplay(viewer.clone()));
+    if viewer.can_be_raced() {
+        page.add_beside(Text::Race, Action::Begin(GameChoice::Race));
+    }
+    let is_link_long = replay_link(&app.context.site.address, viewer).len() > LONGEST_SAFE_LINK;
+    if is_link_long {
+        page.add(Text::SaveFile, send(Outgoing::ReplayFile));
+    }
+    page.add(Text::CopyResult, send(Outgoing::CopyResult));
+    if app.context.site.can_share {
+        page.add_beside(Text::ShareResult, send(Outgoing::ShareResult));
+    }
+    page.add(Text::CopyLink, send(Outgoing::CopyReplayLink));
+    if !is_link_long {
+        page.add_beside(Text::SaveFile, send(Outgoing::ReplayFile));
+    }
+    if let Some(race) = race_of_best(app, setup) {
+        page.add(Text::RaceBest, race);
+    }
+    page.add_back();
+}
+
+/// `None` unless the player has a record with a replay in such a game.
+pub fn race_of_best(app: &App, setup: &Setup) -> Option<Action> {
+    let best = app
+        .context
+        .store
+        .records(Table::of(setup))
+        .into_iter()
+        .next()?;
+    best.has_replay
+        .then_some(Action::Begin(GameChoice::RaceRecord(best)))
+}

@@ -1,0 +1,85 @@
+//! The opening screens, and the pages that only lead to others.
+
+use super::rules::chosen_lineup;
+use super::{Content, Page, Picture};
+use crate::app::{Action, App, Effect, GameChoice, Outgoing, wording};
+use crate::rules::Lineup;
+use crate::style::{Instructions, Style};
+use crate::text::{Text, say};
+
+pub fn welcome(page: &mut Content, app: &App) {
+    let (language, context, plan) = (page.language, &app.context, &app.plan);
+    let is_newcomer =
+        !context.settings().has_read_instructions && context.store.totals().games == 0;
+    let instructions = Style::of(plan.setup.rules.edition).instructions;
+    page.entitle(Text::Welcome);
+    page.picture = Some(Picture::Banner);
+    page.takes_any_key = instructions != Instructions::None;
+    if is_newcomer && instructions == Instructions::OnWelcome {
+        explain(page, app);
+    }
+    let best = say!(language, Best, score = app.best(&plan.setup));
+    page.remarks
+        .push(format!("{}   {best}", wording::game(language, &plan.setup)));
+
+    let new_game = match is_newcomer && instructions == Instructions::OwnScreen {
+        true => Action::Open(Page::Instructions),
+        false => Action::Begin(GameChoice::Planned),
+    };
+    match &app.held {
+        Some(held) => {
+            page.add(Text::Continue, Action::Continue).note = wording::standing(language, held);
+            page.add_beside(Text::NewGame, new_game).note = wording::will_end(language, held);
+        }
+        None => _ = page.add(Text::NewGame, new_game),
+    }
+    let against = |players, rivals| {
+        Action::Begin(GameChoice::Match(Lineup {
+            players,
+            rivals,
+            ..chosen_lineup(app)
+        }))
+    };
+    page.add(Text::VsComputer, against(1, 1));
+    page.add_beside(Text::VsFriend, against(2, 0));
+    page.add(Text::Levels, Action::Open(Page::Campaign));
+    page.add_beside(Text::Daily, Action::Open(Page::Daily));
+    page.add(Text::Rules, Action::Open(Page::Rules));
+    page.add_beside(Text::MatchSetup, Action::Open(Page::MatchSetup));
+    page.add(Text::Settings, Action::Open(Page::Settings));
+    page.add_beside(Text::More, Action::Open(Page::More));
+}
+
+pub fn instructions(page: &mut Content, app: &App) {
+    page.entitle(Text::Instructions);
+    page.takes_any_key = true;
+    explain(page, app);
+    page.add(Text::Start, Action::Begin(GameChoice::Planned));
+    page.add_beside(Text::Back, Action::Back);
+}
+
+fn explain(page: &mut Content, app: &App) {
+    page.lines = wording::instructions(page.language, &app.plan.setup.rules);
+    page.has_help = true;
+}
+
+pub fn more(page: &mut Content, app: &App) {
+    page.entitle(Text::More);
+    page.add(
+        Text::Records,
+        Action::Open(Page::Records(app.plan.setup.rules)),
+    );
+    page.add(Text::Demo, Action::Begin(GameChoice::Demo));
+    page.add(Text::Instructions, Action::Open(Page::Instructions));
+    page.add(Text::Files, Action::Open(Page::Files));
+    page.add_back();
+}
+
+pub fn files(page: &mut Content) {
+    page.entitle(Text::Files);
+    page.lines.push(page.language.text(Text::AboutFiles).into());
+    page.add(Text::OpenFile, Action::Ask(Effect::PickFile));
+    page.add(Text::Paste, Action::Ask(Effect::Paste));
+    page.add(Text::Export, Action::Send(Outgoing::Backup));
+    page.add_back();
+}

@@ -1,0 +1,106 @@
+//! What went wrong, with its cause.
+
+use crate::level::{LevelError, LevelFault};
+use crate::options::OptionError;
+use crate::replay::ReplayError;
+use crate::rules::Level;
+use crate::store::{BackupError, Imported, Trouble};
+use crate::text::{Language, Text, say};
+
+pub fn option_error(language: Language, error: &OptionError) -> String {
+    match error {
+        OptionError::BadValue { name, value } => {
+            say!(language, BadOption, name = name, value = value)
+        }
+        OptionError::Conflict(one, other) => say!(language, Conflict, one = one, other = other),
+        OptionError::MazeTooLarge { maze, least_side } => {
+            say!(language, FieldTooSmall, maze = maze, side = least_side)
+        }
+        OptionError::SnakeCount(snakes) => say!(language, SnakeCount, snakes = snakes),
+        OptionError::TooCrowded(snakes) => say!(language, TooCrowded, snakes = snakes),
+        OptionError::BadLevel(error) => unreadable_level(language, error),
+    }
+}
+
+pub fn cannot_open(language: Language, cause: Text) -> String {
+    say!(language, CannotOpen, cause = language.text(cause))
+}
+
+pub fn replay_error(language: Language, error: ReplayError) -> String {
+    let cause = match error {
+        ReplayError::NotAReplay => Text::NotOurs,
+        ReplayError::CutShort => Text::CutShort,
+        ReplayError::Damaged => Text::Damaged,
+        ReplayError::TooNew => Text::TooNew,
+        ReplayError::TooLarge => Text::ReplayTooLarge,
+        ReplayError::TooManySteps => Text::TooManySteps,
+    };
+    cannot_open(language, cause)
+}
+
+pub fn import(language: Language, outcome: Result<Imported, BackupError>) -> String {
+    match outcome {
+        Ok(Imported::Whole) => language.text(Text::Imported).into(),
+        Ok(Imported::WithoutSomeReplays) => language.text(Text::ImportedWithoutReplays).into(),
+        Ok(Imported::Partly) => language.text(Text::ImportedPartly).into(),
+        Err(BackupError::CutShort) => cannot_open(language, Text::CutShort),
+        Err(BackupError::TooNew) => cannot_open(language, Text::TooNew),
+        Err(BackupError::Damaged { line }) => {
+            say!(
+                language,
+                CannotOpen,
+                cause = say!(language, DamagedLine, line = line)
+            )
+        }
+    }
+}
+
+pub fn trouble(trouble: Trouble) -> Text {
+    match trouble {
+        Trouble::Blocked => Text::StorageBlocked,
+        Trouble::Full => Text::StorageFull,
+        Trouble::ReplaysDropped => Text::ReplaysDropped,
+        Trouble::Unreadable => Text::StorageDamaged,
+        Trouble::TooNew => Text::StorageTooNew,
+    }
+}
+
+pub fn unreadable_level(language: Language, error: &LevelError) -> String {
+    let cause = level_fault(language, error.cause);
+    let cause = match error.line {
+        Some(line) => say!(language, OnLine, line = line, cause = cause),
+        None => cause,
+    };
+    say!(language, CannotOpen, cause = cause)
+}
+
+pub fn level_fault(language: Language, fault: LevelFault) -> String {
+    let plain = |text| String::from(language.text(text));
+    match fault {
+        LevelFault::NotALevel => plain(Text::NotOurs),
+        LevelFault::CutShort => plain(Text::CutShort),
+        LevelFault::Damaged => plain(Text::Damaged),
+        LevelFault::TooNew => plain(Text::TooNew),
+        LevelFault::TooLarge => plain(Text::LevelTooLarge),
+        LevelFault::MissingLine(word) => say!(language, MissingLine, word = word),
+        LevelFault::NotASetting => plain(Text::NotASetting),
+        LevelFault::OutOfRange { key, least, most } => {
+            say!(language, OutOfRange, key = key, least = least, most = most)
+        }
+        LevelFault::UnknownWalls => plain(Text::UnknownWalls),
+        LevelFault::BadText(key) => say!(language, BadText, key = key, most = Level::LONGEST_NAME),
+        LevelFault::BrokenRing => plain(Text::BrokenRing),
+        LevelFault::WrongSize => plain(Text::WrongSize),
+        LevelFault::UnknownSquare(sign) if sign.is_control() => {
+            say!(language, UnknownSquare, sign = "Tab")
+        }
+        LevelFault::UnknownSquare(sign) => say!(language, UnknownSquare, sign = sign),
+        LevelFault::NoStart => plain(Text::NoStart),
+        LevelFault::SecondStart => plain(Text::SecondStart),
+        LevelFault::StartShutIn => plain(Text::StartShutIn),
+        LevelFault::UnpairedPortal(digit) => say!(language, UnpairedPortal, digit = digit),
+        LevelFault::GateWithoutKey(letter) => say!(language, GateWithoutKey, letter = letter),
+        LevelFault::KeyOutOfReach(letter) => say!(language, KeyOutOfReach, letter = letter),
+        LevelFault::NoRoomForGoal { most } => say!(language, NoRoomForGoal, most = most),
+    }
+}

@@ -1,0 +1,175 @@
+//! Sentences about a game, a level or a day.
+
+use super::names;
+use crate::app::menu::campaign_number;
+use crate::app::{Play, Viewer};
+use crate::rules::{Date, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::store::{Day, Finish};
+use crate::style::{FoodValue, Style};
+use crate::text::{Language, Text, say};
+
+/// The edition, and whatever differs from it.
+pub fn rules(language: Language, rules: &Rules) -> String {
+    let usual = Rules::new(rules.edition);
+    let mut text = String::from(language.text(names::edition(rules.edition).name));
+    let mut add_if = |differs: bool, part: &str| {
+        if differs {
+            text = say!(language, List, first = text, second = part);
+        }
+    };
+    let has_own_size = (rules.width, rules.height) != (usual.width, usual.height);
+    add_if(has_own_size, &format!("{}x{}", rules.width, rules.height));
+    add_if(rules.walls == Walls::Wrap, language.text(Text::Wrap));
+    add_if(rules.maze > 0, language.text(names::maze(rules.maze).name));
+    add_if(
+        rules.foods > 1,
+        &say!(language, FoodCount, count = rules.foods),
+    );
+    add_if(
+        rules.pace != Pace::Manual,
+        language.text(names::pace(rules.pace).name),
+    );
+    text
+}
+
+/// What is played: the day, the level, the match or the rules.
+pub fn game(language: Language, setup: &Setup) -> String {
+    let name = match (setup.challenge.or(setup.daily), &setup.level) {
+        (Some(date), _) => format!("{} {date}", language.text(Text::Daily)),
+        (_, Some(level)) => level_name(language, level),
+        _ if setup.lineup.is_match() => say!(language, Match, snakes = setup.lineup.snakes()),
+        _ => rules(language, &setup.rules),
+    };
+    match setup.pilot {
+        Pilot::Auto => format!("{}: {name}", language.text(Text::Demo)),
+        Pilot::Human => name,
+    }
+}
+
+pub fn level_name(language: Language, level: &Level) -> String {
+    match campaign_number(level) {
+        Some(number) => format!("{number}. {}", level.name_in(language.tag())),
+        None if level.name().is_empty() => language.text(Text::Unnamed).into(),
+        None => level.name().into(),
+    }
+}
+
+pub fn level_facts(language: Language, level: &Level) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !level.author().is_empty() {
+        lines.push(say!(language, Author, name = level.author()));
+    }
+    lines.extend(
+        level
+            .goal()
+            .map(|foods| say!(language, LevelGoal, foods = foods)),
+    );
+    if let (Some(gold), Some(silver)) = (level.medals().gold, level.medals().silver) {
+        lines.push(say!(language, MedalSteps, gold = gold, silver = silver));
+    }
+    lines
+}
+
+/// Empty if there is none.
+pub fn finish(language: Language, finish: Option<Finish>) -> String {
+    let Some(Finish { medal, steps }) = finish else {
+        return String::new();
+    };
+    let medal = language.text(medal.map_or(Text::NoMedal, names::medal));
+    say!(language, Finish, medal = medal, steps = steps)
+}
+
+pub fn day(language: Language, date: Date, day: Day) -> String {
+    let result = match day.finish {
+        None if day.was_played => say!(
+            language,
+            Best,
+            score = day.challenge_best.max(day.daily_best)
+        ),
+        _ => finish(language, day.finish),
+    };
+    format!("{date}  {result}")
+}
+
+/// Who steers the snake in a seat.
+pub fn seat(language: Language, lineup: Lineup, seat: usize) -> String {
+    match (seat + 1).saturating_sub(lineup.players.into()) {
+        0 => say!(language, Player, number = seat + 1),
+        _ if lineup.rivals == 1 => language.text(Text::Computer).into(),
+        number => format!("{} {number}", language.text(Text::Computer)),
+    }
+}
+
+/// The round wins of each seat, such as `2:1`.
+fn round_wins(world: &World) -> Option<String> {
+    let standings = world.standings()?;
+    let wins = (0..world.field().snakes().len()).map(|seat| standings.wins(seat).to_string());
+    Some(Vec::from_iter(wins).join(":"))
+}
+
+/// What an unfinished game is, and how far it has come.
+pub fn standing(language: Language, play: &Play) -> String {
+    let figure = round_wins(play.world());
+    let figure = figure.unwrap_or_else(|| say!(language, Score, score = play.game().score()));
+    say!(
+        language,
+        List,
+        first = game(language, play.replay().setup()),
+        second = figure
+    )
+}
+
+pub fn will_end(language: Language, held: &Play) -> String {
+    say!(language, WillEnd, game = standing(language, held))
+}
+
+/// How a replay ends.
+pub fn result(language: Language, viewer: &Viewer) -> String {
+    let (end, setup) = (viewer.end(), viewer.replay().setup());
+    match (round_wins(end.world()), setup.medal(end.world())) {
+        (Some(wins), _) => wins,
+        (_, Some(medal)) => finish(
+            language,
+            Some(Finish {
+                medal: Some(medal),
+                steps: end.steps(),
+            }),
+        ),
+        _ => say!(
+            language,
+            Record,
+            score = end.score(),
+            length = end.field().body().len()
+        ),
+    }
+}
+
+pub fn line_to_share(language: Language, viewer: &Viewer) -> String {
+    let game = game(language, viewer.replay().setup());
+    say!(
+        language,
+        PageShare,
+        game = game,
+        result = result(language, viewer)
+    )
+}
+
+/// The aim and the scoring. The controls depend on the device, so they are not here.
+pub fn instructions(language: Language, rules: &Rules) -> Vec<String> {
+    let goal = say!(language, HelpGoal, food = Style::of(rules.edition).food);
+    let tips = tips(rules)
+        .into_iter()
+        .map(|text| language.text(text).into());
+    [goal].into_iter().chain(tips).collect()
+}
+
+/// Most needed first.
+pub fn tips(rules: &Rules) -> Vec<Text> {
+    let treats = [TreatKind::Bonus, TreatKind::Slow, TreatKind::Rush].map(names::about_treat);
+    match (rules.pace, Style::of(rules.edition).food_value) {
+        (Pace::Manual, FoodValue::Hidden) => vec![Text::HelpCrash, Text::HelpFlatScore],
+        (Pace::Manual, _) => vec![Text::HelpCrash, Text::HelpScore],
+        (Pace::Arcade, _) => [&treats[..2], &[Text::HelpSpeedsUp]].concat(),
+        (Pace::Steady, _) => [&treats[..], &[Text::HelpCombo, Text::HelpSpeedsUp]].concat(),
+    }
+}

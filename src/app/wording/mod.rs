@@ -1,0 +1,10 @@
+//! Games, values and errors, put into the player's language. Each `match` here is whole, so a new
+//! variant with no text does not compile.
+
+mod errors;
+mod games;
+mod names;
+
+pub use errors::*;
+pub use games::*;
+pub use names::*;

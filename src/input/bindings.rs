@@ -1,0 +1,285 @@
+//! What each signal does on each screen.
+
+use super::Signal::{self, Cancel, Confirm, End, Escape, Faster, Letter, Pause, Slower};
+use crate::app::{
+    Action, App, Content, EditAction, Editor, GameChoice, Page, Play, PlayAction, Screen, Watch,
+    WatchAction, cycle,
+};
+use crate::rules::{Direction, Pace};
+use crate::state::Phase;
+use crate::style::Style;
+use crate::text::Text;
+
+const UP: Signal = Signal::arrow(Direction::Up);
+const RIGHT: Signal = Signal::arrow(Direction::Right);
+const DOWN: Signal = Signal::arrow(Direction::Down);
+const LEFT: Signal = Signal::arrow(Direction::Left);
+
+/// How the view tells of a binding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    /// As a button, and in the help.
+    Button,
+    /// In the help alone, so that no slip of a finger can reach it.
+    Help,
+    Never,
+}
+
+pub struct Binding {
+    /// The help names the first that the player's device has.
+    pub signals: &'static [Signal],
+    pub label: Text,
+    pub action: Action,
+    pub shown: Shown,
+}
+
+#[derive(Default)]
+struct Bindings(Vec<Binding>);
+
+impl Bindings {
+    fn add(&mut self, shown: Shown, signals: &'static [Signal], label: Text, action: Action) {
+        self.0.push(Binding {
+            signals,
+            label,
+            action,
+            shown,
+        });
+    }
+
+    fn button(&mut self, signals: &'static [Signal], label: Text, action: Action) {
+        self.add(Shown::Button, signals, label, action);
+    }
+
+    fn help(&mut self, signals: &'static [Signal], label: Text, action: Action) {
+        self.add(Shown::Help, signals, label, action);
+    }
+
+    fn unshown(&mut self, signals: &'static [Signal], action: Action) {
+        self.add(Shown::Never, signals, Text::NoKey, action);
+    }
+}
+
+/// In the order in which they are shown.
+pub fn bindings(app: &App) -> Vec<Binding> {
+    let mut list = Bindings::default();
+    match app.screen() {
+        Screen::Menu(menu) => in_menu(&mut list, &menu.content(app), app),
+        Screen::Play(play) if play.phase() == Phase::Over => after_game(&mut list, play, app),
+        Screen::Play(play) => in_game(&mut list, play, app),
+        Screen::Watch(watch) => in_replay(&mut list, watch),
+        Screen::Editor(editor) => in_editor(&mut list, editor),
+    }
+    let shown = if app.play().is_some() {
+        Shown::Help
+    } else {
+        Shown::Never
+    };
+    list.add(shown, &[Letter('m')], Text::Sound, Action::ToggleSound);
+    list.0
+}
+
+/// The first of `signals` that the screen has a use for, and its action.
+pub fn resolve(app: &App, signals: &[Signal]) -> Option<(Signal, Action)> {
+    let bindings = bindings(app);
+    let action = |signal| match signal {
+        Signal::Steer { seat, direction } if app.play().is_some_and(Play::is_steerable) => {
+            Some(Action::Play(PlayAction::Steer { seat, direction }))
+        }
+        _ => Some(
+            bindings
+                .iter()
+                .find(|it| it.signals.contains(&signal))?
+                .action
+                .clone(),
+        ),
+    };
+    signals
+        .iter()
+        .find_map(|&signal| Some((signal, action(signal)?)))
+}
+
+/// What a key does on a screen that waits for any key, unless it keeps the job that it is `bound` to.
+pub fn any_key(app: &App, bound: Option<&Action>) -> Option<Action> {
+    match (app.screen(), bound) {
+        (Screen::Menu(menu), None) => {
+            let content = menu.content(app);
+            content
+                .takes_any_key
+                .then(|| content.selected_item().action.clone())
+        }
+        (
+            Screen::Play(play),
+            None | Some(Action::Play(PlayAction::Faster | PlayAction::Slower)),
+        ) => {
+            let waits = play.phase() == Phase::Paused && play.players() > 0;
+            (waits && Style::of(app.edition()).any_key_resumes)
+                .then_some(Action::Play(PlayAction::Go))
+        }
+        _ => None,
+    }
+}
+
+fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
+    let item = content.selected_item();
+    let select = |direction| Action::Select(content.neighbour(direction));
+    list.unshown(&[UP], select(Direction::Up));
+    list.unshown(&[DOWN], select(Direction::Down));
+    match &item.choice {
+        Some(choice) => {
+            list.unshown(&[LEFT], choice.previous.clone());
+            list.unshown(&[RIGHT], item.action.clone());
+        }
+        None => {
+            list.unshown(&[LEFT], select(Direction::Left));
+            list.unshown(&[RIGHT], select(Direction::Right));
+        }
+    }
+    list.help(&[Confirm, Pause], Text::Choose, item.action.clone());
+    match app.can_go_back() {
+        true => list.help(&[Escape, Cancel], Text::Back, Action::Back),
+        false => list.unshown(&[Escape, Cancel], Action::Nothing),
+    }
+}
+
+fn in_game(list: &mut Bindings, play: &Play, app: &App) {
+    let (phase, act) = (play.phase(), Action::Play);
+    match phase {
+        Phase::Playing => list.button(&[Pause, Cancel], Text::Pause, act(PlayAction::Pause)),
+        Phase::Paused => list.button(&[Pause, Confirm], Text::Resume, act(PlayAction::Go)),
+        _ => list.button(&[Confirm, Pause], Text::Start, act(PlayAction::Go)),
+    }
+    let is_demo = play.players() == 0;
+    if is_demo {
+        list.button(
+            &[Letter('f')],
+            Text::FastForward,
+            act(PlayAction::FastForward),
+        );
+    }
+    // In a pause the buttons for leaving take the place of these.
+    if play.game().rules().pace == Pace::Manual {
+        let shown = if is_demo || phase == Phase::Paused {
+            Shown::Help
+        } else {
+            Shown::Button
+        };
+        list.add(shown, &[Slower], Text::Slower, act(PlayAction::Slower));
+        list.add(shown, &[Faster], Text::Faster, act(PlayAction::Faster));
+    }
+    match phase {
+        Phase::Playing => list.help(&[Escape], Text::Quit, act(PlayAction::Quit)),
+        Phase::Paused => {
+            add_leaving(list, &[Letter('n'), Cancel], play, app);
+            list.button(&[Escape], Text::Quit, act(PlayAction::Quit));
+        }
+        _ => add_leaving(list, &[Letter('n'), Cancel, Escape], play, app),
+    }
+}
+
+fn after_game(list: &mut Bindings, play: &Play, app: &App) {
+    let again = Action::Begin(GameChoice::Again);
+    if !play.world().is_finished() {
+        list.button(
+            &[Confirm, Pause],
+            Text::NextRound,
+            Action::Play(PlayAction::Go),
+        );
+        list.unshown(&[Escape], Action::Play(PlayAction::Quit));
+        return add_leaving(list, &[Letter('n'), Cancel], play, app);
+    }
+    if play.next_level().is_some() {
+        list.button(
+            &[Confirm, Pause],
+            Text::NextLevel,
+            Action::Begin(GameChoice::NextLevel),
+        );
+        list.button(&[Letter('y')], Text::Again, again);
+    } else {
+        list.button(&[Confirm, Pause, Letter('y')], Text::Again, again);
+    }
+    if !play.is_trial() {
+        list.button(&[Letter('r')], Text::ReplayAndShare, Action::AboutGame);
+    }
+    add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
+}
+
+fn add_leaving(list: &mut Bindings, signals: &'static [Signal], play: &Play, app: &App) {
+    if app.can_go_back() {
+        list.button(
+            signals,
+            if play.is_trial() {
+                Text::Editor
+            } else {
+                Text::Menu
+            },
+            Action::Back,
+        );
+    }
+}
+
+fn in_replay(list: &mut Bindings, watch: &Watch) {
+    let (viewer, act) = (watch.viewer(), Action::Watch);
+    let shown = if watch.is_invitation() {
+        Shown::Never
+    } else {
+        Shown::Button
+    };
+    if watch.is_invitation() {
+        list.button(&[Confirm], Text::Watch, act(WatchAction::Restart));
+    }
+    match watch.phase() {
+        Phase::Playing => list.add(
+            shown,
+            &[Pause, Confirm],
+            Text::Pause,
+            act(WatchAction::Pause),
+        ),
+        _ => list.add(shown, &[Pause, Confirm], Text::Watch, act(WatchAction::Go)),
+    }
+    list.add(shown, &[Slower], Text::Slower, act(WatchAction::Slower));
+    list.add(shown, &[Faster], Text::Faster, act(WatchAction::Faster));
+    list.add(shown, &[LEFT], Text::StepBack, act(WatchAction::Step(-1)));
+    list.add(shown, &[RIGHT], Text::StepOn, act(WatchAction::Step(1)));
+    list.add(shown, &[End], Text::ToEnd, act(WatchAction::Seek(u32::MAX)));
+    list.unshown(&[UP], act(WatchAction::Leap(-1)));
+    list.unshown(&[DOWN], act(WatchAction::Leap(1)));
+    if viewer.can_be_raced() {
+        list.button(&[Letter('y')], Text::Race, Action::Begin(GameChoice::Race));
+    }
+    list.add(shown, &[Letter('r')], Text::ShareResult, Action::AboutGame);
+    list.button(&[Escape, Cancel, Letter('n')], Text::Back, Action::Back);
+}
+
+fn in_editor(list: &mut Bindings, editor: &Editor) {
+    let act = Action::Edit;
+    let take = |by| act(EditAction::Take(cycle(&Editor::TOOLS, editor.tool(), by)));
+    list.unshown(&[UP], act(EditAction::MoveCursor(Direction::Up)));
+    list.unshown(&[RIGHT], act(EditAction::MoveCursor(Direction::Right)));
+    list.unshown(&[DOWN], act(EditAction::MoveCursor(Direction::Down)));
+    list.unshown(&[LEFT], act(EditAction::MoveCursor(Direction::Left)));
+    let is_drawing = editor.draft().is_pressed();
+    list.help(
+        &[Confirm, Pause],
+        if is_drawing { Text::Lift } else { Text::Draw },
+        act(EditAction::Draw),
+    );
+    list.help(&[Slower], Text::ToolBefore, take(-1));
+    list.help(&[Faster], Text::NextTool, take(1));
+    list.button(&[Letter('z')], Text::Undo, act(EditAction::Undo));
+    list.button(&[Letter('y')], Text::Redo, act(EditAction::Redo));
+    list.button(&[Letter('t')], Text::Try, Action::Begin(GameChoice::Trial));
+    list.button(
+        &[Letter('o')],
+        Text::More,
+        Action::Open(Page::LevelSettings),
+    );
+    list.button(
+        &[Escape, Cancel],
+        Text::Back,
+        if is_drawing {
+            act(EditAction::Cancel)
+        } else {
+            Action::Back
+        },
+    );
+}

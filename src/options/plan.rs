@@ -1,0 +1,88 @@
+//! A game that is yet to begin.
+
+use crate::Simulation;
+use crate::rules::{Date, Edition, Level, Lineup, Rules, RulesError, Setup};
+
+/// A [`Setup`] whose seed may still be open, and the speed to start at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub setup: Setup,
+    /// If not, every game of this plan draws a seed of its own.
+    pub keeps_seed: bool,
+    /// The rung to start on, from 1; `None` for the usual one.
+    pub speed: Option<u8>,
+}
+
+impl Plan {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            setup: Setup::new(rules, 0),
+            ..Self::default()
+        }
+    }
+
+    /// Always the same game.
+    pub fn exactly(setup: Setup) -> Self {
+        Self {
+            setup,
+            keeps_seed: true,
+            speed: None,
+        }
+    }
+
+    pub fn for_level(level: Level, edition: Edition) -> Self {
+        Self {
+            keeps_seed: level.seed().is_some(),
+            setup: Setup::for_level(level, edition),
+            speed: None,
+        }
+    }
+
+    /// The day, if this is a daily challenge of either kind.
+    pub fn date(&self) -> Option<Date> {
+        self.setup.challenge.or(self.setup.daily)
+    }
+
+    /// Whether a date or a level gives the rules, so that the player cannot change them.
+    pub fn has_fixed_rules(&self) -> bool {
+        self.setup.daily.is_some() || self.setup.level.is_some()
+    }
+
+    /// Whether it is something else than a plain game on some rules.
+    pub fn is_special(&self) -> bool {
+        self.has_fixed_rules() || self.setup.lineup.is_match()
+    }
+
+    /// A match on these rules, at this speed.
+    pub fn as_match(&self, lineup: Lineup) -> Self {
+        let mut plan = Self::new(self.setup.rules);
+        (plan.setup.lineup, plan.speed) = (lineup, self.speed);
+        plan
+    }
+
+    /// Whether a game with this setup could have come of it.
+    pub fn makes(&self, setup: &Setup) -> bool {
+        let seed = if self.keeps_seed {
+            self.setup.seed
+        } else {
+            setup.seed
+        };
+        *setup
+            == Setup {
+                seed,
+                ..self.setup.clone()
+            }
+    }
+
+    pub fn begin(&self, fresh_seed: u32) -> Result<Simulation, RulesError> {
+        let mut setup = self.setup.clone();
+        if !self.keeps_seed {
+            setup.seed = fresh_seed;
+        }
+        let mut simulation = Simulation::new(setup)?;
+        if let Some(rung) = self.speed {
+            simulation.recorder_mut().set_speed(rung);
+        }
+        Ok(simulation)
+    }
+}

@@ -1,0 +1,61 @@
+//! Places and sizes on the canvas, in its own pixels.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    /// The greater of the distances across and down.
+    pub fn distance(self, other: Self) -> usize {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Area {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Area {
+    pub fn contains(&self, point: Point) -> bool {
+        let holds =
+            |start: usize, length: usize, at: i32| (start..start + length).contains(&(at as usize));
+        holds(self.x, self.width, point.x) && holds(self.y, self.height, point.y)
+    }
+}
+
+/// The canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    pub width: usize,
+    pub height: usize,
+    /// The canvas's pixels to 100 CSS pixels.
+    pub density: usize,
+}
+
+impl Default for Viewport {
+    /// Where there is no window, any console fits.
+    fn default() -> Self {
+        Self {
+            width: 4096,
+            height: 4096,
+            density: 100,
+        }
+    }
+}
+
+impl Viewport {
+    /// So many CSS pixels, in the canvas's own.
+    pub fn css(&self, pixels: usize) -> usize {
+        (pixels * self.density).div_ceil(100)
+    }
+
+    pub fn is_landscape(&self) -> bool {
+        self.width * 4 > self.height * 5
+    }
+}

@@ -1,0 +1,167 @@
+//! A game that is played or watched: what is on its field, and which layout it gets.
+
+use super::around::{self, Pad, Parts};
+use super::column::Column;
+use super::field::{self, FieldPen};
+use super::frame::Frame;
+use super::panel::Panel;
+use super::theme::Ink;
+use super::{Scene, controls, help, message, original};
+use crate::app::{Play, Watch};
+use crate::console::{Console, Position, at};
+use crate::input::Device;
+use crate::rules::{Game, Setup, Tile};
+use crate::state::Phase;
+
+const GHOST: char = '○';
+
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub scene: Scene<'a>,
+    pub game: &'a Game,
+    pub setup: &'a Setup,
+    pub phase: Phase,
+    /// One of these two is there.
+    pub play: Option<&'a Play>,
+    pub watch: Option<&'a Watch>,
+}
+
+impl<'a> Shown<'a> {
+    pub fn played(scene: Scene<'a>, play: &'a Play) -> Self {
+        let (game, setup) = (play.game(), play.replay().setup());
+        Self {
+            scene,
+            game,
+            setup,
+            phase: play.phase(),
+            play: Some(play),
+            watch: None,
+        }
+    }
+
+    pub fn watched(scene: Scene<'a>, watch: &'a Watch) -> Self {
+        let (game, setup) = (watch.viewer().game(), watch.viewer().replay().setup());
+        Self {
+            scene,
+            game,
+            setup,
+            phase: watch.phase(),
+            play: None,
+            watch: Some(watch),
+        }
+    }
+
+    /// The people who are playing here and now.
+    pub fn players(&self) -> usize {
+        self.play.map_or(0, Play::players)
+    }
+
+    pub fn draw_field(&self, console: &mut Console, corner: Position) {
+        let (scene, field) = (self.scene, self.game.field());
+        let mut pen = FieldPen {
+            scene,
+            console,
+            corner,
+        };
+        pen.field(field);
+        if self.game.world().is_over() {
+            return pen.crashes(field);
+        }
+        let Some(play) = self.play else { return };
+        if let Some(gain) = play
+            .gain()
+            .filter(|_| !scene.is_legacy() && !scene.app.context().site.reduced_motion)
+        {
+            pen.note(
+                field,
+                gain.cell,
+                &format!("+{}", gain.points),
+                Ink::Treat,
+                Ink::Background,
+            );
+        }
+        if let Some(ghost) = play.ghost() {
+            for cell in ghost
+                .game()
+                .field()
+                .body()
+                .filter(|&cell| field.tile(cell) == Tile::Free)
+            {
+                pen.put(cell, Ink::Dim.glyph(GHOST));
+            }
+        }
+        let count = play.countdown().map(|beats| beats.to_string());
+        for (seat, snake) in field.snakes().iter().enumerate().take(play.players()) {
+            let is_waiting = count.is_some() || self.phase == Phase::Ready;
+            let tag = match &count {
+                _ if !self.setup.lineup.is_match() => count.clone().filter(|_| !scene.is_legacy()),
+                _ if !is_waiting || !snake.is_alive() => None,
+                Some(count) => Some(format!("{}P {count}", seat + 1)),
+                None => Some(format!("{}P", seat + 1)),
+            };
+            if let Some(tag) = tag {
+                pen.note(field, snake.head(), &tag, Ink::Background, Ink::Accent);
+            }
+        }
+    }
+
+    fn follows_every_step(&self) -> bool {
+        let field = self.game.field();
+        let is_plain = self.setup.level.is_none() && !self.setup.lineup.is_match();
+        let counts_steps = field.treat().is_some()
+            || field.snakes()[0].combo_steps_left() > 0
+            || self.game.world().rush_steps_left() > 0;
+        !is_plain
+            || counts_steps
+            || self
+                .play
+                .is_none_or(|play| play.ghost().is_some() || play.gain().is_some())
+    }
+}
+
+/// The original console where it fits, and the field at its largest where not.
+pub fn draw(shown: Shown) -> Frame {
+    let panel = Panel::new(shown);
+    let mut frame = original::draw(shown, &panel).unwrap_or_else(|| draw_around(shown, &panel));
+    let said = message::in_box(shown)
+        .into_iter()
+        .flatten()
+        .chain(message::in_passing(shown));
+    frame.spoken_page = said.map(|line| line.text).collect();
+    frame.spoken_status = panel.spoken();
+    frame.follows_every_step = shown.follows_every_step();
+    frame
+}
+
+fn draw_around(shown: Shown, panel: &Panel) -> Frame {
+    let (scene, manner) = (shown.scene, shown.scene.input.manner);
+    let mut console = field::console_for(shown.game.rules().width);
+    shown.draw_field(&mut console, at(0, 0));
+    let has_pad = controls::wants_pad(shown, manner.device == Device::Touch || manner.has_pointed);
+    let boxed = message::in_box(shown);
+    let controls = |column: &mut Column| {
+        match &boxed {
+            Some(lines) => column.boxed(lines),
+            None => column.skip(column.cell / 2),
+        }
+        controls::add_buttons(column, shown);
+        column.lines(&message::in_passing(shown));
+    };
+    let parts = Parts {
+        field: console,
+        status: &|column, is_stacked| panel.add_to(column, is_stacked),
+        controls: &controls,
+        least_columns: 26,
+        pad: match shown.play.is_some_and(Play::is_steerable) {
+            _ if !has_pad => Pad::None,
+            true => Pad::Shown,
+            false => Pad::RoomKept,
+        },
+        help: if boxed.is_some() {
+            Vec::new()
+        } else {
+            help::in_game(shown)
+        },
+    };
+    around::draw(scene, &parts)
+}

@@ -1,0 +1,93 @@
+//! One game, for JavaScript. Here are the functions that a script may call on it.
+
+use super::host::{self, Browser};
+use super::storage::BrowserStorage;
+use super::{error, optional_text, text, to_js};
+use crate::app::Context;
+use crate::instance::Instance;
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// One game on a page. It belongs to the shim, and is no promise.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct PageGame(Rc<RefCell<Instance>>);
+
+thread_local! {
+    static DEFAULT_GAME: PageGame = PageGame::new("");
+}
+
+impl PageGame {
+    /// A call that has trapped never gives this back. Every later call then traps too, which keeps
+    /// a broken game from being saved over a good one.
+    pub(super) fn instance(&self) -> RefMut<'_, Instance> {
+        self.0.borrow_mut()
+    }
+}
+
+#[wasm_bindgen]
+impl PageGame {
+    /// Games with another `storage_name` keep their records apart.
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage_name: &str) -> Self {
+        let context = Context::new(
+            Box::new(Browser),
+            Box::new(BrowserStorage::open()),
+            storage_name,
+            host::language(),
+        );
+        Self(Rc::new(RefCell::new(Instance::new(context))))
+    }
+
+    /// The game that the module's own `tick()` and `key()` drive.
+    pub fn default_game() -> Self {
+        DEFAULT_GAME.with(Self::clone)
+    }
+
+    pub fn tick(&self) {
+        self.instance().app.tick();
+    }
+
+    pub fn key(&self, #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> bool {
+        let Instance { app, input, .. } = &mut *self.instance();
+        input.script_key(app, &code.as_string().unwrap_or_default())
+    }
+
+    pub fn interval_ms(&self) -> u32 {
+        self.instance().app.interval_ms()
+    }
+
+    pub fn start(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] options: JsValue,
+    ) -> Result<(), JsValue> {
+        self.instance()
+            .app
+            .start(&optional_text(&options)?)
+            .map_err(error)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.instance().app.state())
+    }
+
+    pub fn screen_text(&self) -> String {
+        self.instance().frame().text()
+    }
+
+    pub fn replay(&self) -> Result<String, JsValue> {
+        self.instance().app.replay_code().map_err(error)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn verify(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(
+            &self.instance().app.verify(&text(&code)?).map_err(error)?,
+        ))
+    }
+}

@@ -1,0 +1,107 @@
+/** `[x, y]`, from the top left, walls excluded. */
+export type Cell = [number, number];
+
+export type Move = "up" | "right" | "down" | "left";
+
+/** `snake`, `head` and `time` occur only in a match. */
+export type Outcome = "wall" | "self" | "quit" | "won" | "snake" | "head" | "time";
+
+export interface Snake {
+    /** Head first; empty once it is out of a match. */
+    body: Cell[];
+    heading: Move;
+    score: number;
+    alive: boolean;
+    outcome: null | Outcome;
+}
+
+export interface State {
+    /** `menu` for any screen outside a game. */
+    phase: "menu" | "ready" | "playing" | "paused" | "over";
+    edition: "classic" | "star" | "record" | "block" | "plain";
+    width: number;
+    height: number;
+    steps: number;
+    score: number;
+    best: number;
+    food_value: number;
+    /** The ladder's, also while no timer runs. */
+    interval_ms: number;
+    /** The first seat's, head first. */
+    body: Cell[];
+    foods: Cell[];
+    obstacles: Cell[];
+    /** The first seat's. `snakes` tells one way of losing a round from another. */
+    outcome: null | "wall" | "self" | "quit" | "won";
+    walls: "solid" | "wrap";
+    pace: "manual" | "arcade" | "steady";
+    /** `null` in a menu, unless the next game's is fixed. */
+    seed: number | null;
+    /** One for each seat, players first. */
+    snakes: Snake[];
+    /** The seat that has won the round of a match. */
+    winner: number | null;
+    treat: null | { kind: "bonus" | "slow" | "rush"; cell: Cell; steps_left: number };
+    portals: { digit: string; ends: Cell[] }[];
+    keys: { letter: string; cell: Cell }[];
+    gates: { letter: string; cell: Cell }[];
+    /** The foods that win a level. */
+    goal: number | null;
+}
+
+// What follows belongs to the shim, and is no promise.
+
+export interface PageArea { x: number; y: number; width: number; height: number }
+
+export interface PageSite {
+    address: string;
+    canShare: boolean;
+    canVibrate: boolean;
+    canFillScreen: boolean;
+    reducedMotion: boolean;
+    isBare: boolean;
+    isTouch: boolean;
+}
+
+export interface PageCanvas {
+    width: number;
+    height: number;
+    /** The canvas's pixels to a CSS pixel. */
+    scale: number;
+    forcedColours?: PageColours;
+}
+
+export interface PageColours { background: number; text: number; link: number }
+
+export interface PagePainter {
+    clear(colour: number): void;
+    fill(area: PageArea, colour: number): void;
+    addTile(width: number, pixels: Uint8Array): void;
+    putTile(tile: number, x: number, y: number): void;
+    write(text: string, area: PageArea, size: number, colour: number): void;
+}
+
+export interface PageWords {
+    language: string;
+    title: string;
+    label: string;
+    trapMessage: string;
+    reloadLabel: string;
+    page: string;
+    status: string;
+    buttons: { label: string; area: PageArea; target: number }[];
+    background: number;
+    takesGestures: boolean;
+    canGoBack: boolean;
+    hasSound: boolean;
+}
+
+export type PageCue = "food" | "treat" | "countdown" | "death" | "record";
+
+export type PageEffect =
+    | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" | "persist" }
+    | { kind: "sound" | "vibrate"; cue: PageCue }
+    | { kind: "announce"; milestone: "start" | "score" | "end" }
+    | { kind: "copy" | "share"; text: string }
+    | { kind: "saveFile"; name: string; text: string }
+    | { kind: "askName"; question: string; name: string };
