@@ -147,7 +147,7 @@ impl Layout {
     }
 
     /// `cell` and its opposite, then their mirror images.
-    /// Quarter turns would do as well, but that they make swastikas of walls.
+    /// Quarter turns are avoided, since they make swastikas of walls.
     fn images(&self, cell: Cell) -> [Cell; 4] {
         let far = self.opposite(cell);
         [
