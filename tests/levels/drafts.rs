@@ -2,7 +2,8 @@
 
 use crate::{BACK_DOOR, file, seeded};
 use proptest::prelude::*;
-use snake::{Cell, Draft, Level, LevelFault, Tool, Walls};
+use snake::internals::{Draft, Tool};
+use snake::{Cell, Level, LevelFault, Walls};
 
 const EMPTY: [&str; 3] = ["........"; 3];
 

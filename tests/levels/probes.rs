@@ -3,7 +3,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use snake::{Direction, Draft, Edition, Level, LevelFault, Recorder, Replay, Setup};
+use snake::internals::Draft;
+use snake::{Direction, Edition, Level, LevelFault, Recorder, Replay, Setup};
 
 pub fn file(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
