@@ -1,6 +1,7 @@
 // What years of stored play, a long game and a huge ghost cost, against empty storage.
 
 import { crc32 } from 'node:zlib';
+import { meter } from './lab.js';
 import { longReplay } from './long-replay.js';
 
 const ROUNDS = 5;
@@ -47,14 +48,13 @@ function unfinished(codes) {
   return [entry(`unfinished.${CLASSIC.join('-')}.1-1`, `1,0,1,20260101,${codes.join(':')}`)];
 }
 
-/** Runs in the page, before the game. Notes when that is ready, and how long each key takes. */
+/** Runs in the page, before the game. Notes how long each key takes. */
 function watch() {
   let snake;
   Object.defineProperty(window, 'snake', {
     get: () => snake,
     set(value) {
       snake = value;
-      window.readyAt = performance.now();
       // The game's own listeners are in place, so this one runs after them.
       addEventListener('keydown', () => window.keyTimes.push(performance.now() - window.keyAt));
     },
@@ -95,7 +95,14 @@ function playAndDie([foods, options]) {
 async function reload(page) {
   await page.reload();
   await page.waitForFunction(() => window.snake);
-  return page.evaluate(() => window.readyAt);
+}
+
+/** In the thread's own time: it lasts too long to fit between the machine's other work. */
+async function timeStartUp(page) {
+  const read = await meter(page);
+  const before = await read();
+  await reload(page);
+  return ((await read()).ThreadTime - before.ThreadTime) * 1000;
 }
 
 /** Reloads `page` with these entries and no others. Its game must be over, or it would be saved. */
@@ -148,7 +155,7 @@ async function measure(pages, keysToRecords) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [nth, page] of pages.entries()) {
       const { startUp, welcome, records, food, end } = samples[nth];
-      startUp.push(await reload(page));
+      startUp.push(await timeStartUp(page));
       welcome.push(...await timeKeys(page));
       await press(page, keysToRecords);
       const text = await page.evaluate(() => snake.screen_text());
