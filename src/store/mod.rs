@@ -38,7 +38,9 @@ pub use records::{Finish, Record};
 pub use settings::{Change, Control, OwnKey, PadMode, RuleChange, Settings, Theme, is_bindable};
 pub use storage::{NoRoom, Storage};
 pub use table::{LevelId, Table};
-pub use totals::{MatchResults, Totals};
+#[cfg(feature = "internals")]
+pub use totals::MatchResults;
+pub use totals::Totals;
 pub use trouble::Trouble;
 
 use entries::{Entries, kind};
@@ -60,12 +62,13 @@ pub struct Store {
 }
 
 impl Store {
-    /// `random` tells this visit from every other.
+    #[cfg(feature = "internals")]
     pub fn new(storage: Box<dyn Storage>, random: u64) -> Self {
         Self::in_namespace(storage, random, "")
     }
 
     /// A store that only those of the same `name` can see. The empty name is the default store's.
+    /// `random` tells this visit from every other.
     pub fn in_namespace(storage: Box<dyn Storage>, random: u64, name: &str) -> Self {
         let mut store = Self {
             entries: Entries::open(storage, name),
