@@ -24,7 +24,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// Whether the snake ran into something.
-    pub fn is_crash(self) -> bool {
+    pub(crate) fn is_crash(self) -> bool {
         matches!(
             self,
             Self::Wall | Self::Bitten | Self::Collided | Self::HeadOn

@@ -96,7 +96,7 @@ pub struct Medals {
 
 impl Medals {
     /// What a finish in so many steps earns.
-    pub fn earned_by(&self, steps: u32) -> Option<Medal> {
+    pub(crate) fn earned_by(&self, steps: u32) -> Option<Medal> {
         let is_within = |most| steps <= most;
         if self.gold.is_some_and(is_within) {
             Some(Medal::Gold)
