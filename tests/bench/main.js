@@ -6,6 +6,7 @@ import { Lab } from './lab.js';
 import { limits } from './limits.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
+import { rivals } from './rivals.js';
 import { stepCost } from './step-cost.js';
 import { storage } from './storage.js';
 import { idleness, intervals } from './timer.js';
@@ -13,6 +14,7 @@ import { verification } from './verification.js';
 
 const PARTS = {
   loading, stepCost, idleness, intervals, verification, limits, memory, storage, autopilotMoves,
+  rivals,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
