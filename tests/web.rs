@@ -18,7 +18,7 @@ static OPENING: LazyLock<(Value, String)> = LazyLock::new(|| {
     for (key, value) in serde_json::from_str::<Map<_, _>>(STORAGE).unwrap() {
         storage().set_item(&key, value.as_str().unwrap()).unwrap();
     }
-    (read(state()), screen())
+    (read(state()), screen_text())
 });
 
 fn storage() -> web_sys::Storage {
@@ -27,10 +27,6 @@ fn storage() -> web_sys::Storage {
 
 fn read(value: JsValue) -> Value {
     serde_json::from_str(&String::from(JSON::stringify(&value).unwrap())).unwrap()
-}
-
-fn screen() -> String {
-    screen_text().as_string().unwrap()
 }
 
 fn begin(options: &str) {
@@ -84,7 +80,7 @@ fn a_seed_gives_the_same_game_as_natively() {
         "foods": [[5, 22], [14, 15], [15, 23], [15, 5], [25, 1]],
         "obstacles": [], "outcome": null,
     });
-    assert_eq!(read(state()), expected);
+    assert_includes(&read(state()), &expected);
 }
 
 #[wasm_bindgen_test]
@@ -126,11 +122,11 @@ fn a_finished_game_is_stored_and_verifies() {
     key("Escape".into());
     let (code, ending) = (replay().unwrap(), read(state()));
     assert!(ending["score"].as_u64() > Some(0));
-    assert_eq!(read(verify(code.clone()).unwrap()), ending);
+    assert_eq!(read(verify(code.as_str().into()).unwrap()), ending);
     assert!(
         read(storage().into())
             .to_string()
-            .contains(&code.as_string().unwrap())
+            .contains(&code)
     );
 }
 

@@ -16,11 +16,14 @@ async function open({ game, act, signal }, content) {
   const blob = new Blob([content]);
   const text = blob.size > PageGame.most_file_bytes() ? '' : await readText(blob);
   if (!signal.aborted) act(() => game.open_text(text, blob.size));
-  while (!signal.aborted && act(() => game.import_some())) await new Promise((resolve) => setTimeout(resolve));
+  while (!signal.aborted && act(() => game.import_some())) {
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 /**
- * Unlike `Blob.text`, this honours a byte-order mark. What cannot be read, such as a folder, is empty.
+ * Unlike `Blob.text`, this honours a byte-order mark.
+ * What cannot be read, such as a folder, is empty.
  * @param {Blob} blob
  * @returns {Promise<string>}
  */
@@ -42,7 +45,9 @@ export function listenToFiles(wiring, dropScope) {
     open(wiring, data?.files[0] ?? data?.getData('text'));
   };
   // A canvas takes no text, so a paste goes to the document.
-  document.addEventListener('paste', (event) => hasFocus() && receive(event, event.clipboardData), { signal });
+  document.addEventListener('paste', (event) => {
+    if (hasFocus()) receive(event, event.clipboardData);
+  }, { signal });
   dropScope.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
   dropScope.addEventListener('dragover', (event) => event.preventDefault(), { signal });
 }
@@ -55,7 +60,8 @@ export function listenToFiles(wiring, dropScope) {
 export function fileEffects(wiring) {
   const { game, act, root, signal } = wiring;
   // On iOS it opens only if it is in the document.
-  const picker = root.appendChild(Object.assign(document.createElement('input'), { type: 'file', hidden: true }));
+  const picker = root.appendChild(document.createElement('input'));
+  Object.assign(picker, { type: 'file', hidden: true });
   picker.onchange = () => open(wiring, picker.files?.[0]);
 
   /** @param {{text: string}} effect */
@@ -70,8 +76,13 @@ export function fileEffects(wiring) {
 
   return {
     copy,
-    paste: async () => open(wiring, (await navigator.clipboard?.readText?.().catch(() => {})) ?? prompt('')),
-    share: ({ text }) => navigator.share({ text }).catch((error) => error.name === 'AbortError' || copy({ text })),
+    async paste() {
+      const text = await navigator.clipboard?.readText?.().catch(() => {});
+      return open(wiring, text ?? prompt(''));
+    },
+    share: ({ text }) => navigator.share({ text }).catch(async (error) => {
+      if (error.name !== 'AbortError') await copy({ text });
+    }),
     saveFile({ name, text }) {
       const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
       Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -1,4 +1,5 @@
-// Gamepads send no events, so they are polled: but only while one is connected, and the game has the focus.
+// Gamepads send no events, so they are polled: but only while one is connected, and the game has
+// the focus.
 
 /** @param {import('./mount.js').Wiring} wiring */
 export function listenToGamepads({ game, act, root, hasFocus, signal }) {
@@ -15,7 +16,9 @@ export function listenToGamepads({ game, act, root, hasFocus, signal }) {
   const wake = () => frame || poll();
   for (const name of ['gamepadconnected', 'focus']) addEventListener(name, wake, { signal });
   root.addEventListener('focusin', wake, { signal });
-  addEventListener('gamepaddisconnected', ({ gamepad }) => act(() => game.forget_gamepad(gamepad.index)), { signal });
+  addEventListener('gamepaddisconnected', ({ gamepad }) => {
+    act(() => game.forget_gamepad(gamepad.index));
+  }, { signal });
 }
 
 function connected() {

@@ -6,25 +6,27 @@
  */
 export function followBack(goBack) {
   let canGoBack = false;
-  let isOnSpare = history.state?.isSpare === true;
+  /** How many entries lie between this one and the one that the visit began on. */
+  let depth = history.state?.depth ?? 0;
 
   function keepSpare() {
     // Browsers skip an entry that was added before the visitor had touched the page.
-    if (isOnSpare || !canGoBack || navigator.userActivation?.hasBeenActive === false) return;
+    if (depth > 0 || !canGoBack || navigator.userActivation?.hasBeenActive === false) return;
     const address = location.href;
     // Or going back would open the link's replay again.
-    history.replaceState(null, '', address.split('#')[0]);
-    history.pushState({ isSpare: true }, '', address);
-    isOnSpare = true;
+    history.replaceState({ depth }, '', address.split('#')[0]);
+    history.pushState({ depth: ++depth }, '', address);
   }
 
   addEventListener('popstate', ({ state }) => {
-    const wasOnSpare = isOnSpare;
-    isOnSpare = state?.isSpare === true;
-    // With a fragment it is no Back, but a link that was followed.
-    if (!wasOnSpare || isOnSpare || location.hash) return;
+    // A link to this same page has been followed, and its entry serves as the spare.
+    if (!state && location.hash) return history.replaceState({ depth: ++depth }, '');
+    const before = depth;
+    depth = state?.depth ?? 0;
+    // An entry with a fragment opens what that holds.
+    if (depth >= before || location.hash) return;
     if (canGoBack) goBack();
-    else history.back();
+    else history.go(-1 - depth);
     keepSpare();
   });
 

@@ -37,12 +37,13 @@ function play() {
     pageEffects: {
       dropFragment: () => history.replaceState(history.state, '', location.href.split('#')[0]),
       // Firefox would ask the player, in the middle of their game.
-      persist: () => navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
+      persist: () =>
+        navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
     },
   });
 
   addEventListener('hashchange', () => act(() => game.open_fragment(location.hash)));
-  // In a frame, the first would scroll the host's page, and the second would keep it from scrolling.
+  // In a frame, the first would scroll the host's page, and the second would stop its scrolling.
   if (!isInFrame) {
     canvas.focus();
     document.documentElement.style.overscrollBehavior = 'none';

@@ -15,14 +15,15 @@ import { createSpeech } from './words.js';
  * @typedef {import('./pkg/snake.js').PageWords} PageWords
  * @typedef {import('./pkg/snake.js').PageEffect} PageEffect
  * @typedef {import('./pkg/snake.js').State} State
- * @typedef {{[Kind in PageEffect['kind']]?: (effect: PageEffect & {kind: Kind}) => unknown}} Effects
+ * @typedef {PageEffect['kind']} EffectKind
+ * @typedef {{[Kind in EffectKind]?: (effect: PageEffect & {kind: Kind}) => unknown}} Effects
  */
 
 /**
  * What each device's file is given.
  * @typedef {object} Wiring
  * @property {PageGame} game
- * @property {<T>(call: () => T) => T} act Makes a call into the game, and then brings the page up to date.
+ * @property {<T>(call: () => T) => T} act Calls into the game, and then brings the page up to date.
  * @property {HTMLElement} root
  * @property {HTMLCanvasElement} canvas
  * @property {() => boolean} hasFocus
@@ -52,7 +53,9 @@ export function mount(root, game, options) {
   const { signal } = life;
   const canvas = Object.assign(document.createElement('canvas'), { id: 'console', tabIndex: 0 });
   root.append(canvas);
-  const hasFocus = () => document.hasFocus() && (options.keyScope === window || root.matches(':focus-within'));
+  const hasFocus = () =>
+    document.hasFocus() && (options.keyScope === window || root.matches(':focus-within'));
+  const isFullScreen = () => root.matches(':fullscreen');
   const wiring = { game, act, root, canvas, hasFocus, signal };
 
   const suspend = () => act(() => game.suspend());
@@ -74,7 +77,8 @@ export function mount(root, game, options) {
       // A listener may call into the game, so it waits until this call is done.
       queueMicrotask(() => options.onMilestone(`snake-${milestone}`, detail));
     },
-    fullScreen: () => (root.matches(':fullscreen') ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
+    fullScreen: () =>
+      (isFullScreen() ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
     ...fileEffects(wiring),
     ...options.pageEffects,
   };
@@ -83,7 +87,10 @@ export function mount(root, game, options) {
   function act(call) {
     try {
       const result = call();
-      for (let effect; (effect = game.take_effect());) effects[effect.kind]?.(/** @type {never} */ (effect));
+      for (let effect; (effect = game.take_effect());) {
+        const carryOut = /** @type {Function | undefined} */ (effects[effect.kind]);
+        carryOut?.(effect);
+      }
       const newWords = game.paint(painter);
       if (newWords) show(newWords);
       timer.follow();
@@ -102,10 +109,11 @@ export function mount(root, game, options) {
     words = newWords;
     speak(words);
     followGestures();
+    if (!words.hasSound) sound.close();
     options.onWords?.(words);
   }
 
-  /** A finger that only passes over a game in somebody's page must go on scrolling that page. */
+  /** A finger that only passes over a game in somebody's page must go on scrolling it. */
   function followGestures() {
     const isOurs = words?.takesGestures && (hasFocus() || options.keyScope === top);
     canvas.style.touchAction = isOurs ? 'none' : 'manipulation';
@@ -130,24 +138,39 @@ export function mount(root, game, options) {
   listenToPointer(wiring);
   listenToGamepads(wiring);
   listenToFiles(wiring, options.keyScope);
-  for (const name of ['blur', 'pagehide']) addEventListener(name, suspend, { signal });
-  document.addEventListener('visibilitychange', suspend, { signal });
+  /** @type {(target: EventTarget, name: string, listener: () => unknown) => void} */
+  const on = (target, name, listener) => target.addEventListener(name, listener, { signal });
+  on(window, 'blur', suspend);
+  on(window, 'pagehide', suspend);
+  on(document, 'visibilitychange', suspend);
   // The focus also moves among the game's own buttons, and out of one that is being removed.
-  root.addEventListener('focusout', () => setTimeout(() => signal.aborted || hasFocus() || suspend()), { signal });
-  for (const name of ['focusin', 'focusout']) root.addEventListener(name, followGestures, { signal });
+  on(root, 'focusout', () => setTimeout(() => signal.aborted || hasFocus() || suspend()));
+  // A finger that went down on the direction pad has turned out to be scrolling past.
+  on(root, 'pointercancel', () => hasFocus() || suspend());
+  on(root, 'focusin', followGestures);
+  on(root, 'focusout', followGestures);
+  on(root, 'fullscreenchange', () => act(() => game.set_full_screen(isFullScreen())));
   addEventListener('storage', ({ key }) => act(() => game.note_storage_change(key)), { signal });
-  root.addEventListener('fullscreenchange', () => act(() => game.set_full_screen(root.matches(':fullscreen'))), { signal });
   const sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || suspend());
   sight.observe(canvas);
+
+  /** @type {Wiring['act']} */
+  function actForScript(call) {
+    try {
+      return act(call);
+    } finally {
+      timer.excuseDelay();
+    }
+  }
 
   return {
     act,
     canvas,
     api: {
-      tick: () => act(() => game.tick()),
-      key: (/** @type {string} */ code) => act(() => game.key(code)),
-      start: (/** @type {string=} */ query) => act(() => game.start(query)),
-      verify: (/** @type {string} */ code) => act(() => game.verify(code)),
+      tick: () => actForScript(() => game.tick()),
+      key: (/** @type {string} */ code) => actForScript(() => game.key(code)),
+      start: (/** @type {string=} */ query) => actForScript(() => game.start(query)),
+      verify: (/** @type {string} */ code) => actForScript(() => game.verify(code)),
       interval_ms: () => game.interval_ms(),
       state: () => game.state(),
       screen_text: () => game.screen_text(),

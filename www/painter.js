@@ -1,6 +1,6 @@
 // Puts the game's tiles on the canvas, pixel for pixel.
 
-/** Some phones refuse a larger canvas. A window that would need more gets one that is stretched. */
+/** Some phones refuse a larger canvas. A window that needs more gets one that is stretched. */
 const MOST_PIXELS = 4096 * 4096;
 
 /** @param {number} rgb */
@@ -13,7 +13,9 @@ export function cssColour(rgb) {
  * @returns {import('./pkg/snake.js').PagePainter & {follow: () => void}}
  */
 export function createPainter({ game, act, canvas, signal }) {
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext('2d', { alpha: false })
+  );
   const forcedColours = matchMedia('(forced-colors: active)');
   /** @type {ImageData[]} */
   let tiles = [];
@@ -39,12 +41,12 @@ export function createPainter({ game, act, canvas, signal }) {
     const box = canvas.getBoundingClientRect();
     const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
     /** @type {(css: number, device?: number) => number} */
-    const pixels = (css, device = Infinity) => (Math.abs(device - css * scale) <= 1 ? device : Math.floor(css * scale + 0.001));
-    const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
-    Object.assign(canvas, { width, height });
-    const forced = forcedColours.matches
-      ? { background: systemColour('Canvas'), text: systemColour('CanvasText'), link: systemColour('LinkText') }
-      : undefined;
+    const pixels = (css, device = Infinity) =>
+      Math.abs(device - css * scale) <= 1 ? device : Math.floor(css * scale + 0.001);
+    const width = (canvas.width = pixels(box.width, exact?.inlineSize));
+    const height = (canvas.height = pixels(box.height, exact?.blockSize));
+    const [background, text, link] = ['Canvas', 'CanvasText', 'LinkText'].map(systemColour);
+    const forced = forcedColours.matches ? { background, text, link } : undefined;
     act(() => game.resize({ width, height, scale, forcedColours: forced }));
   }
 
@@ -61,7 +63,10 @@ export function createPainter({ game, act, canvas, signal }) {
       context.beginPath();
       context.rect(x, y, width, height);
       context.clip();
-      Object.assign(context, { fillStyle: cssColour(colour), font: `${size}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+      context.fillStyle = cssColour(colour);
+      context.font = `${size}px sans-serif`;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
       context.fillText(text, x + width / 2, y + height / 2, width);
       context.restore();
     },
@@ -70,7 +75,8 @@ export function createPainter({ game, act, canvas, signal }) {
     follow() {
       const repaint = () => resize();
       const followRatio = () => {
-        matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followRatio, { once: true, signal });
+        matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+          .addEventListener('change', followRatio, { once: true, signal });
         repaint();
       };
       followRatio();

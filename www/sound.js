@@ -3,7 +3,13 @@
 /** @typedef {import('./pkg/snake.js').PageCue} Cue */
 
 /** Each cue's notes in hertz. @type {Record<Cue, number[]>} */
-const TUNES = { food: [880], treat: [988, 1319], countdown: [440], death: [220, 165, 110], record: [523, 659, 784, 1047] };
+const TUNES = {
+  food: [880],
+  treat: [988, 1319],
+  countdown: [440],
+  death: [220, 165, 110],
+  record: [523, 659, 784, 1047],
+};
 const NOTE_SECONDS = 0.07;
 const VOLUME = 0.04;
 /** After so long a silence the audio is put to sleep, since it keeps the processor awake. */
@@ -27,23 +33,30 @@ export function createSound({ root, signal }, isWanted) {
     const start = context.currentTime;
     const oscillator = (latest = new OscillatorNode(context, { type: 'square' }));
     const volume = new GainNode(context, { gain: notes.length && VOLUME });
-    notes.forEach((hertz, at) => oscillator.frequency.setValueAtTime(hertz, start + at * NOTE_SECONDS));
-    volume.gain.setValueAtTime(0, start + notes.length * NOTE_SECONDS);
+    const timeOf = (/** @type {number} */ note) => start + note * NOTE_SECONDS;
+    notes.forEach((hertz, note) => oscillator.frequency.setValueAtTime(hertz, timeOf(note)));
+    volume.gain.setValueAtTime(0, timeOf(notes.length));
     oscillator.connect(volume).connect(context.destination);
-    oscillator.onended = () => latest === oscillator && context.state === 'running' && context.suspend();
+    oscillator.onended = () => latest === oscillator && context.suspend().catch(() => {});
     oscillator.start();
     oscillator.stop(start + IDLE_SECONDS);
+  }
+
+  function close() {
+    audio?.close();
+    audio = undefined;
   }
 
   // Safari lets sound begin only from within a key press or a tap, so the first plays a silence.
   const unlock = () => audio || (isWanted() && play([]));
   for (const name of ['keydown', 'pointerup']) root.addEventListener(name, unlock, { signal });
-  signal.addEventListener('abort', () => audio?.close());
+  signal.addEventListener('abort', close);
 
-  return { beep: (/** @type {{cue: Cue}} */ { cue }) => play(TUNES[cue]) };
+  return { beep: (/** @type {{cue: Cue}} */ { cue }) => play(TUNES[cue]), close };
 }
 
 /** @param {{cue: Cue}} effect */
 export function vibrate({ cue }) {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(cue === 'food' || cue === 'treat' ? 12 : 120);
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  navigator.vibrate?.(cue === 'food' || cue === 'treat' ? 12 : 120);
 }

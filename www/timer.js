@@ -23,6 +23,7 @@ export function createTimer(wanted, tick, overslept) {
     clearInterval(id);
     delay = milliseconds;
     dueAt = performance.now() + delay;
+    awakeAt = Date.now();
     id = setInterval(fire, delay);
   }
 
@@ -30,6 +31,7 @@ export function createTimer(wanted, tick, overslept) {
     dueAt = performance.now() + delay;
     if (Date.now() - awakeAt > delay + OVERSLEPT_MS) overslept();
     else tick();
+    awakeAt = Date.now();
     // A new speed begins here, between two steps.
     if (id && wanted() !== delay) run(wanted());
   }
@@ -43,13 +45,16 @@ export function createTimer(wanted, tick, overslept) {
   return {
     /** Starts or stops, as the game now needs. */
     follow() {
-      awakeAt = Date.now();
       if (!wanted()) {
         if (id) stop();
       } else if (!id) {
         const hasRested = performance.now() - stoppedAt > REST_MS;
         run(hasRested ? wanted() : Math.max(1, dueAt - stoppedAt));
       }
+    },
+    /** A script has kept the page busy until now, which is no sleep. */
+    excuseDelay() {
+      awakeAt = Date.now();
     },
     /** Stops, and forgets the step that was under way. */
     reset() {

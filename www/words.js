@@ -1,6 +1,7 @@
 // What a screen reader finds in place of the canvas's pixels.
 
-const UNSEEN = 'position: absolute; top: 0; left: 0; margin: 0; opacity: 0; overflow: hidden; pointer-events: none;';
+const UNSEEN = `position: absolute; top: 0; left: 0; margin: 0; padding: 0; border: 0;
+  opacity: 0; overflow: hidden; pointer-events: none;`;
 
 /**
  * Setting the same text again would have a screen reader repeat it.
@@ -40,7 +41,7 @@ export function createSpeech({ game, act, root, canvas }) {
     // They are reused so as to keep the focus.
     while (list.children.length > words.buttons.length) list.lastChild?.remove();
     words.buttons.forEach(({ label, area, target }, nth) => {
-      const button = /** @type {HTMLElement} */ (list.children[nth] ?? add(list, 'button', '', 'padding: 0; border: 0'));
+      const button = /** @type {HTMLElement} */ (list.children[nth] ?? add(list, 'button', '', ''));
       Object.assign(button, { tabIndex: -1, onclick: () => act(() => game.activate(target)) });
       Object.assign(button.style, {
         left: `${(100 * area.x) / canvas.width}%`,

@@ -1,3 +1,8 @@
+// The classes name this symbol, which a program's own `lib` may lack.
+declare global {
+    interface SymbolConstructor { readonly dispose: unique symbol }
+}
+
 /** `[x, y]`, from the top left, walls excluded. */
 export type Cell = [number, number];
 

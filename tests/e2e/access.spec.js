@@ -24,7 +24,7 @@ for (const [locale, lang, title] of [
 
 test('a chosen language changes the page, and is remembered', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowDown ArrowDown ArrowRight');
+  await press(page, 'ArrowUp Enter ArrowRight');
   await expect(page).toHaveTitle('贪吃蛇');
   await reload(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
@@ -43,7 +43,7 @@ test('a screen reader hears the menu, the score, the pause and the outcome', asy
   await openGame(page);
   await expect(message).toContainText('Welcome to Snake');
   await press(page, 'ArrowDown');
-  await expect(status).toHaveText('Edition: classic (2/9)');
+  await expect(status).toHaveText('Vs computer (2/9)');
   for (const name of ['New game', 'Start']) {
     await page.getByRole('button', { name }).dispatchEvent('click');
   }
@@ -66,7 +66,7 @@ test('the focus is visible, and Tab leaves the canvas', async ({ page }) => {
 test('food, a record and death each have a tune, and M mutes them', async ({ page }) => {
   await page.addInitScript(() => {
     window.heard = [];
-    AudioParam.prototype.setValueAtTime = (hertz) => window.heard.push(hertz);
+    AudioParam.prototype.setValueAtTime = (hertz) => hertz && window.heard.push(hertz);
     navigator.vibrate = (milliseconds) => window.heard.push(`buzz ${milliseconds}`);
   });
   const heard = () => page.evaluate(() => window.heard.splice(0));
@@ -88,7 +88,7 @@ test('food, a record and death each have a tune, and M mutes them', async ({ pag
 
 test('full screen goes on and off', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp Enter ArrowUp ArrowUp');
+  await press(page, 'ArrowUp Enter ArrowUp ArrowUp ArrowRight');
   for (const isFull of [true, false]) {
     await press(page, 'Enter');
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);

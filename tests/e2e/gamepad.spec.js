@@ -1,41 +1,25 @@
-// Playing by gamepad alone. No browser can be given a real one, so this one is an object.
+// Playing by gamepad alone.
 
 import { expect, test } from './support/fixtures.js';
 import { eat, expectHead, expectState, openGame, start, wait } from './support/game.js';
+import { FRAME_MS, connect, lean, push, unplug } from './support/gamepads.js';
 
-const BUTTONS = { A: 0, B: 1, RB: 5, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
-const FRAME_MS = 16;
-
-async function connect(page) {
+test.beforeEach(async ({ page }) => {
   await openGame(page);
-  await page.evaluate(() => {
-    window.pad = { buttons: Array.from({ length: 17 }, () => ({})), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-}
-
-async function push(page, ...names) {
-  for (const name of names) {
-    for (const pressed of [true, false]) {
-      const set = ([button, pressed]) => (window.pad.buttons[button] = { pressed });
-      await page.evaluate(set, [BUTTONS[name], pressed]);
-      await wait(page, FRAME_MS);
-    }
-  }
-}
+  await connect(page);
+});
 
 test('everything works by gamepad alone', async ({ page }) => {
-  await connect(page);
-  await push(page, 'Down', 'Right', 'Up', 'A', 'A');
+  await push(page, 'Up Up A Right B Down Down A A');
   await expectState(page, { phase: 'ready', edition: 'star' });
   await eat(page, 1, async (direction) => {
-    await push(page, direction);
-    await push(page, 'Start');
+    await push(page, `${direction} Start`);
     await wait(page, 600);
-    await push(page, 'Start');
+    // Steering cuts the countdown short, though not its first beat.
+    await push(page, `Start ${direction}`);
+    await wait(page, 100);
   });
-  await push(page, 'RB', 'B');
+  await push(page, 'RB B');
   await expectState(page, { phase: 'paused', interval_ms: 170 });
   await push(page, 'Select');
   await expectState(page, { outcome: 'quit', best: 10 });
@@ -45,18 +29,60 @@ test('everything works by gamepad alone', async ({ page }) => {
 });
 
 test('the stick steers once it leans far enough', async ({ page }) => {
-  await connect(page);
   await start(page, 'seed=1');
   for (const [axes, head] of [[[0.1, 0.3], [16, 4]], [[0.3, 0.9], [16, 5]], [[-1, 0], [15, 5]]]) {
-    await page.evaluate((axes) => (window.pad.axes = axes), axes);
+    await lean(page, axes);
     await wait(page, 200);
     await expectHead(page, head);
   }
 });
 
+test('a stick that wobbles is one push', async ({ page }) => {
+  for (const down of [0.56, 0.54, 0.56, 0.54, 0.56]) {
+    await lean(page, [0, down]);
+    await wait(page, FRAME_MS);
+  }
+  await expect(page.getByRole('status')).toHaveText(/^Vs computer/);
+});
+
+test('with no known mapping, the stick steers and no button ends the game', async ({ page }) => {
+  await connect(page, { index: 2, mapping: '' });
+  await start(page, 'seed=1');
+  await push(page, 'Select', 2);
+  await lean(page, [0, 1], 2);
+  await wait(page, 200);
+  await expectState(page, { phase: 'playing' });
+  await expectHead(page, [15, 5]);
+});
+
+test('in a match each gamepad has its own snake', async ({ page }) => {
+  await connect(page, { index: 2 });
+  await start(page, 'seed=1&players=2');
+  await push(page, 'Up', 1);
+  await push(page, 'Down', 2);
+  await wait(page, 200);
+  await expectState(page, { snakes: [{ heading: 'up' }, { heading: 'down' }] });
+});
+
+test('unplugging pauses, if that gamepad was in use', async ({ page }) => {
+  await connect(page, { index: 2 });
+  await start(page, 'seed=1');
+  await push(page, 'Down');
+  await unplug(page, 2);
+  await expectState(page, { phase: 'playing' });
+  await unplug(page, 1);
+  await expectState(page, { phase: 'paused' });
+});
+
+test('reading a gamepad does not hide that the machine has slept', async ({ page }) => {
+  await start(page, 'seed=1');
+  await page.clock.setSystemTime('2026-12-25T13:00:00');
+  await wait(page, 1000);
+  await expectState(page, { phase: 'paused', steps: 0 });
+});
+
 test('polling stops when the gamepad is gone', async ({ page }) => {
-  await connect(page);
-  await page.evaluate(() => (window.pad = null));
+  await unplug(page);
   await wait(page, 2 * FRAME_MS);
   const wakeUps = await page.evaluate(() => spy.wakeUps);
   await wait(page, 1000);

@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  eat, expectHead, expectScreen, expectState, openGame, press, reload, start, wait,
+  COUNTDOWN_MS, eat, expectHead, expectScreen, expectState, openGame, press, reload, start, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
@@ -25,7 +25,7 @@ test('a whole game, from the welcome screen to the next visit', async ({ page })
   expect(await stateOf(page)).toEqual({ ...paused, phase: 'paused' });
 
   await press(page, 'Space');
-  await wait(page, 6000);
+  await wait(page, COUNTDOWN_MS + 6000);
   await expectScreen(page, 'You hit the wall');
   await expectScreen(page, 'A new best!');
   await press(page, 'y');
@@ -75,6 +75,7 @@ test('Caps Lock, the keypad, other layouts and an input method all work', async 
   await expectState(page, { interval_ms: 170 });
 
   for (const [code, key, phase] of [['KeyZ', 'y', 'ready'], ['KeyN', 'т', 'menu']]) {
+    await start(page, 'seed=1');
     await press(page, 'Escape');
     await wait(page, 400);
     await type(code, key);
@@ -107,7 +108,7 @@ test('the game takes its own keys, and leaves the browser the rest', async ({ pa
 
 test('a key of the player\'s own steers, after a reload too', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp Enter ArrowUp ArrowUp ArrowUp Enter Enter i');
+  await press(page, 'ArrowUp Enter ArrowUp ArrowUp Enter Enter i');
   await expectScreen(page, 'Up: I');
   await reload(page);
   await press(page, 'Enter Enter i');

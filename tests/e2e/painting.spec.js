@@ -1,25 +1,38 @@
 // The pixels on the canvas, and on the screen.
 
 import { expect, test } from './support/fixtures.js';
-import { eat, openGame, press, start, wait } from './support/game.js';
+import { eat, locateField, openGame, press, start, wait } from './support/game.js';
 import { stateOf } from './support/page.js';
 
 const [BLACK, WALL, SNAKE, HEAD, FOOD] = ['000000', 'e74856', '3b78ff', '7fb4ff', '8cff7a'];
 
-/** The colours in a rectangle of device pixels, read from a screenshot. */
-async function coloursOnScreen(page, rectangles) {
-  const png = [...await page.screenshot()];
-  return page.evaluate(async ([png, rectangles]) => {
-    const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+/**
+ * The colours in each rectangle of device pixels, read from a screenshot. A colour counts only if
+ * it fills a square of `side` pixels somewhere, so 2 leaves out the blends on a round edge.
+ */
+async function coloursOnScreen(page, rectangles, side = 2) {
+  const png = (await page.screenshot()).toString('base64');
+  return page.evaluate(async ([png, rectangles, side]) => {
+    const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
     const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
     context.drawImage(picture, 0, 0);
     return rectangles.map((rectangle) => {
-      const pixels = new DataView(context.getImageData(...rectangle).data.buffer);
+      const { data, width, height } = context.getImageData(...rectangle);
+      const pixels = new DataView(data.buffer);
+      const at = (x, y) => pixels.getUint32(4 * (y * width + x)) >>> 8;
       const colours = new Set();
-      for (let at = 0; at < pixels.byteLength; at += 4) colours.add(pixels.getUint32(at) >>> 8);
+      const far = side - 1;
+      for (let y = 0; y + far < height; y++) {
+        for (let x = 0; x + far < width; x++) {
+          const rgb = at(x, y);
+          const isFlat = rgb === at(x + far, y) && rgb === at(x, y + far);
+          if (isFlat && rgb === at(x + far, y + far)) colours.add(rgb);
+        }
+      }
       return [...colours].map((rgb) => rgb.toString(16).padStart(6, '0')).sort();
     });
-  }, [png, rectangles]);
+  }, [png, rectangles, side]);
 }
 
 const picture = (page) => page.evaluate(() => document.querySelector('canvas').toDataURL());
@@ -48,13 +61,13 @@ test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
     ]);
   });
 
-  test('a step paints three cells, and a game never clears the canvas', async ({ page }) => {
+  test('a step paints four cells, and a game never clears the canvas', async ({ page }) => {
     const counts = () => page.evaluate(() => [spy.paints, spy.clears]);
     await openGame(page);
     await start(page, 'seed=1');
     const [paints, clears] = await counts();
     await wait(page, 5 * 200);
-    expect(await counts()).toEqual([paints + 5 * 3, clears]);
+    expect(await counts()).toEqual([paints + 5 * 4, clears]);
     await eat(page, 1);
     await press(page, 'Space Space Escape');
     expect((await counts())[1]).toBe(clears);
@@ -68,17 +81,19 @@ for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
     test('glyphs are sharp, a wall has no seams, and nothing is left over', async ({ page }) => {
       await openGame(page);
       await start(page, 'seed=1&edition=block');
-      await eat(page, 1);
-      const { x, y, height } = await page.evaluate(
-        () => [...spy.glyphs.values()].find(({ character }) => character === '█'),
-      );
-      const [top, side, field] = await coloursOnScreen(page, [
-        [x, y, 30 * height, height],
-        [x, y, height, 29 * height],
-        [x + height, y + height, 28 * height, 27 * height],
-      ]);
-      expect([top, side, field]).toEqual([['8a8a8a'], ['8a8a8a'], [BLACK, SNAKE, HEAD, FOOD]]);
+      const { x, y, side } = (await locateField(page))([-1, -1]);
+      // In `block` only the head's eyes are round, so any other blend is a blur.
+      const [top, left, tail] = await coloursOnScreen(page, [
+        [x, y, 30 * side, side],
+        [x, y, side, 29 * side],
+        [x + side, y + side, 7 * side, 27 * side],
+      ], 1);
+      expect([top, left]).toEqual([['8a8a8a'], ['8a8a8a']]);
+      expect(tail.filter((colour) => colour !== FOOD)).toEqual([BLACK, SNAKE]);
+      const field = [x + side, y + side, 28 * side, 27 * side];
+      expect(await coloursOnScreen(page, [field])).toEqual([[BLACK, SNAKE, HEAD, FOOD]]);
 
+      await eat(page, 1);
       const painted = await picture(page);
       await loseAndRestoreContext(page);
       expect(await picture(page) === painted).toBe(true);

@@ -2,26 +2,26 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, click, eat, expectHead, expectScreen, expectState, openGame, start, tap, wait,
+  COUNTDOWN_MS, PHONE, click, eat, expectHead, expectScreen, expectState, openGame, start, tap,
+  wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
-
-const PAD = { Up: '↑', Right: '→', Down: '↓', Left: '←' };
 
 async function playWholeGame(page, choose) {
   await openGame(page);
   await choose(page, 'Settings', 'Theme');
-  await expectScreen(page, 'legacy');
+  await expectScreen(page, 'Legacy');
   await choose(page, 'Back', 'New game', 'Start');
-  await eat(page, 1, (direction) => choose(page, PAD[direction]));
+  await eat(page, 1, (direction) => choose(page, direction));
   await choose(page, 'Faster', 'Faster', 'Slower', 'Pause');
   await expectState(page, { phase: 'paused', score: 10, interval_ms: 170 });
-  await choose(page, 'Resume', 'Quit');
+  await choose(page, 'Resume');
+  await wait(page, 500);
+  await choose(page, 'Pause', 'Quit');
   await expectState(page, { outcome: 'quit' });
-  await wait(page, 400);
-  await choose(page, 'Replay', 'Watch it', 'Pause', 'Next', 'Next', 'Prev');
+  await choose(page, 'Share', 'Watch', 'Pause', 'Next', 'Next', 'Prev');
   await expectState(page, { phase: 'paused', steps: 1 });
-  await choose(page, 'Back', 'Race it');
+  await choose(page, 'Back', 'Race');
   await expectState(page, { phase: 'ready', best: 10 });
 }
 
@@ -73,19 +73,19 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(view)).toEqual([undefined, 1, 0]);
   });
 
-  test('the game goes on through a rotation, with cells of 12 pixels or more', async ({ page }) => {
+  test('a rotation pauses, and leaves cells of 12 pixels or more', async ({ page }) => {
     await openGame(page);
     await start(page, 'seed=1');
     for (const [width, height] of [[844, 390], [390, 844]]) {
       const { steps } = await stateOf(page);
       await page.setViewportSize({ width, height });
       await expect(page.locator('canvas')).toHaveAttribute('width', String(3 * width));
-      await wait(page, 200);
+      await wait(page, 1000);
+      await expectState(page, { phase: 'paused', steps });
+      await tap(page, 'Resume');
+      await wait(page, COUNTDOWN_MS + 200);
       await expectState(page, { phase: 'playing', steps: steps + 1 });
-      const wall = await page.evaluate(
-        () => [...spy.glyphs.values()].find(({ character }) => character === '□'),
-      );
-      expect(wall.width / 3).toBeGreaterThanOrEqual(12);
+      expect(await page.evaluate(() => spy.head.side / 3)).toBeGreaterThanOrEqual(12);
     }
   });
 

@@ -2,7 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  click, eat, expectScreen, expectState, openGame, press, readFixture, reload, start, wait,
+  click, clipboard, drop, eat, expectScreen, expectState, openGame, paste, press, readFixture,
+  reload, start, wait,
 } from './support/game.js';
 import { DIST } from './support/host.js';
 import { stateOf } from './support/page.js';
@@ -11,31 +12,20 @@ const SAMPLE = JSON.parse(readFixture('replays.jsonl').split('\n')[0]);
 
 /** Seeks to the end, and compares it with the sample's. */
 async function expectSample(page) {
-  await expectScreen(page, `/${SAMPLE.state.steps}`);
+  await expectScreen(page, `Score: ${SAMPLE.state.score} Length`);
   for (let leap = 0; leap < 20; leap++) await press(page, 'ArrowDown');
   await expectState(page, { ...SAMPLE.state, best: 0 });
-}
-
-async function drop(page, content) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    const bytes = typeof content === 'number' ? new Uint8Array(content) : content;
-    transfer.items.add(new File([bytes], 'replay.txt'));
-    return transfer;
-  }, content);
-  await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
 }
 
 const WAYS_IN = {
   link: (page) => page.goto(`${page.url()}#replay=${SAMPLE.code}`),
   async paste(page) {
     const message = `Look (https://example.org/#replay=${SAMPLE.code.replace(/.{40}/g, '$&\n ')}).`;
-    await page.evaluate((message) => navigator.clipboard.writeText(message), message);
-    await press(page, 'ControlOrMeta+v');
+    await paste(page, message);
   },
   drop: (page) => drop(page, `\ufeff${SAMPLE.code}\r\n`),
   async picker(page) {
-    await click(page, 'Replays and backup');
+    await click(page, 'More', 'Files and backup');
     const [picker] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open a')]);
     await picker.setFiles({ name: 'a', mimeType: 'text/plain', buffer: Buffer.from(SAMPLE.code) });
   },
@@ -61,8 +51,8 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
   const [ending, code] = await page.evaluate(() => [snake.state(), snake.replay()]);
   await press(page, 'r');
   await click(page, 'Copy the link');
-  await expectScreen(page, 'The link is copied.');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expectScreen(page, 'Copied.');
+  const link = await clipboard(page);
   expect(link).toBe(`${host.url}#replay=${code}`);
 
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Save as')]);
@@ -78,19 +68,21 @@ test('the share sheet is offered where there is one', async ({ page, host }) => 
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await openGame(page, `./#replay=${SAMPLE.code}`);
   await press(page, 'r');
-  await click(page, 'Share the link');
+  await click(page, 'Share');
+  const { score, body } = SAMPLE.state;
+  const line = `Snake (Classic). Score: ${score}  Length: ${body.length}.`;
   expect(await page.evaluate(() => window.shared))
-    .toEqual({ url: `${host.url}#replay=${SAMPLE.code}` });
+    .toEqual({ text: `${line} Can you beat it? ${host.url}#replay=${SAMPLE.code}` });
 });
 
 test('a race begun from a link survives a reload, ghost and all', async ({ page }) => {
   await openGame(page, `./#replay=${SAMPLE.code}`);
   await press(page, 'r');
-  await click(page, 'Race it');
+  await click(page, 'Race');
   await eat(page, 1);
   await reload(page);
   await expectState(page, { phase: 'paused', score: 10 });
-  await expectScreen(page, 'Ghost:');
+  await expectScreen(page, `Score to beat: ${SAMPLE.state.score}`);
 });
 
 for (const [code, cause] of [
@@ -127,9 +119,9 @@ test.describe('where it is already tomorrow in Greenwich', () => {
   test('the daily challenge and its link have the local date', async ({ page, host }) => {
     await openGame(page, './');
     await page.clock.setSystemTime('2027-01-01T05:00:00Z');
-    await click(page, 'Daily challenge', 'Copy the link');
-    await expectScreen(page, 'The link is copied.');
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toBe(`${host.url}?daily=2026-12-31`);
+    await click(page, 'Daily challenge', '2026-12-31', 'Copy the link');
+    await expectScreen(page, 'Copied.');
+    const link = await clipboard(page);
+    expect(link).toBe(`${host.url}?challenge=2026-12-31`);
   });
 });

@@ -2,8 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  click, eat, expectScreen, expectState, openGame, openGameInRealTime, press, readFixture, reload,
-  start, wait,
+  COUNTDOWN_MS, click, eat, expectScreen, expectState, openGame, openGameInRealTime, press,
+  readFixture, reload, start, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
@@ -22,7 +22,7 @@ test('a reload opens on the unfinished game, paused where it was', async ({ page
   await reload(page);
   expect(await stateOf(page)).toEqual({ ...state, phase: 'paused' });
   await press(page, 'Space');
-  await wait(page, 200);
+  await wait(page, COUNTDOWN_MS + 200);
   await expectState(page, { steps: state.steps + 1 });
 });
 
@@ -39,8 +39,8 @@ test('two tabs play at once, one is closed, and both scores stand', async ({ pag
   await expectState(page, { phase: 'paused', score: 30 });
   await start(page, 'seed=1');
   await press(page, 'Space n');
-  await click(page, 'Records');
-  for (const text of ['Games 2 ', '1. 30 points', '2. 20 points']) await expectScreen(page, text);
+  await click(page, 'More', 'Records');
+  for (const text of ['Games 2 ', '1. Score: 30', '2. Score: 20']) await expectScreen(page, text);
 });
 
 const BAD_STORAGE = {
@@ -99,7 +99,7 @@ test('a backup goes in by the file picker and comes out the same', async ({ page
   const backup = readFixture('backup.txt');
   await openGame(page);
   const opening = page.waitForEvent('filechooser');
-  await click(page, 'Replays and backup');
+  await click(page, 'More', 'Files and backup');
   await press(page, 'Enter');
   const picker = await opening;
   const buffer = Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
@@ -109,7 +109,7 @@ test('a backup goes in by the file picker and comes out the same', async ({ page
   await page.goto('./?lang=en');
   await expectState(page, { phase: 'paused', score: 20 });
   await press(page, 'n');
-  await click(page, 'Replays and backup');
+  await click(page, 'More', 'Files and backup');
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Export')]);
   expect(download.suggestedFilename()).toBe('snake-backup-2026-12-25.txt');
   expect((await (await download.createReadStream()).toArray()).join('')).toBe(backup);
@@ -118,12 +118,15 @@ test('a backup goes in by the file picker and comes out the same', async ({ page
 test('after a trap the page offers a reload, and the game is intact', async ({
   page, expectedErrors,
 }) => {
-  expectedErrors.push(/unreachable/);
+  expectedErrors.push(/unreachable/, /already (mutably )?borrowed/i);
   await openGame(page);
   await score(page, 2);
   const saved = await stateOf(page);
   // Reading past the end of memory is a real trap, in the middle of a call.
-  const trap = page.evaluate(() => spy.exports.page_file(2 ** 31 - 99, 9));
+  const trap = page.evaluate(() => {
+    const { pagegame_default_game, pagegame_open_text } = spy.exports;
+    pagegame_open_text(pagegame_default_game(), 2 ** 31 - 99, 9, 9);
+  });
   await expect(trap).rejects.toThrow(/bounds/);
   await press(page, 'ArrowUp');
   await expect(page.getByRole('alert')).toContainText('The game stopped on an error');

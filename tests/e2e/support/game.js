@@ -12,6 +12,10 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** The wait between resuming by hand and the step's own. */
+export const COUNTDOWN_MS = 900;
+const DOUBLE_TAP_MS = 500;
+
 export function readFixture(name) {
   return readFileSync(new URL(`../../fixtures/v1/${name}`, import.meta.url), 'utf8');
 }
@@ -55,27 +59,76 @@ export async function expectHead(page, head) {
   expect((await stateOf(page)).body[0]).toEqual(head);
 }
 
+/** The screen's words, however its lines are broken, and without the sides of its boxes. */
+export async function screenOf(page) {
+  return (await page.evaluate(() => snake.screen_text())).replace(/[\s│]+/g, ' ');
+}
+
 export async function expectScreen(page, text) {
-  await expect.poll(() => page.evaluate(() => snake.screen_text())).toContain(text);
+  await expect.poll(() => screenOf(page)).toContain(text);
 }
 
-export function find(page, text) {
-  return page.evaluate((text) => spy.find(text), text);
+/** A button whose name begins with the words `name`. It is unseen, and lies over a painted one. */
+export function button(page, name) {
+  const escaped = name.replace(/[.*+?()[\]\\]/g, '\\$&');
+  return page.getByRole('button', { name: new RegExp(`^${escaped}(?!\\w)`) }).first();
 }
 
-/** Clicks each of `texts` on the canvas. */
-export async function click(page, ...texts) {
-  for (const text of texts) {
-    const { x, y } = await find(page, text);
+/** The middle of a button, in CSS pixels. */
+export async function find(page, name) {
+  const { x, y, width, height } = await button(page, name).boundingBox({ timeout: 10_000 });
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Lets so much time pass that the next tap is not the rest of a double tap, unless a game runs. */
+async function hesitate(page) {
+  if (await page.evaluate(() => snake.interval_ms()) === 0) await wait(page, DOUBLE_TAP_MS);
+}
+
+/** Clicks each of the buttons that `names` name, on the canvas. */
+export async function click(page, ...names) {
+  for (const name of names) {
+    await hesitate(page);
+    // A game shows its buttons once the mouse moves.
+    await page.mouse.move(1, 1);
+    const { x, y } = await find(page, name);
     await page.mouse.click(x, y);
   }
 }
 
-export async function tap(page, ...texts) {
-  for (const text of texts) {
-    const { x, y } = await find(page, text);
+export async function tap(page, ...names) {
+  for (const name of names) {
+    await hesitate(page);
+    const { x, y } = await find(page, name);
     await page.touchscreen.tap(x, y);
   }
+}
+
+/** Where the field is painted. Returns the square of any cell, in the canvas's pixels. */
+export async function locateField(page, headCell) {
+  const [headX, headY] = headCell ?? (await stateOf(page)).body[0];
+  const { x, y, side } = await page.evaluate(() => spy.head);
+  return ([column, row]) => ({ x: x + (column - headX) * side, y: y + (row - headY) * side, side });
+}
+
+/** Drops a file on the game. `content` is its text, its bytes, or its size. */
+export async function drop(page, content) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    const bytes = typeof content === 'string' ? content : new Uint8Array(content);
+    transfer.items.add(new File([bytes], 'file.txt'));
+    return transfer;
+  }, Buffer.isBuffer(content) ? [...content] : content);
+  await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
+}
+
+export function clipboard(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await press(page, 'ControlOrMeta+v');
 }
 
 /** Chases the food until the score has gone up `foods` times. `steer` presses a direction's key. */

@@ -2,7 +2,7 @@
 
 /** Runs in the page, before its own script, and leaves `window.spy`. */
 export function installSpy() {
-  const spy = { glyphs: new Map(), intervals: new Set(), wakeUps: 0, paints: 0, clears: 0 };
+  const spy = { intervals: new Set(), wakeUps: 0, paints: 0, clears: 0 };
   window.spy = spy;
 
   function after(owner, name, note) {
@@ -19,34 +19,22 @@ export function installSpy() {
   after(window, 'requestAnimationFrame', () => spy.wakeUps++);
   after(CanvasRenderingContext2D.prototype, 'fillRect', () => spy.clears++);
 
-  let keys = [];
-  after(CanvasRenderingContext2D.prototype, 'putImageData', (_, { width, height }, x, y) => {
-    const character = String.fromCharCode(keys.shift() & 0xffff);
+  const HEAD_COLOUR = 0x7fb4ff;
+  after(CanvasRenderingContext2D.prototype, 'putImageData', (_, { data, height }, x, y) => {
     spy.paints++;
-    spy.glyphs.delete(`${x + height / 2 * (width === height)},${y}`);
-    spy.glyphs.set(`${x},${y}`, { character, x, y, width, height });
+    const pixels = new DataView(data.buffer);
+    for (let at = 0; at < data.length; at += 4) {
+      if (pixels.getUint32(at) >>> 8 !== HEAD_COLOUR) continue;
+      /** The square in which the head was last painted, in the canvas's pixels. */
+      spy.head = { x, y, side: height };
+      break;
+    }
   });
 
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...values) => {
-    const { instance, module } = await instantiate(...values);
-    spy.exports = { ...instance.exports };
-    after(spy.exports, 'page_repaint', ([first, ...orders]) => {
-      if (first === 2) spy.glyphs.clear();
-      keys = orders.filter((_, at) => at % 3 === 2);
-    });
-    return { instance: { exports: spy.exports }, module };
-  };
-
-  /** The middle of `text` where it was last painted, in CSS pixels. */
-  spy.find = (text) => {
-    const letters = [...spy.glyphs.values()]
-      .filter(({ character }) => character.trim())
-      .sort((one, other) => one.y - other.y || one.x - other.x);
-    const wanted = text.replaceAll(' ', '');
-    const at = letters.map(({ character }) => character).join('').lastIndexOf(wanted);
-    if (at < 0) throw new Error(`"${text}" is not on the canvas:\n${snake.screen_text()}`);
-    const { x, y, width, height } = letters[at + (wanted.length >> 1)];
-    return { x: (x + width / 2) / devicePixelRatio, y: (y + height / 2) / devicePixelRatio };
+    const result = await instantiate(...values);
+    spy.exports = result.instance.exports;
+    return result;
   };
 }
