@@ -87,3 +87,7 @@ pub mod internals {
     #[cfg(all(feature = "standalone", target_arch = "wasm32"))]
     pub use crate::web::api;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/tutorial.md")]
+struct Tutorial;
