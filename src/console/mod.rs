@@ -58,6 +58,7 @@ impl Console {
     }
 
     /// Whether any text was clipped, or printed over other text.
+    #[cfg(feature = "internals")]
     pub fn is_spoiled(&self) -> bool {
         self.spoiled
     }

@@ -156,9 +156,9 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
             act(PlayAction::FastForward),
         );
     }
-    // In a pause the buttons for leaving take the place of these.
+    // While the game stands still, the buttons for leaving take the place of these.
     if play.game().rules().pace == Pace::Manual {
-        let shown = if is_demo || phase == Phase::Paused {
+        let shown = if is_demo || phase != Phase::Playing {
             Shown::Help
         } else {
             Shown::Button

@@ -3,7 +3,7 @@
 use super::bindings::resolve;
 use super::keyboard::{SEAT_KEYS, signals};
 use super::{Binding, Device, Input, Key, Signal, gamepad};
-use crate::app::App;
+use crate::app::{App, Screen};
 use crate::rules::Direction;
 use crate::store::Control;
 use crate::style::Style;
@@ -67,7 +67,8 @@ impl Input {
     }
 
     fn name_of_key(&self, signal: Signal, app: &App) -> Option<String> {
-        let speed_keys = Style::of(app.edition()).speed_keys;
+        let is_editing = matches!(app.screen(), Screen::Editor(_));
+        let speed_keys = Style::of(app.edition()).speed_keys.filter(|_| !is_editing);
         let works = |key: Key| match resolve(app, &signals(key, app)) {
             Some((heard, _)) => heard == signal,
             // The instructions name keys that only the game will have a use for.

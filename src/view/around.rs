@@ -7,7 +7,7 @@ use super::{Scene, controls};
 use crate::console::{Console, at};
 
 const WIDEST_COLUMNS: usize = 56;
-const WIDEST_SIDE_COLUMNS: usize = 42;
+const WIDEST_SIDE_COLUMNS: usize = 47;
 const LEAST_PAD_COLUMNS: usize = 18;
 /// The lines of text that are kept free under the buttons, so that the field stays put when a
 /// message comes; and those of a result's box.
@@ -19,6 +19,8 @@ pub enum Pad {
     None,
     RoomKept,
     Shown,
+    /// For a mouse, which may come and go without moving the field.
+    InPlaceOfHelp,
 }
 
 pub struct Parts<'a> {
@@ -100,21 +102,22 @@ fn stacked(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
 /// Pad, field, and all the rest, from left to right.
 fn side_by_side(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     let viewport = scene.viewport;
-    let least_pad_columns = if parts.pad == Pad::None {
-        0
-    } else {
+    let has_pad_side = matches!(parts.pad, Pad::RoomKept | Pad::Shown);
+    let least_pad_columns = if has_pad_side {
         LEAST_PAD_COLUMNS + 1
+    } else {
+        0
     };
     let room = viewport
         .width
         .checked_sub((parts.least_columns + 3 + least_pad_columns) * cell / 2)?;
-    let mut field = field_within(scene, parts, room, viewport.height)?;
+    let mut field = field_within(scene, parts, room, viewport.height.checked_sub(cell / 2)?)?;
     let field_area = field.area();
 
     let free_columns = (viewport.width - field_area.width) * 2 / cell - 3;
-    let pad_columns = match parts.pad {
-        Pad::None => 0,
-        _ => ((free_columns - parts.least_columns - least_pad_columns) / 3 + least_pad_columns)
+    let pad_columns = match has_pad_side {
+        false => 0,
+        true => ((free_columns - parts.least_columns - least_pad_columns) / 3 + least_pad_columns)
             .min(30),
     };
     let mut side = Column::new(
@@ -128,7 +131,14 @@ fn side_by_side(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     field.y = (viewport.height - field_area.height) / 2;
     let side_top = (field.y + cell / 2).min(viewport.height - side.height);
     side.skip(cell / 2);
-    side.lines_within(&parts.help, viewport.height - side_top);
+    let below_controls = (viewport.height - side_top).saturating_sub(side.height);
+    match parts.pad {
+        Pad::InPlaceOfHelp if below_controls >= 2 * side.button_height => {
+            let height = below_controls.min(3 * side.button_height);
+            controls::add_pad(&mut side, scene, height);
+        }
+        _ => side.lines_within(&parts.help, viewport.height - side_top),
+    }
 
     let pad_width = pad_columns * cell / 2;
     let left = (viewport.width - pad_width - field_area.width - cell - side.width()) / 2;

@@ -210,9 +210,12 @@ impl Column {
             columns.len().saturating_sub(text_width(&mark.text)),
         );
         let width = text_width(&face) + text_width(&mark.text);
-        let key = button.key.as_ref().map(|key| format!("{key} "));
-        let key = key
-            .filter(|key| width + text_width(key) <= columns.len())
+        let mut keys = button
+            .key
+            .iter()
+            .flat_map(|key| [format!("{key}: "), format!("{key} ")]);
+        let key = keys
+            .find(|key| width + text_width(key) <= columns.len())
             .unwrap_or_default();
 
         print(columns.start, &" ".repeat(columns.len()), ink);

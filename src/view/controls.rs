@@ -44,7 +44,11 @@ pub fn add_buttons(column: &mut Column, shown: Shown) {
             return column.grid(buttons, BUTTONS_ACROSS);
         }
         None if shown.phase == Phase::Over => 1,
-        None => return column.grid(buttons, BUTTONS_ACROSS),
+        None => {
+            // The help has their keys.
+            buttons.iter_mut().for_each(|button| button.key = None);
+            return column.grid(buttons, BUTTONS_ACROSS);
+        }
     };
     let others = buttons.split_off(in_first_row);
     buttons[0].is_selected = true;

@@ -40,10 +40,21 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
             Editor::TOOLS.iter().map(tool_button).collect(),
             TOOLS_ACROSS,
         );
-        column.buttons(controls::buttons(scene));
+        let mut buttons = controls::buttons(scene);
+        for button in &mut buttons {
+            button.is_dim = match button.response {
+                Response::Tap(Action::Edit(EditAction::Undo)) => !draft.can_undo(),
+                Response::Tap(Action::Edit(EditAction::Redo)) => !draft.can_redo(),
+                Response::Tap(Action::Begin(_)) => editor.level().is_err(),
+                _ => false,
+            };
+        }
+        column.buttons(buttons);
+        column.skip(column.cell / 4);
         column.lines(&said);
     };
-    let hints = help::hints(scene, &|binding| binding.shown == Shown::Help);
+    let mut hints = Vec::from_iter(help::cursor(scene));
+    hints.extend(help::hints(scene, &|binding| binding.shown == Shown::Help));
     let parts = Parts {
         field: draw_draft(scene, editor),
         status: &|column, _| column.one_line(&[&heading]),

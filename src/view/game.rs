@@ -134,10 +134,8 @@ pub fn draw(shown: Shown) -> Frame {
 }
 
 fn draw_around(shown: Shown, panel: &Panel) -> Frame {
-    let (scene, manner) = (shown.scene, shown.scene.input.manner);
     let mut console = field::console_for(shown.game.rules().width);
     shown.draw_field(&mut console, at(0, 0));
-    let has_pad = controls::wants_pad(shown, manner.device == Device::Touch || manner.has_pointed);
     let boxed = message::in_box(shown);
     let controls = |column: &mut Column| {
         match &boxed {
@@ -151,17 +149,40 @@ fn draw_around(shown: Shown, panel: &Panel) -> Frame {
         field: console,
         status: &|column, is_stacked| panel.add_to(column, is_stacked),
         controls: &controls,
-        least_columns: 26,
-        pad: match shown.play.is_some_and(Play::is_steerable) {
-            _ if !has_pad => Pad::None,
-            true => Pad::Shown,
-            false => Pad::RoomKept,
+        least_columns: if shown.setup.lineup.is_match() || shown.setup.level.is_some() {
+            32
+        } else {
+            26
         },
+        pad: pad(shown),
         help: if boxed.is_some() {
             Vec::new()
         } else {
             help::in_game(shown)
         },
     };
-    around::draw(scene, &parts)
+    around::draw(shown.scene, &parts)
+}
+
+fn pad(shown: Shown) -> Pad {
+    let (manner, is_landscape) = (
+        shown.scene.input.manner,
+        shown.scene.viewport.is_landscape(),
+    );
+    let (is_touch, is_steerable) = (
+        manner.device == Device::Touch,
+        shown.play.is_some_and(Play::is_steerable),
+    );
+    let wants = |is_pointing| controls::wants_pad(shown, is_pointing);
+    match is_landscape && !is_touch {
+        true if is_steerable && wants(manner.is_hovering) => Pad::InPlaceOfHelp,
+        false if wants(is_touch || manner.has_pointed) => {
+            if is_steerable {
+                Pad::Shown
+            } else {
+                Pad::RoomKept
+            }
+        }
+        _ => Pad::None,
+    }
 }

@@ -71,6 +71,11 @@ fn steering_hint(scene: Scene) -> String {
     hint(scene, &steering(scene, 0, 1), Text::Steer)
 }
 
+/// `None` for a finger, which needs no cursor.
+pub fn cursor(scene: Scene) -> Option<String> {
+    (scene.input.manner.device != Device::Touch).then(|| hint(scene, "↑↓←→", Text::MoveCursor))
+}
+
 /// Beside a game, most needed first. A replay's keys are on its buttons.
 pub fn in_game(shown: Shown) -> Vec<Line> {
     let (scene, Some(play)) = (shown.scene, shown.play) else {

@@ -51,6 +51,8 @@ impl Panel {
             say!(language, Score, score = score)
         };
         let food_value = match style.food_value {
+            // A level with a goal is played for steps.
+            _ if game.world().goal().is_some() => String::new(),
             FoodValue::BesideScore { digits } => {
                 say!(language, FoodValue, points = padded(value, digits))
             }
@@ -87,8 +89,9 @@ impl Panel {
             let (name, length) = (name(seat), snake.last_body().len());
             let gap = " ".repeat(widest - text_width(&name));
             let wins = format!("★{}/{}", standings.wins(seat), standings.wins_needed());
+            let length = say!(language, Length, length = format!("{length:<3}"));
             let text = format!(
-                "{} {name}{gap} {length:3}  {wins}",
+                "{} {name}{gap}  {length} {wins}",
                 snake::symbol(field, seat)
             );
             // The first seat's own colour may be too dark for text.
@@ -114,6 +117,7 @@ impl Panel {
     /// Above the field there is width to spare, and beside it height.
     pub fn add_to(&self, column: &mut Column, is_stacked: bool) {
         let mut lines: Vec<Vec<&Line>> = match (self.seats.is_empty(), is_stacked) {
+            (true, _) if self.food_value.text.is_empty() => vec![vec![&self.score, &self.best]],
             (true, true) => vec![
                 vec![&self.score, &self.best],
                 vec![&self.food_value, &self.flash],

@@ -1,0 +1,162 @@
+//! Makes the README's animations and the picture for link previews, from real play: the game is
+//! steered by its keys, and every frame is what it paints.
+//!
+//! `cargo run --release --example pictures`, in the repository's root.
+
+use snake::internals::*;
+use snake::{Autopilot, Date};
+use std::error::Error;
+use std::fs::File;
+
+const OPTIONS: &str = "pace=steady&seed=7";
+const FIRST_LENGTH: usize = 60;
+const FRAMES: u32 = 150;
+const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    record("docs/play-en.png", "en", 800, 480, FRAMES)?;
+    record("docs/play-zh.png", "zh-Hans", 800, 480, FRAMES)?;
+    record("www/preview.png", "en", 1200, 630, 1)
+}
+
+fn record(
+    path: &str,
+    language: &str,
+    width: usize,
+    height: usize,
+    frames: u32,
+) -> Result<(), Box<dyn Error>> {
+    let context = Context::new(Box::new(Nowhere), Box::new(Nowhere), "", Language::English);
+    let mut game = Instance::new(context);
+    game.resize(
+        Viewport {
+            width,
+            height,
+            density: 100,
+        },
+        None,
+    );
+    game.app.start(&format!("{OPTIONS}&lang={language}"))?;
+    let mut pilot = Autopilot::new(game.app.game().ok_or("no game has started")?.field());
+    let mut step = |game: &mut Instance| {
+        if let Some(direction) = game.app.game().map(|it| pilot.steer(it.field())) {
+            game.input
+                .script_key(&mut game.app, ARROWS[direction as usize]);
+        }
+        game.app.tick();
+    };
+    while game.app.state().body.len() < FIRST_LENGTH {
+        step(&mut game);
+    }
+
+    let mut encoder = png::Encoder::new(File::create(path)?, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    if frames > 1 {
+        encoder.set_animated(frames, 0)?;
+        encoder.set_blend_op(png::BlendOp::Over)?;
+        encoder.set_frame_delay(game.app.interval_ms() as u16, 1000)?;
+    }
+    let mut writer = encoder.write_header()?;
+    let mut film = Film {
+        width,
+        pixels: vec![[0; 4]; width * height],
+        tiles: Vec::new(),
+    };
+    for _ in 0..frames {
+        game.paint(&mut film);
+        writer.write_image_data(film.pixels.as_flattened())?;
+        film.pixels.fill([0; 4]);
+        step(&mut game);
+    }
+    Ok(writer.finish()?)
+}
+
+/// One frame, which is transparent wherever the game has painted nothing new.
+struct Film {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
+    tiles: Vec<Tile>,
+}
+
+struct Tile {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Canvas for Film {
+    fn clear(&mut self, colour: u32) {
+        self.fill(
+            Area {
+                x: 0,
+                y: 0,
+                width: self.width,
+                height: self.pixels.len() / self.width,
+            },
+            colour,
+        );
+        self.tiles.clear();
+    }
+
+    fn fill(&mut self, area: Area, colour: u32) {
+        for y in area.y..area.y + area.height {
+            self.pixels[y * self.width + area.x..][..area.width]
+                .fill((colour << 8 | 0xFF).to_be_bytes());
+        }
+    }
+
+    fn add_tile(&mut self, width: usize, pixels: &[u8]) {
+        self.tiles.push(Tile {
+            width,
+            pixels: pixels.as_chunks().0.to_vec(),
+        });
+    }
+
+    fn put_tile(&mut self, tile: usize, x: usize, y: usize) {
+        let Tile { width, pixels } = &self.tiles[tile];
+        for (y, row) in (y..).zip(pixels.chunks(*width)) {
+            self.pixels[y * self.width + x..][..*width].copy_from_slice(row);
+        }
+    }
+
+    fn write(&mut self, text: &str, _: Area, _: usize, _: u32) {
+        panic!("the font lacks a character of `{text}`");
+    }
+}
+
+/// A browser in which no time passes, and nothing is kept.
+struct Nowhere;
+
+impl Host for Nowhere {
+    fn now_ms(&self) -> u64 {
+        0
+    }
+
+    fn today(&self) -> Date {
+        Date::parse("2000-01-01").expect("it is a date")
+    }
+
+    fn random(&mut self) -> u32 {
+        0
+    }
+}
+
+impl Storage for Nowhere {
+    fn keys(&self, _: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set(&mut self, _: &str, _: &str) -> Result<(), NoRoom> {
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &str) {}
+
+    fn is_blocked(&self) -> bool {
+        false
+    }
+}
