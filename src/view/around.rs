@@ -61,7 +61,7 @@ fn stacked(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     } else {
         2 * button
     };
-    let above_pad = cell / 2 + button + MESSAGE_LINES * line;
+    let above_pad = cell * 3 / 4 + button + MESSAGE_LINES * line;
     let usual = (above_pad + least_pad).max(BOX_LINES * line + 2 * button);
     let needed = below.height
         + if parts.pad == Pad::Shown {
@@ -72,7 +72,7 @@ fn stacked(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     let room = viewport
         .height
         .checked_sub(above.height + usual.max(needed) + cell / 2)?;
-    let mut field = field_within(scene, parts, viewport.width, room)?;
+    let mut field = field_within(scene, parts, cell, viewport.width, room)?;
 
     let spare = viewport.height - above.height - field.area().height - cell / 2;
     let wanted = if parts.pad == Pad::None {
@@ -110,11 +110,17 @@ fn side_by_side(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     };
     let room = viewport
         .width
-        .checked_sub((parts.least_columns + 3 + least_pad_columns) * cell / 2)?;
-    let mut field = field_within(scene, parts, room, viewport.height.checked_sub(cell / 2)?)?;
+        .checked_sub((parts.least_columns + 4 + least_pad_columns) * cell / 2)?;
+    let mut field = field_within(
+        scene,
+        parts,
+        cell,
+        room,
+        viewport.height.checked_sub(cell / 2)?,
+    )?;
     let field_area = field.area();
 
-    let free_columns = (viewport.width - field_area.width) * 2 / cell - 3;
+    let free_columns = (viewport.width - field_area.width) * 2 / cell - 4;
     let pad_columns = match has_pad_side {
         false => 0,
         true => ((free_columns - parts.least_columns - least_pad_columns) / 3 + least_pad_columns)
@@ -156,13 +162,24 @@ fn side_by_side(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     Some(frame)
 }
 
-/// The field at the largest size within so many pixels.
-fn field_within(scene: Scene, parts: &Parts, width: usize, height: usize) -> Option<Pane> {
+/// The field at the largest size within so many pixels; `None` if text of `cell` leaves it too few.
+fn field_within(
+    scene: Scene,
+    parts: &Parts,
+    cell: usize,
+    width: usize,
+    height: usize,
+) -> Option<Pane> {
     let (across, down) = (parts.field.columns() / 2, parts.field.rows());
     let square = (width / across).min(height / down);
-    // Smaller text is better than a field that is mostly given up for it.
     let at_best = (scene.viewport.width / across).min(scene.viewport.height / down);
-    (square > 0 && square * 3 > at_best).then(|| Pane::new(parts.field.clone(), square))
+    // Large text gives way to the field readily, and readable text only at a pinch.
+    let least = if cell > scene.least_readable_cell() {
+        at_best * 2 / 3
+    } else {
+        at_best / 3
+    };
+    (square > least).then(|| Pane::new(parts.field.clone(), square))
 }
 
 fn add_field(frame: &mut Frame, field: Pane) {

@@ -47,7 +47,12 @@ pub fn add_buttons(column: &mut Column, shown: Shown) {
         None => {
             // The help has their keys.
             buttons.iter_mut().for_each(|button| button.key = None);
-            return column.grid(buttons, BUTTONS_ACROSS);
+            let across = if shown.phase == Phase::Ready {
+                buttons.len()
+            } else {
+                BUTTONS_ACROSS
+            };
+            return column.grid(buttons, across);
         }
     };
     let others = buttons.split_off(in_first_row);

@@ -2,7 +2,7 @@
 
 use super::theme::Ink;
 use super::{Scene, snake};
-use crate::console::{Console, Form, Glyph, Position, WIDE_BLANK, at, fullwidth};
+use crate::console::{Bitmap, Console, Form, Glyph, Position, WIDE_BLANK, at, fullwidth};
 use crate::rules::{Cell, Direction, Field, Rules, Snake, Square, Tile, TreatKind, Walls};
 use crate::style::Style;
 
@@ -186,6 +186,30 @@ impl FieldPen<'_> {
             Direction::Right => at(column + 2, row),
             Direction::Down => at(column, row + 1),
             Direction::Left => at(column - 2, row),
+        }
+    }
+
+    /// Shades the free cells in the middle as a digit, with a cell for each pixel of the font.
+    pub fn large_digit(&mut self, field: &Field, digit: u8) {
+        let (Some(bitmap), rules) = (Bitmap::of((b'0' + digit).into()), field.rules()) else {
+            return;
+        };
+        let pixel = |at: u8, side: u8, middle: usize| {
+            (usize::from(at) + middle).wrapping_sub(usize::from(side / 2))
+        };
+        for cell in field.cells().filter(|&cell| field.tile(cell) == Tile::Free) {
+            if bitmap.is_set(
+                pixel(cell.x, rules.width, Bitmap::SIZE / 4),
+                pixel(cell.y, rules.height, Bitmap::SIZE / 2),
+            ) {
+                self.put(
+                    cell,
+                    Glyph {
+                        paper: Ink::Dim as u8,
+                        ..BLANK
+                    },
+                );
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::{Scene, controls, help, message, original};
 use crate::app::{Play, Watch};
 use crate::console::{Console, Position, at};
 use crate::input::Device;
-use crate::rules::{Game, Setup, Tile};
+use crate::rules::{Game, Setup, Snake, Tile};
 use crate::state::Phase;
 
 const GHOST: char = '○';
@@ -90,17 +90,23 @@ impl<'a> Shown<'a> {
                 pen.put(cell, Ink::Dim.glyph(GHOST));
             }
         }
-        let count = play.countdown().map(|beats| beats.to_string());
-        for (seat, snake) in field.snakes().iter().enumerate().take(play.players()) {
-            let is_waiting = count.is_some() || self.phase == Phase::Ready;
-            let tag = match &count {
-                _ if !self.setup.lineup.is_match() => count.clone().filter(|_| !scene.is_legacy()),
-                _ if !is_waiting || !snake.is_alive() => None,
-                Some(count) => Some(format!("{}P {count}", seat + 1)),
-                None => Some(format!("{}P", seat + 1)),
-            };
-            if let Some(tag) = tag {
-                pen.note(field, snake.head(), &tag, Ink::Background, Ink::Accent);
+        let (countdown, is_match) = (play.countdown(), self.setup.lineup.is_match());
+        let tag = |pen: &mut FieldPen, snake: &Snake, text: &str| {
+            pen.note(field, snake.head(), text, Ink::Background, Ink::Accent);
+        };
+        match countdown {
+            Some(beats) if is_match => pen.large_digit(field, beats),
+            Some(beats) if !scene.is_legacy() => {
+                tag(&mut pen, &field.snakes()[0], &beats.to_string())
+            }
+            _ => {}
+        }
+        if is_match && (countdown.is_some() || self.phase == Phase::Ready) {
+            for (number, snake) in (1..=play.players())
+                .zip(field.snakes())
+                .filter(|(_, it)| it.is_alive())
+            {
+                tag(&mut pen, snake, &format!("{number}P"));
             }
         }
     }
@@ -128,6 +134,15 @@ pub fn draw(shown: Shown) -> Frame {
         .flatten()
         .chain(message::in_passing(shown));
     frame.spoken_page = said.map(|line| line.text).collect();
+    if shown.phase == Phase::Ready {
+        frame.spoken_page.extend(
+            panel
+                .extras
+                .iter()
+                .map(|line| line.text.clone())
+                .filter(|it| !it.is_empty()),
+        );
+    }
     frame.spoken_status = panel.spoken();
     frame.follows_every_step = shown.follows_every_step();
     frame
@@ -143,7 +158,11 @@ fn draw_around(shown: Shown, panel: &Panel) -> Frame {
             None => column.skip(column.cell / 2),
         }
         controls::add_buttons(column, shown);
-        column.lines(&message::in_passing(shown));
+        let said = message::in_passing(shown);
+        if !said.is_empty() {
+            column.skip(column.cell / 4);
+            column.lines(&said);
+        }
     };
     let parts = Parts {
         field: console,

@@ -6,7 +6,7 @@ use super::game::Shown;
 use super::theme::Ink;
 use crate::app::wording;
 use crate::input::{self, Binding, Device, Signal, bindings};
-use crate::rules::Pace;
+use crate::rules::{Field, Pace, Walls};
 use crate::text::{Text, say};
 
 fn hint(scene: Scene, key: &str, job: Text) -> String {
@@ -84,15 +84,19 @@ pub fn in_game(shown: Shown) -> Vec<Line> {
     let mut lines =
         Vec::from_iter((play.players() == 1 && play.is_steerable()).then(|| steering_hint(scene)));
     let mut keys = hints(scene, &|_| true);
-    let later_keys = keys.split_off(keys.len().min(3));
+    // The last is for the sound.
+    let later_keys = keys.split_off(keys.len().saturating_sub(1).min(3));
     lines.extend(keys);
     if shown.setup.lineup.is_match() {
         lines.extend(later_keys);
         lines.push(scene.text(Text::HelpMatch).into());
     } else {
-        let tips = wording::tips(shown.game.rules())
-            .into_iter()
-            .map(|text| scene.text(text).into());
+        let tips = if shown.setup.level.is_some() {
+            level_tips(shown.game.field())
+        } else {
+            wording::tips(shown.game.rules())
+        };
+        let tips = tips.into_iter().map(|text| scene.text(text).into());
         // A pause is for reading keys, and play is for what lies on the field.
         match play.is_steerable() {
             true => lines.extend(tips.chain(later_keys)),
@@ -100,6 +104,16 @@ pub fn in_game(shown: Shown) -> Vec<Line> {
         }
     }
     lines.into_iter().map(|text| line(text, Ink::Dim)).collect()
+}
+
+fn level_tips(field: &Field) -> Vec<Text> {
+    let tips = [
+        (!field.keys().is_empty()).then_some(Text::HelpKeys),
+        (!field.portals().is_empty()).then_some(Text::HelpPortals),
+        (field.rules().walls == Walls::Wrap).then_some(Text::HelpWrap),
+        Some(Text::HelpCrash),
+    ];
+    tips.into_iter().flatten().collect()
 }
 
 /// The controls of a game that is yet to begin.

@@ -178,6 +178,8 @@ fn side_column(shown: Shown, boxed: Option<&[Line]>, cell: usize) -> Column {
         controls::add_buttons(&mut column, shown);
     }
     if has_pad && shown.play.is_some_and(|play| play.is_steerable()) {
+        // So that a thumb on ↑ does not change the speed.
+        column.skip(cell);
         let room = height - column.height;
         controls::add_pad(&mut column, scene, room);
     }

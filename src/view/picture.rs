@@ -4,7 +4,7 @@ use super::Scene;
 use super::field::{self, FieldPen};
 use super::frame::Pane;
 use super::theme::Ink;
-use crate::console::{Bitmap, Console, at};
+use crate::console::{Bitmap, Console, Glyph, at};
 use crate::rules::{Cell, Level, Setup, Square, World};
 use crate::text::Text;
 
@@ -51,7 +51,11 @@ pub fn preview(scene: Scene, setup: &Setup, width: usize, height: usize) -> Opti
         corner: at(0, 0),
     }
     .field(world.field());
-    simplified(scene, console, width, height, None)
+    let square = square_within(&console, width, height);
+    picture(
+        simplified(&console, square < scene.viewport.css(LEAST_DETAILED), None),
+        square,
+    )
 }
 
 pub fn thumbnail(
@@ -74,28 +78,23 @@ pub fn thumbnail(
     {
         pen.put(cell, pen.square(square));
     }
-    simplified(scene, console, width, height, is_locked.then_some(Ink::Dim))
+    picture(
+        simplified(&console, true, is_locked.then_some(Ink::Dim)),
+        square_within(&console, width, height),
+    )
 }
 
-/// Leaves out the blanks, which a picture need not paint, and whatever is too fine to be seen.
-fn simplified(
-    scene: Scene,
-    detailed: Console,
-    width: usize,
-    height: usize,
-    only_ink: Option<Ink>,
-) -> Option<Pane> {
-    let square = square_within(&detailed, width, height);
-    let is_tiny = square < scene.viewport.css(LEAST_DETAILED);
+/// Leaves out the blanks, which a picture need not paint.
+fn simplified(detailed: &Console, in_blocks: bool, only_ink: Option<Ink>) -> Console {
     let mut console = Console::new(detailed.columns());
     detailed.diff(None, &mut |place, mut glyph| {
         if glyph != field::BLANK {
-            if is_tiny && glyph.ink != Ink::Dim as u8 {
-                glyph = crate::console::Glyph::new('█', glyph.ink);
+            if in_blocks && glyph.ink != Ink::Dim as u8 {
+                glyph = Glyph::new('█', glyph.ink);
             }
             glyph.ink = only_ink.map_or(glyph.ink, |ink| ink as u8);
             console.put(place, glyph);
         }
     });
-    picture(console, square)
+    console
 }

@@ -48,7 +48,7 @@ fn lay_out(scene: Scene, content: &Content, cell: usize) -> Option<Frame> {
     let all_columns = (viewport.width * 2 / cell).checked_sub(1)?;
     let has_field = matches!(content.picture, Some(Picture::Field(_) | Picture::Blank));
     let is_map = content.rows[0][0].thumbnail.is_some();
-    let is_low = viewport.height < 24 * cell;
+    let is_low = viewport.height < 26 * cell;
     let has_side =
         viewport.is_landscape() && all_columns / 2 > LEAST_COLUMNS + 1 && (has_field || is_low);
     let columns = match has_side {
