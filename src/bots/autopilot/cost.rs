@@ -10,9 +10,11 @@ use super::streets::Streets;
 /// For each step of the route.
 const STEP: u32 = 16;
 /// For each step to the average free cell. It outweighs `STEP`, as a hole outlasts one food.
-const DISTANCE: u32 = 32;
-/// For each unit of [`raggedness`].
-const RAGGEDNESS: u32 = 6;
+const DISTANCE: u32 = 22;
+/// The first so many steps to a cell count twice. A far cell often comes nearer before food lands on it.
+const NEAR_STEPS: u32 = 25;
+/// For each unit of [`raggedness`] that the average cell has.
+const RAGGEDNESS: u32 = 20;
 
 /// The cost of a route that has brought `snake` here, on a field with `free` cells left.
 pub fn of(streets: &Streets, snake: &Forecast, free: u32) -> u32 {
@@ -21,20 +23,21 @@ pub fn of(streets: &Streets, snake: &Forecast, free: u32) -> u32 {
         return time;
     }
     time + DISTANCE * distances(streets, snake, free) / free
-        + RAGGEDNESS * raggedness(streets, snake) / snake.length()
+        + RAGGEDNESS * raggedness(streets, snake) / (snake.length() + free)
 }
 
-/// The steps to each free cell, in sum. One that is out of reach counts as a tour of the field.
+/// The steps to each free cell, in sum. One that is out of reach counts as two tours of the field.
 fn distances(streets: &Streets, snake: &Forecast, free: u32) -> u32 {
     let search = Search::everywhere(streets, snake, Tail::Moves);
     let (mut sum, mut found) = (0, 0);
     for &node in &search.reached {
         if snake.clears_in(node) == 0 {
-            sum += search.steps[node];
+            let steps = search.steps[node];
+            sum += steps + steps.min(NEAR_STEPS);
             found += 1;
         }
     }
-    sum + free.saturating_sub(found) * streets.nodes() as u32
+    sum + free.saturating_sub(found) * 2 * streets.nodes() as u32
 }
 
 /// How far apart in time neighbours come free, in sum. Where they come free together, the tail

@@ -5,41 +5,32 @@
 //! the streets, and carries the spare cell along in front of its head for as long as it can.
 //!
 //! It stays safe by keeping to a ring: its body, and a way to its tail through every free cell but
-//! the spare one. The spare cell always has a twin on the ring, so food there can still be eaten.
+//! the spare one. The spare cell always has a twin on the ring, a cell that joins the same two
+//! neighbours. The two can change places, so food on the spare cell can still be eaten.
 
 use super::streets::{Node, Streets};
 use crate::rules::Field;
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// It begins with so many cells left, since the search grows exponentially with them.
+/// It begins no earlier, since the search grows exponentially with the free cells.
 const MOST_FREE_CELLS: usize = 16;
 
 /// The steps to take next: up to a food if the best ring passes one, or else a single step.
 /// `None` if it is too early, or there is no ring yet.
-pub fn steps(field: &Field, streets: &Streets, foods: &[Node]) -> Option<Vec<Node>> {
+pub fn steps(field: &Field, moves: &Streets) -> Option<Vec<Node>> {
     let (free, length) = (field.unfilled(), field.body().len());
-    if (free + length) % 2 == 0 || free == 0 || free > MOST_FREE_CELLS.min(length / 4) {
+    // On a small field, that many free cells are most of the game and not its end.
+    let is_near_the_end = (1..=MOST_FREE_CELLS.min(length / 4)).contains(&free);
+    if !is_near_the_end || moves.nodes().is_multiple_of(2) {
         return None;
     }
-    let (head, tail) = (field.index(field.head()), field.index(field.tail()));
-    if free == 1 && foods.iter().any(|food| streets.exits(head).contains(food)) {
-        return Some(foods.to_vec());
+    let foods = Vec::from_iter(field.foods().iter().map(|&food| field.index(food)));
+    let head = field.index(field.head());
+    if free == 1 && foods.iter().any(|food| moves.exits(head).contains(food)) {
+        return Some(foods);
     }
-    let mut places = vec![None; streets.nodes()];
-    for (cell, place) in field.body().rev().zip(free - 1..) {
-        places[field.index(cell)] = Some(place);
-    }
-    let mut rings = Rings {
-        streets,
-        foods,
-        free: Vec::from_iter((0..places.len()).filter(|&node| places[node].is_none())),
-        tail,
-        places,
-        way: Vec::new(),
-        best_way: Vec::new(),
-        least_cost: usize::MAX,
-    };
+    let mut rings = Rings::new(field, moves, &foods);
     rings.go_on_from(head);
     let way = rings.best_way;
     let last_step = way.iter().position(|node| foods.contains(node));
@@ -48,27 +39,46 @@ pub fn steps(field: &Field, streets: &Streets, foods: &[Node]) -> Option<Vec<Nod
 
 /// A depth-first search through all the rings that the body is a part of.
 struct Rings<'a> {
-    streets: &'a Streets,
+    moves: &'a Streets,
     foods: &'a [Node],
     free: Vec<Node>,
     tail: Node,
     /// For each node, its place on the ring, counted from the head's next step.
     places: Vec<Option<usize>>,
+    /// The way from the head that is being tried. A whole one ends on the tail.
     way: Vec<Node>,
     best_way: Vec<Node>,
     least_cost: usize,
 }
 
-impl Rings<'_> {
+impl<'a> Rings<'a> {
+    fn new(field: &Field, moves: &'a Streets, foods: &'a [Node]) -> Self {
+        let mut places = vec![None; moves.nodes()];
+        let place_of_tail = field.unfilled() - 1;
+        for (cell, place) in field.body().rev().zip(place_of_tail..) {
+            places[field.index(cell)] = Some(place);
+        }
+        Self {
+            moves,
+            foods,
+            free: Vec::from_iter((0..places.len()).filter(|&node| places[node].is_none())),
+            tail: field.index(field.tail()),
+            places,
+            way: Vec::new(),
+            best_way: Vec::new(),
+            least_cost: usize::MAX,
+        }
+    }
+
     fn go_on_from(&mut self, from: Node) {
-        let is_complete = self.way.len() + 1 == self.free.len();
-        for &to in self.streets.exits(from) {
+        let only_spare_is_left = self.way.len() + 1 == self.free.len();
+        for &to in self.moves.exits(from) {
             self.way.push(to);
-            if !is_complete && self.places[to].is_none() {
+            if !only_spare_is_left && self.places[to].is_none() {
                 self.places[to] = Some(self.way.len() - 1);
                 self.go_on_from(to);
                 self.places[to] = None;
-            } else if is_complete
+            } else if only_spare_is_left
                 && to == self.tail
                 && let Some(cost) = self.cost().filter(|&cost| cost < self.least_cost)
             {
@@ -83,16 +93,14 @@ impl Rings<'_> {
     fn cost(&self) -> Option<usize> {
         let ring_length = self.places.len() - 1;
         let spare = *self.free.iter().find(|&&it| self.places[it].is_none())?;
-        let beside = || {
-            self.streets
-                .exits(spare)
-                .iter()
-                .filter_map(|&it| self.places[it])
-        };
-        let twins = beside().filter(|place| beside().any(|it| it == (place + 2) % ring_length));
-        let distance = twins
-            .map(|place| ((place + 1) % ring_length).abs_diff(self.way.len()))
-            .min()?;
-        Some(distance + ring_length * usize::from(self.foods.contains(&spare)))
+        let neighbours = self.moves.exits(spare).iter();
+        let beside = Vec::from_iter(neighbours.filter_map(|&it| self.places[it]));
+        // A twin lies between two of the spare cell's neighbours.
+        let twins = beside
+            .iter()
+            .filter(|&place| beside.contains(&((place + 2) % ring_length)))
+            .map(|place| (place + 1) % ring_length);
+        let from_tail = twins.map(|twin| twin.abs_diff(self.way.len())).min()?;
+        Some(from_tail + ring_length * usize::from(self.foods.contains(&spare)))
     }
 }

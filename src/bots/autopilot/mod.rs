@@ -23,8 +23,8 @@ use forecast::Forecast;
 use planner::Planner;
 use streets::{Node, Streets, Traffic};
 
-/// Among obstacles, the steps for each cell of the field that the snake waits for a safe route.
-const PATIENCE: u32 = 12;
+/// Among obstacles, the laps that the snake waits for a safe route.
+const PATIENCE: usize = 12;
 
 /// Steers a snake, seeing no more than a player does. The same fields get the same answers.
 ///
@@ -54,7 +54,7 @@ pub struct Autopilot {
     snake: Forecast,
     keys_left: usize,
     planner: Planner,
-    /// The steps that `endgame` has chosen.
+    /// The steps that `endgame` has chosen, and that are still to be taken.
     endgame: Vec<Node>,
 }
 
@@ -76,7 +76,9 @@ impl Autopilot {
     /// The direction for the next step. Call it once before every [`Game::step`](crate::Game::step).
     pub fn steer(&mut self, field: &Field) -> Direction {
         self.catch_up(field);
-        let next = self.choose_step(field);
+        let next = self
+            .endgame_step(field)
+            .or_else(|| self.planned_step(field));
         for direction in Direction::ALL {
             if let Some(cell) = field.neighbour(field.head(), direction)
                 && next == Some(field.index(cell))
@@ -101,16 +103,17 @@ impl Autopilot {
         }
     }
 
-    fn choose_step(&mut self, field: &Field) -> Option<Node> {
+    fn endgame_step(&mut self, field: &Field) -> Option<Node> {
+        if self.is_bare && self.endgame.is_empty() {
+            self.endgame = endgame::steps(field, &self.two_way)?;
+        }
+        (!self.endgame.is_empty()).then(|| self.endgame.remove(0))
+    }
+
+    /// A step along the route to a key or a food, or a wandering one if no route will do.
+    fn planned_step(&mut self, field: &Field) -> Option<Node> {
         let keys = Vec::from_iter(field.keys().iter().map(|key| field.index(key.cell)));
         let foods = Vec::from_iter(field.foods().iter().map(|&food| field.index(food)));
-        if self.is_bare && self.endgame.is_empty() {
-            self.endgame = endgame::steps(field, &self.two_way, &foods).unwrap_or_default();
-        }
-        if !self.endgame.is_empty() {
-            return Some(self.endgame.remove(0));
-        }
-
         let pickups = [&keys[..], &foods[..]].concat();
         let present_on = |streets| Present {
             field,
@@ -119,6 +122,7 @@ impl Autopilot {
             snake: &self.snake,
             pickups: &pickups,
         };
+        // The streets on which to look for a route, best first.
         let networks = if self.one_way.has_roundabouts() {
             vec![&self.one_way]
         } else if self.is_short() {
@@ -126,7 +130,9 @@ impl Autopilot {
         } else {
             vec![&self.one_way, &self.two_way]
         };
-        let is_starving = self.is_starving();
+        let laps = self.laps_since_pickup();
+        // Obstacles may never allow a safe route. A last meal is better than a game without end.
+        let is_starving = !self.one_way.has_roundabouts() && laps >= PATIENCE;
         let will_do = |it: &Planner| it.has_safe_route() || (is_starving && it.has_route());
 
         // Keys come first: they are easiest to fetch while the snake is short.
@@ -142,7 +148,8 @@ impl Autopilot {
             return self.planner.next_step();
         }
         self.planner = Planner::default();
-        wander::step(&present_on(&self.one_way))
+        // Keeping right clears blocked passages, and going any way takes in the cells that it misses.
+        wander::step(&present_on(networks[laps % networks.len()]))
     }
 
     /// A short snake need not keep right, since it blocks no passage for long.
@@ -150,10 +157,8 @@ impl Autopilot {
         self.snake.length() <= u32::from(self.rules.width + self.rules.height)
     }
 
-    /// Obstacles may never allow a safe route. A last meal is better than a game without end.
-    fn is_starving(&self) -> bool {
-        let steps_since_pickup = self.snake.clock() - self.snake.length();
-        let limit = PATIENCE * self.one_way.nodes() as u32;
-        !self.one_way.has_roundabouts() && steps_since_pickup > limit
+    /// A lap is one step for each cell of the field.
+    fn laps_since_pickup(&self) -> usize {
+        (self.snake.clock() - self.snake.length()) as usize / self.one_way.nodes()
     }
 }

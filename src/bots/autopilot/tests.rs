@@ -166,7 +166,7 @@ fn play_until_fed(autopilot: &mut Autopilot, field: &mut Field) {
         let found = field.advance(autopilot.steer(field));
         assert!(found.is_ok(), "crashed: {field:?}");
         // The endgame leaves the streets, and keeps to a ring instead.
-        if endgame::steps(field, &autopilot.two_way, &[]).is_none() && field.unfilled() > 0 {
+        if endgame::steps(field, &autopilot.two_way).is_none() && field.unfilled() > 0 {
             assert_invariant(field, &autopilot.one_way);
         }
         if found == Ok(Tile::Food) {
