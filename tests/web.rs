@@ -79,6 +79,12 @@ fn a_seed_gives_the_same_game_as_natively() {
         "body": [[15, 4], [14, 4], [13, 4], [12, 4], [11, 4]],
         "foods": [[5, 22], [14, 15], [15, 23], [15, 5], [25, 1]],
         "obstacles": [], "outcome": null,
+        "walls": "solid", "pace": "manual", "seed": 2026,
+        "snakes": [{
+            "body": [[15, 4], [14, 4], [13, 4], [12, 4], [11, 4]],
+            "heading": "right", "score": 0, "alive": true, "outcome": null,
+        }],
+        "winner": null, "treat": null, "portals": [], "keys": [], "gates": [], "goal": null,
     });
     assert_includes(&read(state()), &expected);
 }
@@ -123,11 +129,15 @@ fn a_finished_game_is_stored_and_verifies() {
     let (code, ending) = (replay().unwrap(), read(state()));
     assert!(ending["score"].as_u64() > Some(0));
     assert_eq!(read(verify(code.as_str().into()).unwrap()), ending);
+<<<<<<< HEAD
     assert!(
         read(storage().into())
             .to_string()
             .contains(&code)
     );
+=======
+    assert!(read(storage().into()).to_string().contains(&code));
+>>>>>>> 85556ff (Port the native tests to the new app, and mend what they found)
 }
 
 #[wasm_bindgen_test]

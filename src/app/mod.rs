@@ -124,6 +124,7 @@ impl App {
             true => self.context.usual_plan(),
             false => Plan::new(plan.setup.rules),
         };
+        self.go_home();
         self.begin(plan, None);
         self.end_held();
         self.perform(Action::Play(PlayAction::Go), Actor::Script);
@@ -141,7 +142,7 @@ impl App {
 
     /// One step; or several, in fast-forward.
     pub fn tick(&mut self) {
-        if self.held.is_some() && self.play().is_some_and(Play::is_running) {
+        if self.play().is_some_and(Play::is_about_to_take_over) {
             self.end_held();
         }
         match &mut self.screen {
@@ -154,9 +155,18 @@ impl App {
 
     /// The player's attention is elsewhere: pauses and saves.
     pub fn suspend(&mut self) {
-        self.perform(Action::Play(PlayAction::Pause), Actor::Script);
-        self.perform(Action::Watch(WatchAction::Pause), Actor::Script);
+        self.pause();
         self.context.store.catch_up();
+        self.context.hear_store();
+    }
+
+    fn pause(&mut self) {
+        match &mut self.screen {
+            Screen::Play(play) => play.perform(PlayAction::Pause, Actor::Script, &mut self.context),
+            Screen::Watch(watch) => watch.perform(WatchAction::Pause),
+            Screen::Menu(_) | Screen::Editor(_) => {}
+        }
+        self.context.note_change();
     }
 
     /// Another tab has changed the value of `key`; `None` if it has cleared them all.

@@ -225,7 +225,7 @@ impl App {
     }
 
     fn push(&mut self, screen: Screen) {
-        self.suspend();
+        self.pause();
         if self.play().is_some_and(Play::is_unfinished) {
             self.pop();
         }

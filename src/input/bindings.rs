@@ -172,7 +172,11 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
             add_leaving(list, &[Letter('n'), Cancel], play, app);
             list.button(&[Escape], Text::Quit, act(PlayAction::Quit));
         }
-        _ => add_leaving(list, &[Letter('n'), Cancel, Escape], play, app),
+        _ if play.is_trial() => add_leaving(list, &[Escape, Cancel, Letter('n')], play, app),
+        _ => {
+            add_leaving(list, &[Letter('n'), Cancel], play, app);
+            list.unshown(&[Escape], act(PlayAction::Quit));
+        }
     }
 }
 

@@ -45,7 +45,11 @@ impl<'a> Key<'a> {
             "Tab", "Shift", "Control", "Alt", "Meta", "Audio", "Media", "Browser",
         ];
         let is_function_key = matches!(self.code.as_bytes(), [b'F', b'1'..=b'9', ..]);
-        self.has_control || is_function_key || KEPT.iter().any(|it| self.code.starts_with(it))
+        let is_unknown = self.code.is_empty() && self.typed.is_empty();
+        self.has_control
+            || is_function_key
+            || is_unknown
+            || KEPT.iter().any(|it| self.code.starts_with(it))
     }
 
     /// What is printed on it, if it types one character.

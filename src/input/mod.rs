@@ -157,7 +157,12 @@ impl Input {
         if key.is_repeat && !repeats {
             return is_ours(app, &signals);
         }
-        send(app, &signals, actor, !key.is_browsers())
+        send(
+            app,
+            &signals,
+            actor,
+            !signals.is_empty() || !key.is_browsers(),
+        )
     }
 }
 

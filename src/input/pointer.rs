@@ -7,6 +7,8 @@ use crate::rules::{Cell, Direction};
 
 /// In CSS pixels: a finger that moves so far is swiping or dragging, and no longer tapping.
 const SWIPE: usize = 18;
+/// On a key of the direction pad it takes more, since a thumb rolls as it presses.
+const SWIPE_FROM_PAD: usize = 36;
 /// A second tap so near, in CSS pixels, and so soon is the rest of a double tap.
 const SAME_SPOT: usize = 24;
 const DOUBLE_TAP_MS: u64 = 450;
@@ -166,14 +168,16 @@ impl Contact {
         {
             return slide(app, target, to);
         }
-        if self.anchor.distance(to) < viewport.css(SWIPE) {
+        let pad_key = match self.target.as_ref().map(|target| &target.response) {
+            Some(&Response::Steer(direction)) => Some(direction),
+            _ => None,
+        };
+        let least = pad_key.map_or(SWIPE, |_| SWIPE_FROM_PAD);
+        if self.anchor.distance(to) < viewport.css(least) {
             return;
         }
-        if let Some(Target {
-            response: Response::Steer(direction),
-            ..
-        }) = self.target.take()
-        {
+        self.target = None;
+        if let Some(direction) = pad_key {
             perform(app, Action::Play(PlayAction::TakeBack(direction)));
         }
         let from = std::mem::replace(&mut self.anchor, to);

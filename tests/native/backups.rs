@@ -1,7 +1,6 @@
 //! Export and import.
 
-use crate::storage::scores;
-use crate::support::{Browser, figures};
+use crate::support::Browser;
 use snake::Rules;
 use snake::internals::*;
 
@@ -39,28 +38,15 @@ fn a_slow_import_gives_way_to_the_page_and_a_second_file_waits_for_it() {
     let mut tab = slow.open("");
     for file in &files {
         at_once.import(file.clone()).unwrap();
-        tab.session.open_file(file.as_bytes());
+        tab.open_text(file.clone(), file.len());
         let before = slow.stored();
-        assert!(tab.work());
+        assert!(tab.import_some());
         tab.assert_shows("Importing...");
         assert_eq!(slow.stored(), before);
     }
-    while tab.work() {}
+    while tab.import_some() {}
     assert_eq!(tab.notices(), ["The backup is merged in."]);
     assert_eq!(slow.stored(), at_once.stored());
-}
-
-#[test]
-fn importing_merges_and_a_second_time_changes_nothing() {
-    let (one, other) = (well_used(1), well_used(2));
-    (4..=9).for_each(|foods| other.open("").score_foods("seed=1", foods));
-    for _ in 0..2 {
-        one.import(other.store().export()).unwrap();
-        other.import(one.store().export()).unwrap();
-        assert_eq!(one.stored(), other.stored());
-        assert_eq!(scores(&one), [90, 80, 70, 60, 50, 40, 30, 30, 20, 20]);
-        assert_eq!(figures(one.store().totals()), [15, 55, 0, 14]);
-    }
 }
 
 #[test]
@@ -83,9 +69,9 @@ fn an_old_backup_does_not_bring_back_a_game_that_has_ended() {
 #[test]
 fn the_later_setting_wins_an_import() {
     let (old, new) = (Browser::numbered(1), Browser::numbered(2));
-    old.open("").choose("Language");
+    old.open("").choose("Settings > Language");
     new.wait(60_000);
-    new.open_in(Language::Simplified, "").choose("语言");
+    new.open_in(Language::Simplified, "").choose("设置 > 语言");
     for (from, into) in [(&old, &new), (&new, &old)] {
         let mut tab = into.open("");
         tab.open_file(from.store().export().as_bytes());
@@ -100,10 +86,10 @@ fn an_import_into_little_space_keeps_the_scores_and_is_still_repeatable() {
     new.shared().quota = old.used() - 60;
     let mut tab = new.open("");
     tab.open_file(backup.as_bytes());
-    tab.assert_shows("some replays were dropped");
+    tab.assert_shows("some replays had no room");
     let stored = new.stored();
     new.open("").open_file(backup.as_bytes());
-    assert_eq!((scores(&new), new.stored()), (vec![30, 20, 10], stored));
+    assert_eq!((new.scores(), new.stored()), (vec![30, 20, 10], stored));
     assert!(
         new.store()
             .records(Table::Rules(Rules::default()))
@@ -191,43 +177,6 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_game_played_on_after_a_copy_of_it_ended_comes_through_a_backup() {
-    for foods_of_copy in [0, 2] {
-        let browser = Browser::new();
-        let mut tab = browser.open("");
-        tab.start("seed=1").unwrap();
-        tab.eat(foods_of_copy);
-        tab.tick();
-        tab.keys("Space");
-        browser.open("").keys("Escape");
-        let (fresh, with_copy) = (Browser::numbered(1), Browser::numbered(2));
-        with_copy.import(browser.store().export()).unwrap();
-        tab.keys("Space");
-        tab.eat(3);
-        for into in [fresh, with_copy] {
-            into.import(browser.store().export()).unwrap();
-            assert_eq!(into.open("").game(), tab.game());
-        }
-    }
-}
-
-#[test]
-fn a_days_best_and_its_place_in_the_streak_merge_apart() {
-    let (on_the_day, later) = (Browser::numbered(1), Browser::numbered(2));
-    on_the_day.open("").score_foods("daily=2026-12-25", 1);
-    later.shared().today += 1;
-    later.open("").score_foods("daily=2026-12-25", 2);
-    let day = snake::Date::from_number(20261225).unwrap();
-    let best = later.store().daily_best(day);
-    assert!(best > on_the_day.store().daily_best(day));
-    later.import(on_the_day.store().export()).unwrap();
-    assert_eq!(
-        (later.store().daily_best(day), later.store().streak(day)),
-        (best, 1)
-    );
-}
-
-#[test]
 fn an_import_says_that_replays_were_dropped_only_if_they_were() {
     let old = well_used(1);
     let backup = old.store().export();
@@ -239,26 +188,8 @@ fn an_import_says_that_replays_were_dropped_only_if_they_were() {
         let says = tab
             .notices()
             .iter()
-            .any(|it| it.contains("replays were dropped"));
-        assert_eq!((says, scores(&new)), (is_said, scores(&old)));
-    }
-}
-
-#[test]
-fn a_game_that_ended_without_a_record_stays_ended() {
-    for foods in [0, 1] {
-        let browser = Browser::new();
-        let mut tab = browser.open("");
-        (0..10).for_each(|_| tab.score_foods("seed=1", 2));
-        tab.start("seed=1").unwrap();
-        tab.eat(foods);
-        tab.tick();
-        tab.suspend();
-        let backup = browser.store().export();
-        tab.keys("Escape");
-        let stored = browser.stored();
-        browser.import(backup).unwrap();
-        assert_eq!(browser.stored(), stored);
+            .any(|it| it.contains("replays had no room"));
+        assert_eq!((says, new.scores()), (is_said, old.scores()));
     }
 }
 

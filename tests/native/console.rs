@@ -1,30 +1,33 @@
 //! The character grid and its font.
 
-use snake::internals::{Console, Glyph, rasterize, wrap};
+use snake::internals::{Colours, Console, Glyph, TileSize, at, rasterize, wrap};
 
-fn text(console: &Console) -> String {
-    let mut text = String::new();
-    console.write_text(&mut text);
-    text
+/// The red of each pixel, for a wide character in red on black.
+fn pixels(character: char, cell: usize) -> Vec<u8> {
+    let size = TileSize {
+        width: cell,
+        height: cell,
+        cell,
+    };
+    let colours = Colours {
+        ink: 0xFF0000,
+        paper: 0,
+        background: 0,
+    };
+    let rgba = rasterize(Glyph::new(character, 1), size, colours);
+    rgba.into_iter().step_by(4).collect()
 }
 
 #[test]
 fn writing_over_half_a_wide_glyph_repaints_both_columns() {
     let mut before = Console::new(6);
-    before.print(0, 0, "●蛇▲", 1);
+    before.print(at(0, 0), "●蛇▲", 1, 0);
     let mut after = before.clone();
-    after.put(
-        1,
-        0,
-        Glyph {
-            character: '□',
-            ink: 1,
-        },
-    );
-    assert_eq!(text(&after), " □ ▲");
+    after.put(at(1, 0), Glyph::new('□', 1));
+    assert_eq!(after.text(), " □ ▲");
     let mut painted = Vec::new();
-    after.diff(Some(&before), &mut |column, _, glyph| {
-        painted.push((column, glyph.character))
+    after.diff(Some(&before), &mut |place, glyph| {
+        painted.push((place.column, glyph.character))
     });
     assert_eq!(painted, [(0, ' '), (1, '□'), (3, ' ')]);
 }
@@ -33,8 +36,8 @@ fn writing_over_half_a_wide_glyph_repaints_both_columns() {
 fn clipped_or_overprinted_text_is_noticed() {
     for (column, is_spoiled) in [(2, false), (1, true), (3, true)] {
         let mut console = Console::new(4);
-        console.print(0, 0, "ab", 0);
-        console.print(column, 0, "●", 0);
+        console.print(at(0, 0), "ab", 0, 0);
+        console.print(at(column, 0), "●", 0, 0);
         assert_eq!(console.is_spoiled(), is_spoiled);
     }
 }
@@ -51,32 +54,46 @@ fn lines_break_between_words_and_hanzi_but_not_before_punctuation() {
 }
 
 #[test]
-fn glyphs_are_sharp_and_a_block_is_solid_at_every_size() {
-    for height in 1..100 {
-        assert_eq!(
-            rasterize('█', height, 0x102030, 0),
-            [0x10, 0x20, 0x30, 255].repeat(height * height)
+fn a_block_is_solid_at_every_size_and_letters_are_sharp_at_whole_multiples() {
+    for cell in 1..100 {
+        assert_eq!(pixels('█', cell), vec![255; cell * cell], "{cell}");
+    }
+    for cell in [16, 18, 32, 36, 48, 64] {
+        let pixels = pixels('蛇', cell);
+        assert!(
+            pixels.contains(&255) && pixels.iter().all(|&it| it == 0 || it == 255),
+            "{cell}"
         );
-        let pixels = rasterize('蛇', height, 0xFFFFFF, 0);
-        assert!(height < 16 || pixels.iter().all(|&it| it == 0 || it == 255));
     }
 }
 
 #[test]
 fn strokes_are_equally_thick_when_scaled_by_a_fraction() {
-    for height in 22..100 {
-        let pixels = rasterize('□', height, 0xFF0000, 0);
-        let middle: Vec<_> = pixels
-            .chunks(4)
-            .skip(height / 2 * height)
-            .take(height)
-            .map(|it| it[0])
-            .collect();
-        let strokes: Vec<_> = middle
+    for cell in 12..100 {
+        let pixels = pixels('□', cell);
+        let strokes = pixels[cell / 2 * cell..][..cell]
             .split(|&it| it == 0)
-            .map(<[u8]>::len)
-            .filter(|&it| it > 0)
-            .collect();
-        assert_eq!(strokes, [height.div_ceil(16); 2]);
+            .filter(|it| !it.is_empty());
+        let weights =
+            Vec::from_iter(strokes.map(|it| it.iter().map(|&it| u32::from(it)).sum::<u32>()));
+        assert!(
+            matches!(weights[..], [left, right] if left.abs_diff(right) <= 2),
+            "{cell}: {weights:?}"
+        );
+    }
+}
+
+#[test]
+fn a_disc_is_round_at_every_size() {
+    for cell in 8..60 {
+        let pixels = pixels('●', cell);
+        let at = |x: usize, y: usize| pixels[y * cell + x];
+        assert_eq!((at(cell / 2, cell / 2), at(0, 0)), (255, 0), "{cell}");
+        for (x, y) in (0..cell).flat_map(|x| (0..cell).map(move |y| (x, y))) {
+            assert!(
+                at(x, y).abs_diff(at(cell - 1 - y, x)) <= 1,
+                "{cell}: {x}, {y}"
+            );
+        }
     }
 }

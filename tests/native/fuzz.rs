@@ -1,30 +1,34 @@
 //! Quick, seeded runs of the probes that the fuzzers run at length.
 
-use crate::support::{Dice, body, probes};
+use crate::cases::cases;
+use crate::support::{body, probes};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
+const BACKUP_V2: &str = include_str!("../fixtures/v2/backup.txt");
 
-/// Feeds `probe` arbitrary bytes, and `sample` with a few of its bytes changed.
-fn shake(probe: fn(&[u8]), sample: &[u8], rounds: u64) {
-    probe(sample);
-    for seed in 0..rounds {
-        let mut dice = Dice::new(seed);
-        probe(&dice.bytes(200));
-        let mut changed = sample.to_vec();
-        for _ in 0..=dice.below(4) {
-            let (at, other) = (dice.below(changed.len()), dice.pick(sample));
-            match dice.below(4) {
-                0 => _ = changed.remove(at),
-                1 => changed.insert(at, other),
-                2 => changed[at] = other,
-                _ => changed[at] = dice.word() as u8,
-            }
+/// Arbitrary bytes, or `sample` with a few of its bytes removed, added or changed.
+fn shaken(sample: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let sample = sample.into();
+    let new_byte = prop_oneof![2 => select(sample.clone()), 1 => any::<u8>()];
+    let edits = vec(
+        (any::<Index>(), 0..=1_usize, proptest::option::of(new_byte)),
+        0..5,
+    );
+    let edited = edits.prop_map(move |edits| {
+        let mut bytes = sample.clone();
+        for (place, removed, added) in edits {
+            let at = place.index(bytes.len());
+            bytes.splice(at..at + removed, added);
         }
-        probe(&changed);
-    }
+        bytes
+    });
+    prop_oneof![2 => edited, 1 => vec(any::<u8>(), 0..200)]
 }
 
-/// The backup's entries in the form that the probes give a checksum.
+/// A backup's entries in the form that the probes give a checksum.
 fn unsealed_entries() -> String {
     let entries = BACKUP
         .lines()
@@ -34,27 +38,45 @@ fn unsealed_entries() -> String {
         .collect()
 }
 
-#[test]
-fn any_options() {
-    let sample = b"?edition=star&lang=zh-TW&seed=12&width=20&height=%32%31&maze=3&pace=arcade";
-    shake(probes::options, sample, 500);
+fn any_entries() -> impl Strategy<Value = Vec<u8>> {
+    prop_oneof![1 => shaken(BACKUP), 1 => shaken(BACKUP_V2), 3 => shaken(unsealed_entries())]
 }
 
-#[test]
-fn any_replay() {
-    shake(probes::replay, &body(300, &[9, 2, 13, 0x80, 1, 3, 4]), 500);
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn any_options(bytes in prop_oneof![
+        shaken("?edition=star&lang=zh-TW&seed=12&width=20&height=%32%31&maze=3&pace=arcade"),
+        shaken("players=2&rivals=1&skill=easy&rounds=2&speed=3&theme=light&width=12"),
+        shaken("level=12&challenge=2026-12-25&sound=off&pilot=auto"),
+    ]) {
+        probes::options(&bytes);
+    }
+
+    #[test]
+    fn any_replay(bytes in shaken(body(300, &[9, 2, 13, 0x80, 1, 3, 4]))) {
+        probes::replay(&bytes);
+    }
 }
 
-#[test]
-fn any_stored_data() {
-    shake(probes::stored, BACKUP.as_bytes(), 50);
-    shake(probes::stored, unsealed_entries().as_bytes(), 150);
-}
+proptest! {
+    #![proptest_config(cases(40))]
 
-#[test]
-fn any_import() {
-    shake(probes::import, BACKUP.as_bytes(), 30);
-    shake(probes::import, unsealed_entries().as_bytes(), 80);
+    #[test]
+    fn any_stored_data(bytes in any_entries()) {
+        probes::stored(&bytes);
+    }
+
+    #[test]
+    fn any_import(bytes in any_entries()) {
+        probes::import(&bytes);
+    }
+
+    #[test]
+    fn a_clumsy_player_breaks_nothing_and_loses_no_game(bytes in vec(any::<u8>(), 0..1200)) {
+        probes::calls(&bytes);
+    }
 }
 
 #[test]
@@ -64,11 +86,4 @@ fn totals_with_a_text_import_the_same_twice() {
             .replace(":0,0,0,0,", ":8,0,0,0,stray")
             .as_bytes(),
     );
-}
-
-#[test]
-fn any_calls() {
-    for seed in 0..200 {
-        probes::calls(&Dice::new(seed).bytes(800));
-    }
 }

@@ -1,4 +1,4 @@
-//! The keyboard and the gamepad in a game.
+//! The keyboard in a game.
 
 use crate::support::{Browser, Tab, playing};
 use snake::internals::{Cue, Effect, Key};
@@ -9,10 +9,6 @@ fn heads(tab: &mut Tab, steps: usize) -> Vec<(u8, u8)> {
         tab.head()
     };
     (0..steps).map(|_| step()).collect()
-}
-
-fn typed(tab: &mut Tab, code: &str, typed: &str) -> bool {
-    tab.press(Key { code, typed }, false)
 }
 
 #[test]
@@ -54,16 +50,15 @@ fn each_edition_has_its_speed_keys_and_plus_and_minus() {
         ("block", "F1", "F2"),
         ("plain", "Equal", "Minus"),
     ] {
-        for (faster, slower) in [
-            (faster, slower),
-            ("NumpadAdd", "NumpadSubtract"),
-            ("Gamepad5", "Gamepad4"),
-        ] {
+        for (faster, slower) in [(faster, slower), ("NumpadAdd", "NumpadSubtract")] {
             let mut tab = playing(&format!("edition={edition}"));
             let first = tab.state().interval_ms;
             assert!(tab.keys(faster) && tab.state().interval_ms < first);
             assert!(tab.keys(slower) && tab.interval_ms() == first);
-            assert_eq!(tab.state().steps, 0);
+            tab.push(0, "RB");
+            assert!(tab.interval_ms() < first);
+            tab.push(0, "LB");
+            assert_eq!((tab.interval_ms(), tab.state().steps), (first, 0));
         }
     }
     assert!(!playing("edition=block").keys("F3") && !playing("").keys("F1"));
@@ -78,14 +73,7 @@ fn enter_twice_at_most_reaches_a_field_that_waits() {
         ("block", "Enter"),
         ("plain", "Enter"),
     ] {
-        for go in [
-            "Enter",
-            "Space",
-            "ArrowRight",
-            "ArrowLeft",
-            "KeyS",
-            "Gamepad0",
-        ] {
+        for go in ["Enter", "Space", "ArrowRight", "ArrowLeft", "KeyS"] {
             let mut tab = Browser::new().open(&format!("edition={edition}"));
             tab.keys(keys);
             tab.suspend();
@@ -123,15 +111,7 @@ fn only_the_player_ends_a_pause() {
 #[test]
 fn in_record_any_key_ends_a_pause_and_a_direction_steers() {
     let mut tab = playing("edition=record&seed=1");
-    for key in [
-        "KeyQ",
-        "KeyN",
-        "Digit5",
-        "Space",
-        "Enter",
-        "F3",
-        "ArrowDown",
-    ] {
+    for key in ["KeyQ", "Digit5", "Space", "Enter", "F3", "ArrowDown"] {
         assert!(tab.keys(&format!("Space {key}")));
         assert_eq!(tab.phase(), "playing", "{key}");
     }
@@ -176,13 +156,13 @@ fn keys_meant_for_the_dying_snake_dismiss_nothing() {
         tab.start("seed=1").unwrap();
         tab.ticks(12);
         browser.wait(399);
-        assert!(typed(&mut tab, key, ""));
+        assert!(tab.type_key(key, ""));
         browser.wait(1);
         for steering in ["ArrowDown", "KeyW", "KeyA", "KeyS", "KeyD"] {
-            typed(&mut tab, steering, "");
+            tab.type_key(steering, "");
         }
         assert_eq!(tab.phase(), "over");
-        typed(&mut tab, key, "");
+        tab.type_key(key, "");
         assert_eq!(tab.phase(), phase);
     }
 }
@@ -192,7 +172,10 @@ fn holding_a_key_changes_nothing_but_still_does_not_scroll() {
     let mut tab = playing("seed=1");
     let before = tab.state();
     for code in ["Space", "F3", "Escape", "ArrowDown"] {
-        assert!(tab.press(Key { code, typed: "" }, true));
+        assert!(tab.press_key(Key {
+            is_repeat: true,
+            ..Key::new(code, "")
+        }));
     }
     assert_eq!(tab.state(), before);
     assert_eq!(heads(&mut tab, 1), [(16, 4)]);
@@ -209,7 +192,7 @@ fn every_layout_has_every_control() {
         ("Numpad8", "8"),
     ] {
         let mut tab = playing("seed=1");
-        typed(&mut tab, code, character);
+        tab.type_key(code, character);
         assert_eq!(heads(&mut tab, 1), [(15, 3)], "{character}");
     }
     for (code, character, interval) in [
@@ -223,7 +206,7 @@ fn every_layout_has_every_control() {
         ("Minus", ")", 200),
     ] {
         let mut tab = playing("");
-        typed(&mut tab, code, character);
+        tab.type_key(code, character);
         assert_eq!(tab.interval_ms(), interval, "{code} {character}");
     }
     for (code, character, phase) in [
@@ -237,17 +220,17 @@ fn every_layout_has_every_control() {
     ] {
         let mut tab = playing("");
         tab.keys("Escape");
-        tab.key(Key {
-            code,
-            typed: character,
-        });
+        tab.browser.wait(400);
+        tab.type_key(code, character);
         assert_eq!(tab.phase(), phase, "{code} {character}");
     }
 }
 
 #[test]
 fn keys_that_the_game_has_no_use_for_stay_the_browsers() {
-    for mut tab in [playing(""), Browser::new().open("")] {
+    let mut menu = Browser::new().open("");
+    menu.choose("Settings");
+    for mut tab in [playing(""), menu] {
         for code in ["Tab", "F5", "F12", "KeyQ", "PageDown", "", "Gamepad99"] {
             assert!(!tab.keys(code), "{code}");
         }
@@ -255,12 +238,30 @@ fn keys_that_the_game_has_no_use_for_stay_the_browsers() {
 }
 
 #[test]
+fn the_opening_screens_go_on_at_any_key_but_the_browsers_own() {
+    let mut tab = Browser::new().open("");
+    for title in ["Welcome to Snake", "How to play"] {
+        for code in ["Tab", "F5", "F12", "ShiftLeft", ""] {
+            assert!(!tab.press(code), "{code}");
+        }
+        assert!(!tab.press_key(Key {
+            has_control: true,
+            ..Key::new("KeyL", "l")
+        }));
+        tab.assert_shows(title);
+        tab.assert_shows("Press any key to continue");
+        assert!(tab.press("KeyQ"));
+    }
+    assert_eq!(tab.phase(), "ready");
+}
+
+#[test]
 fn a_gamepad_backs_out_without_ending_the_game() {
     let mut tab = playing("seed=1");
-    tab.keys("Gamepad13");
+    tab.push(0, "↓");
     assert_eq!(heads(&mut tab, 1), [(15, 5)]);
-    let phases = ["Gamepad1", "Gamepad1", "Gamepad0", "Gamepad9", "Gamepad8"].map(|button| {
-        tab.keys(button);
+    let phases = ["B", "B", "A", "Start", "Select"].map(|button| {
+        tab.push(0, button);
         tab.phase()
     });
     assert_eq!(phases, ["paused", "menu", "paused", "playing", "over"]);
@@ -268,7 +269,7 @@ fn a_gamepad_backs_out_without_ending_the_game() {
 
 #[test]
 fn food_death_and_a_record_are_heard_and_felt_unless_muted() {
-    let both = |cue| [Effect::Sound(cue), Effect::Vibrate(cue)];
+    let both = |cue| [Effect::Sound { cue }, Effect::Vibrate { cue }];
     let mut tab = playing("seed=1");
     tab.effects();
     tab.eat(1);
@@ -277,8 +278,8 @@ fn food_death_and_a_record_are_heard_and_felt_unless_muted() {
     assert_eq!(tab.effects(), both(Cue::Record));
     tab.keys("Enter Enter");
     tab.ticks(12);
-    assert_eq!(tab.effects()[1..], both(Cue::Death));
+    assert_eq!(tab.effects(), both(Cue::Death));
     tab.keys("KeyM Enter Enter");
     tab.ticks(12);
-    assert_eq!(tab.effects()[1..], [Effect::Vibrate(Cue::Death)]);
+    assert_eq!(tab.effects(), [Effect::Vibrate { cue: Cue::Death }]);
 }

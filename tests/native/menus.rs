@@ -1,41 +1,34 @@
 //! The menu's pages, settings and the demo.
 
-use crate::support::{Browser, playing};
-use snake::internals::{Control, Language};
+use crate::support::{Browser, playing, site};
+use snake::internals::{Control, Language, Site};
 use snake::*;
 
 #[test]
 fn settings_and_rules_are_remembered() {
     let browser = Browser::new();
-    let mut tab = browser.open("");
-    tab.choose("Rules");
-    for knob in [
-        "Size",
-        "Walls",
-        "Maze",
-        "Maze",
-        "Foods",
-        "Pace",
-        "Width",
-        "Back",
-        "Settings",
-        "Theme",
-        "Sound",
-        "Vibration",
-        "Direction pad",
-        "Classic wall",
-    ] {
-        tab.choose(knob);
-    }
+    let open = || {
+        browser.open_site(
+            Site {
+                can_vibrate: true,
+                ..site()
+            },
+            Language::English,
+            "",
+        )
+    };
+    let mut tab = open();
+    tab.choose("Rules > Size > Walls > Maze > Maze > Foods > Pace > Pace > Width > Back");
+    tab.choose("Settings > Theme > Sound > Vibration > Direction pad > Classic's wall");
     tab.select("Language");
     tab.keys("ArrowLeft");
 
-    let mut later = browser.open("");
+    let mut later = open();
     assert_eq!(
         (later.settings(), later.language()),
         (tab.settings(), Language::Traditional)
     );
-    later.assert_shows("classic, 41x32, 可穿牆, 迷宮 2, 2 個食物, 街機");
+    later.assert_shows("經典，41x32，可穿牆，十字，2 個食物，街機");
     later.choose("設定");
     assert_eq!(
         later.labels()[1..6],
@@ -44,7 +37,7 @@ fn settings_and_rules_are_remembered() {
             "音效: 關",
             "震動: 關",
             "方向鍵: 開",
-            "classic 的牆: 墙"
+            "經典版的牆: 墙"
         ]
     );
 }
@@ -59,14 +52,14 @@ fn two_tabs_keep_each_others_settings() {
     }
     let mut later = browser.open("");
     later.choose("Settings");
-    assert_eq!(later.labels()[1..3], ["Theme: legacy", "Sound: off"]);
+    assert_eq!(later.labels()[1..3], ["Theme: Legacy", "Sound: Off"]);
 }
 
 #[test]
 fn the_hanzi_wall_is_for_classic_alone() {
     let mut tab = Browser::new().open("");
     tab.choose("Settings");
-    tab.choose("Classic wall");
+    tab.choose("Classic's wall");
     for (edition, wall) in [("classic", "墙墙墙"), ("star", "□□□")] {
         tab.start(&format!("edition={edition}")).unwrap();
         assert!(tab.screen().starts_with(wall));
@@ -76,14 +69,11 @@ fn the_hanzi_wall_is_for_classic_alone() {
 #[test]
 fn another_edition_brings_its_own_size_unless_one_was_chosen() {
     let mut tab = Browser::new().open("edition=record");
-    tab.choose("Edition");
-    assert_eq!(tab.state().rules, Rules::new(Edition::Block));
+    tab.choose("Rules > Edition");
+    assert_eq!(tab.plan().setup.rules, Rules::new(Edition::Block));
     let mut tab = Browser::new().open("edition=record&width=10");
-    tab.choose("Edition");
-    assert_eq!(
-        (tab.state().rules.width, tab.state().rules.height),
-        (10, 25)
-    );
+    tab.choose("Rules > Edition");
+    assert_eq!((tab.state().width, tab.state().height), (10, 25));
 }
 
 #[test]
@@ -108,12 +98,13 @@ fn the_players_own_keys_work_beside_the_usual_ones() {
         ("Down", "KeyK"),
         ("Pause", "KeyP"),
         ("Left", "Escape"),
-        ("Right", "Gamepad1"),
     ] {
         tab.choose(action);
         tab.assert_shows("press a key");
         tab.keys(key);
     }
+    tab.choose("Right");
+    tab.push(0, "B");
     assert_eq!(
         tab.labels()[..5],
         [
@@ -165,7 +156,7 @@ fn the_menu_holds_a_paused_game() {
 fn the_demo_fills_the_field_and_leaves_no_trace() {
     let browser = Browser::new();
     let mut tab = browser.open("width=9&height=9");
-    tab.choose("Watch a demo");
+    tab.choose("More > Demo");
     tab.keys("ArrowUp ArrowLeft");
     let mut tempos = Vec::new();
     for _ in 0..6 {
@@ -207,8 +198,7 @@ fn the_streak_counts_only_challenges_played_on_their_day() {
 #[test]
 fn a_challenge_played_over_midnight_counts_for_its_day() {
     let browser = Browser::new();
-    let mut tab = browser.open("");
-    tab.choose("Daily challenge");
+    let mut tab = browser.open("daily=2026-12-25");
     tab.keys("Enter Enter");
     let day = Date::from_number(20261225).unwrap();
     assert_eq!((*tab.game().rules(), tab.game().seed()), day.challenge());
@@ -219,7 +209,7 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
     later.keys("Escape");
     let store = browser.store();
     assert_eq!(
-        (store.streak(day), store.daily_best(day)),
+        (store.streak(day), store.day(day).daily_best),
         (1, tab.state().score)
     );
 }
@@ -240,9 +230,10 @@ fn an_unfinished_challenge_feeds_the_streak_once_the_snake_has_moved() {
 #[test]
 fn leaving_a_daily_link_for_another_edition_keeps_the_players_own_rules() {
     let browser = Browser::new();
-    browser.open("daily=2026-12-26").choose("Edition");
+    let mut tab = browser.open("daily=2026-12-26");
+    tab.choose("Back > Rules > Edition");
     assert_eq!(
-        browser.open("").state().rules,
+        browser.open("").plan().setup.rules,
         snake::Rules::new(snake::Edition::Star)
     );
 }

@@ -7,7 +7,7 @@ use snake::*;
 #[test]
 fn case_spaces_escapes_and_unknown_names_do_not_matter() {
     let tidy = Options::parse("edition=star&seed=7&walls=wrap&lang=zh-Hant");
-    assert_eq!(tidy.plan.unwrap().seed, Some(7));
+    assert_eq!(tidy.plan.as_ref().unwrap().setup.seed, 7);
     for query in [
         "?Edition=STAR&SEED=007&walls=Wrap&lang=ZH-tw",
         " ? edition = star & seed=%207+&wa%6Cls=wrap&lang=zh_HK&utm_source=%zz%&&",
@@ -86,21 +86,17 @@ fn a_bad_value_in_the_url_is_shown_over_a_game_that_works() {
     let mut tab = Browser::new().open("?edition=star&seed=<b>é</b>0123456789012345678901234");
     tab.assert_shows("Bad option: seed=<b>??</b>012345678901234...");
     tab.keys("Enter Enter");
-    assert_eq!(
-        (tab.phase(), tab.state().rules.edition),
-        ("ready", Edition::Star)
-    );
+    assert_eq!((tab.phase(), tab.state().edition), ("ready", "star"));
 }
 
 #[test]
 fn start_takes_defaults_and_not_stored_settings() {
     let mut tab = Browser::new().open("");
-    tab.choose("Edition");
-    tab.choose("Language");
+    tab.choose("Rules > Speed > Foods > Edition > Speed > Back > Settings > Language");
     tab.start("").unwrap();
     assert_eq!(
-        (tab.state().rules, tab.language()),
-        (Rules::default(), Language::English)
+        (*tab.game().rules(), tab.interval_ms(), tab.language()),
+        (Rules::default(), 200, Language::English)
     );
 }
 
@@ -113,7 +109,7 @@ fn presets_hold_for_the_next_game_and_its_repeats() {
     }
     tab.keys("Escape KeyN Enter");
     assert_ne!(tab.game().seed(), 9);
-    assert_eq!(tab.state().rules.edition, Edition::Plain);
+    assert_eq!(tab.state().edition, "plain");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What must never change: links, saved data and seeds that players already have.
 
-use crate::support::{Browser, crc32, figures, playing};
+use crate::support::{Browser, crc32, playing};
 use serde_json::{Value, json};
 use snake::internals::*;
-use snake::{Cell, Date, Edition, Game, Rules, Tile};
+use snake::{Date, Edition, Game, Rules, Tile};
 
 const REPLAYS: &str = include_str!("../fixtures/v1/replays.jsonl");
 const STORAGE: &str = include_str!("../fixtures/v1/storage.json");
@@ -12,21 +12,20 @@ const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 #[test]
 fn version_1_replays_end_as_they_did() {
     let tab = Browser::new().open("");
-    let pairs = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|cell| [cell.x, cell.y]));
     assert_eq!(REPLAYS.lines().count(), 23);
     for line in REPLAYS.lines() {
         let sample: Value = serde_json::from_str(line).unwrap();
         let state = tab.verify(sample["code"].as_str().unwrap()).unwrap();
         let state = json!({
-            "edition": state.rules.edition.name(),
-            "width": state.rules.width,
-            "height": state.rules.height,
+            "edition": state.edition,
+            "width": state.width,
+            "height": state.height,
             "steps": state.steps,
             "score": state.score,
             "food_value": state.food_value,
             "interval_ms": state.interval_ms,
-            "body": pairs(&state.body),
-            "foods": pairs(&state.foods),
+            "body": state.body,
+            "foods": state.foods,
             "outcome": state.outcome,
         });
         assert_eq!(state, sample["state"], "{}", sample["about"]);
@@ -36,7 +35,7 @@ fn version_1_replays_end_as_they_did() {
 fn assert_has_version_1_data(browser: &Browser) {
     let tab = browser.open("");
     assert_eq!(
-        (tab.language(), tab.plan().rules.edition),
+        (tab.language(), tab.plan().setup.rules.edition),
         (Language::Simplified, Edition::Star)
     );
 
@@ -46,49 +45,37 @@ fn assert_has_version_1_data(browser: &Browser) {
         (state.phase, state.steps, state.score, state.best),
         ("paused", 31, 20, 50)
     );
-    tab.assert_shows("Ghost: 20");
+    assert_eq!(tab.play().unwrap().ghost().unwrap().game().score(), 20);
+    tab.assert_shows("Score to beat:");
     assert!(tab.notices().is_empty());
     tab.keys("KeyN");
     tab.choose("Settings");
     let settings = [
-        "Theme: light",
-        "Sound: off",
-        "Vibration: off",
-        "Direction pad: on",
-        "Classic wall: 墙",
+        "Theme: Light",
+        "Sound: Off",
+        "Direction pad: On",
+        "Classic's wall: 墙",
     ];
-    assert_eq!(tab.labels()[1..6], settings);
+    assert_eq!(tab.labels()[1..5], settings);
+    assert!(!tab.settings().vibration);
     assert_eq!(tab.settings().own_key(Control::Up).unwrap().code, "KeyI");
 
-    let (store, today) = (browser.store(), Date::from_number(20261225).unwrap());
-    assert_eq!(
-        (figures(store.totals()), store.streak(today)),
-        ([7, 18, 0, 10], 2)
-    );
-    assert_eq!(store.daily_best(Date::from_number(20261224).unwrap()), 20);
-    let first = Table::Rules(Rules::default());
-    let others = std::iter::successors(Some(store.table_after(first)), |&it| {
-        Some(store.table_after(it))
-    });
-    assert_eq!(others.take_while(|&it| it != first).count(), 3);
-    let records = store.records(Table::Rules(Rules::default()));
-    let rows = Vec::from_iter(
-        records
-            .iter()
-            .map(|it| (it.score, it.length, it.date.number())),
-    );
-    assert_eq!(
-        rows,
-        [(50, 10), (40, 9), (30, 8), (10, 6)].map(|it| (it.0, it.1, 20261225))
-    );
-    for record in records {
+    tab.keys("Escape");
+    tab.choose("Daily challenge");
+    tab.assert_shows("Days in a row: 2");
+    tab.act(Action::Open(Page::Records(Rules::default())));
+    tab.assert_shows("Games 7  Foods 18  Wins 0  Longest 10");
+    for (place, score, length) in [(1, 50, 10), (2, 40, 9), (3, 30, 8), (4, 10, 6)] {
+        tab.choose(&format!(
+            "{place}. Score: {score}  Length: {length}  2026-12-25"
+        ));
         assert_eq!(
-            tab.verify(&browser.store().replay_of(&record).unwrap().code())
-                .unwrap()
-                .score,
-            record.score
+            tab.verify(&tab.replay_code().unwrap()).unwrap().score,
+            score
         );
+        tab.keys("Escape");
     }
+    assert_eq!(browser.open("daily=2026-12-24").state().best, 20);
 }
 
 #[test]
@@ -107,10 +94,9 @@ fn a_version_1_backup_opens_whole() {
 
 #[test]
 fn a_seed_gives_the_same_foods() {
-    let foods = playing("seed=2026&foods=5").state().foods;
     assert_eq!(
-        Vec::from_iter(foods.iter().map(|cell| (cell.x, cell.y))),
-        [(5, 22), (14, 15), (15, 23), (15, 5), (25, 1)]
+        playing("seed=2026&foods=5").state().foods,
+        [[5, 22], [14, 15], [15, 23], [15, 5], [25, 1]]
     );
 }
 

@@ -1,24 +1,29 @@
 //! The replay code.
 
-use crate::support::{ALPHABET, Dice, body, crc32, greedy, playing, seal};
+use crate::cases::{any_rules, cases};
+use crate::support::{ALPHABET, body, crc32, greedy, playing, seal};
+use proptest::collection::vec;
+use proptest::prelude::*;
 use snake::*;
 
 fn verify(text: &str) -> Result<Game, ReplayError> {
     Replay::parse(text)?.play()
 }
 
-fn random_game(dice: &mut Dice) -> Recorder {
-    let mut recorder = Recorder::new(dice.rules(), dice.word()).unwrap();
-    for _ in 0..dice.below(600) {
-        match dice.below(400) {
-            0 => recorder.quit(),
-            1..20 => _ = recorder.faster(),
-            20..40 => _ = recorder.slower(),
-            40..44 => recorder.step(dice.pick(&Direction::ALL)),
-            _ => recorder.step(greedy(recorder.game().field())),
+prop_compose! {
+    fn any_game()(rules in any_rules(), seed: u32, whims in vec(0..400_usize, 0..600)) -> Recorder {
+        let mut recorder = Recorder::new(rules, seed).unwrap();
+        for whim in whims {
+            match whim {
+                0..355 => recorder.step(greedy(recorder.game().field())),
+                355..375 => _ = recorder.faster(),
+                375..395 => _ = recorder.slower(),
+                395..399 => recorder.step(Direction::ALL[whim % 4]),
+                _ => recorder.quit(),
+            }
         }
+        recorder
     }
-    recorder
 }
 
 fn sample() -> String {
@@ -27,11 +32,11 @@ fn sample() -> String {
     tab.replay_code().unwrap()
 }
 
-#[test]
-fn any_game_comes_back_from_its_code() {
-    let mut dice = Dice::new(2);
-    for _ in 0..400 {
-        let mut recorder = random_game(&mut dice);
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn any_game_comes_back_from_its_code(mut recorder in any_game()) {
         let code = recorder.replay().code();
         assert!(code.bytes().all(|byte| ALPHABET.contains(&byte)));
         assert_eq!(verify(&code).as_ref(), Ok(recorder.game()));
@@ -200,7 +205,7 @@ fn a_sound_checksum_does_not_save_an_impossible_game() {
 
 #[test]
 fn a_later_version_is_called_too_new() {
-    for versions in [[2, 1], [1, 2], [255, 0]] {
+    for versions in [[3, 1], [1, 2], [255, 0]] {
         assert_eq!(verify(&seal(&versions)), Err(ReplayError::TooNew));
     }
 }

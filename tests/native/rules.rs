@@ -1,6 +1,9 @@
 //! The editions and the step.
 
-use crate::support::{Dice, greedy, playing, toward};
+use crate::cases::{any_rules, cases};
+use crate::support::{greedy, playing, toward};
+use proptest::collection::vec;
+use proptest::prelude::*;
 use snake::Direction::{Down, Left, Right, Up};
 use snake::*;
 use std::collections::HashSet;
@@ -101,15 +104,19 @@ fn nothing_outside_the_field_is_free() {
     }
 }
 
-#[test]
-fn under_any_rules_nothing_overlaps_and_the_score_is_what_was_eaten() {
-    let mut dice = Dice::new(1);
-    for _ in 0..200 {
-        let rules = dice.rules();
-        let mut game = Game::new(rules, dice.word()).unwrap();
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn under_any_rules_nothing_overlaps_and_the_score_is_what_was_eaten(
+        rules in any_rules(),
+        seed: u32,
+        whims in vec(0..20, 400),
+    ) {
+        let mut game = Game::new(rules, seed).unwrap();
         let (mut score, mut length) = (0, game.field().body().len());
         while game.outcome().is_none() && game.steps() < 400 {
-            match dice.below(20) {
+            match whims[game.steps() as usize] {
                 0 => _ = game.faster(),
                 1 => _ = game.slower(),
                 _ => {}

@@ -1,159 +1,90 @@
-//! Every screen as literal text, in `tests/screens/`. `UPDATE_SCREENS=1` writes those files anew.
+//! Every screen as literal text, in `tests/screens/`. `INSTA_UPDATE=always` writes those files anew.
 
-use crate::support::{Browser, Tab, playing};
-use snake::internals::{Language, has_glyph};
-use snake::{Autopilot, Edition};
-use std::fmt::Write;
+use crate::support::{Tab, Window, playing};
+use crate::tour::{GAME, LEVELS, MATCHES, MENUS, REPLAYS, Stop};
+use snake::Edition;
+use snake::internals::{Form, Language, char_width};
 
-/// Calls `look` on each screen of a game.
-pub fn tour_game(tab: &mut Tab, options: &str, look: &mut dyn FnMut(&str, &mut Tab)) {
-    look("welcome", tab);
-    tab.keys("Enter");
-    if tab.phase() == "menu" {
-        look("instructions", tab);
-        tab.keys("Enter");
-    }
-    look("ready", tab);
-    tab.keys("Enter");
-    tab.eat(4);
-    look("playing", tab);
-    tab.keys("Space");
-    look("paused", tab);
-    tab.keys("Escape");
-    look("quit, with a new best", tab);
-    tab.keys("Enter ArrowUp");
-    tab.ticks(64);
-    look("wall", tab);
-
-    tab.start(options).unwrap();
-    tab.eat(2);
-    for _ in 0..4 {
-        tab.keys(crate::support::arrow(
-            tab.game().field().heading().clockwise(),
-        ));
-        tab.tick();
-    }
-    look("self", tab);
-}
-
-/// Calls `look` on each of the other screens, which are the same in every edition.
-pub fn tour_menus(tab: &mut Tab, options: &str, look: &mut dyn FnMut(&str, &mut Tab)) {
-    tab.score_foods(&format!("{options}&foods=5&walls=wrap"), 1);
-    (1..=10).for_each(|foods| tab.score_foods(options, foods));
-    tab.keys("KeyR");
-    look("about a replay", tab);
-    tab.keys("Enter");
-    tab.ticks(40);
-    look("watching", tab);
-    tab.keys("KeyR ArrowUp ArrowUp ArrowUp Enter ArrowUp");
-    tab.ticks(3);
-    look("racing", tab);
-    tab.keys("Gamepad1 Gamepad1");
-    tab.open_file(b"SnkRAAA");
-    look("welcome, with a game held and a notice", tab);
-    tab.keys("ArrowDown ArrowDown ArrowDown");
-    for page in ["rules", "daily", "", "records", "files", "settings"] {
-        tab.keys("ArrowDown");
-        if !page.is_empty() {
-            tab.keys("Enter");
-            look(page, tab);
-            tab.keys("Escape");
+fn assert_literal<'a>(file: &str, screens: impl Iterator<Item = (&'a str, Tab)>) {
+    let mut text = String::new();
+    for (name, tab) in screens {
+        tab.assert_legible();
+        for pane in tab.frame().panes {
+            pane.console.diff(None, &mut |_, glyph| {
+                assert_ne!(
+                    glyph.form,
+                    Form::Foreign,
+                    "{file}, {name}: the font lacks part of a line"
+                );
+            });
+        }
+        text += &format!("==== {name} ====\n");
+        for line in tab.screen().trim_end().lines() {
+            text += &format!("{}\n", line.trim_end());
         }
     }
-    tab.keys("Enter ArrowUp ArrowUp ArrowUp Enter Enter");
-    look("own keys", tab);
-    tab.keys("Escape");
-    tab.start(&format!(
-        "{options}&pilot=auto&maze=5&pace=arcade&walls=wrap&foods=2"
-    ))
-    .unwrap();
-    while tab.game().field().treat().is_none() {
-        tab.step_greedily();
-    }
-    look("a demo with every variation", tab);
+    insta::with_settings!(
+        { snapshot_path => "../screens", prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!(file, text) }
+    );
 }
 
-fn win(tab: &mut Tab) {
-    let mut pilot = Autopilot::new(tab.game().field());
-    while tab.phase() == "playing" {
-        tab.keys(crate::support::arrow(pilot.steer(tab.game().field())));
-        tab.tick();
-    }
-}
-
-fn assert_literal(file: &str, write: impl FnOnce(&mut dyn FnMut(&str, &mut Tab))) {
-    let mut actual = String::new();
-    write(&mut |name, tab| {
-        let frame = tab.frame();
-        assert!(
-            frame.panes.iter().all(|pane| !pane.console.is_spoiled()),
-            "{file}: {name}"
-        );
-        assert!(
-            frame.text().chars().all(|it| it == '\n' || has_glyph(it)),
-            "{file}: {name}"
-        );
-        writeln!(actual, "==== {name} ====").unwrap();
-        frame
-            .text()
-            .lines()
-            .for_each(|line| writeln!(actual, "{}", line.trim_end()).unwrap());
-    });
-    let path = format!("tests/screens/{file}.txt");
-    if std::env::var_os("UPDATE_SCREENS").is_some() {
-        std::fs::write(&path, &actual).unwrap();
-    }
-    let expected = std::fs::read_to_string(&path).unwrap();
-    for (number, (actual, expected)) in (1..).zip(actual.lines().zip(expected.lines())) {
-        assert_eq!(actual, expected, "{path}:{number}");
-    }
-    assert_eq!(actual.lines().count(), expected.lines().count(), "{path}");
+fn visits<'a>(
+    stops: &'a [Stop],
+    language: Language,
+    query: &'a str,
+) -> impl Iterator<Item = (&'a str, Tab)> {
+    stops
+        .iter()
+        .map(move |stop| (stop.name, stop.visit(language, query)))
 }
 
 #[test]
 fn every_edition_in_every_language() {
-    for (edition, language) in Edition::ALL
-        .iter()
-        .flat_map(|it| Language::ALL.map(|language| (it.name(), language.tag())))
-    {
-        let options = format!("edition={edition}&lang={language}&seed=3");
-        assert_literal(&format!("{edition}.{language}"), |look| {
-            let mut tab = Browser::new().open(&options);
-            tour_game(&mut tab, &options, look);
-            tab.start(&format!("{options}&width=20&height=8")).unwrap();
-            win(&mut tab);
-            look("won", &mut tab);
-        });
+    for edition in Edition::ALL.iter().map(|it| it.name()) {
+        for language in Language::ALL {
+            let (query, tag) = (format!("edition={edition}&seed=3"), language.tag());
+            let mut won = playing(&format!("{query}&lang={tag}&width=20&height=8"));
+            won.win();
+            assert_literal(
+                &format!("{edition}.{tag}"),
+                visits(GAME, language, &query).chain([("won", won)]),
+            );
+        }
     }
 }
 
 #[test]
-fn every_menu_in_every_language() {
-    for language in Language::ALL.map(Language::tag) {
-        assert_literal(&format!("menus.{language}"), |look| {
-            tour_menus(
-                &mut Browser::new().open(""),
-                &format!("lang={language}&seed=3"),
-                look,
+fn every_other_screen_in_every_language() {
+    for (file, stops) in [
+        ("menus", MENUS),
+        ("replays", REPLAYS),
+        ("matches", MATCHES),
+        ("levels", LEVELS),
+    ] {
+        for language in Language::ALL {
+            assert_literal(
+                &format!("{file}.{}", language.tag()),
+                visits(stops, language, "seed=3"),
             );
-        });
+        }
     }
 }
 
 #[test]
 fn a_phone_held_upright() {
-    assert_literal("phone.en", |look| {
-        let mut tab = Browser::new().open("seed=3");
-        tab.resize(390, 844, 3.0, true);
-        tour_game(&mut tab, "seed=3", look);
-    });
+    let on_phone = |(name, tab): (_, Tab)| (name, tab.in_window(Window::touch(390, 844, 3.0)));
+    assert_literal(
+        "phone.en",
+        visits(GAME, Language::English, "seed=3").map(on_phone),
+    );
 }
 
 /// The text from a column on, with a wide glyph as two columns.
 fn text_at(tab: &Tab, (column, row): (usize, usize)) -> String {
     let mut reached = 0;
     let is_before = |character: &char| {
-        reached += if character.is_ascii() { 1 } else { 2 };
+        reached += char_width(*character);
         reached <= column
     };
     tab.screen()
@@ -176,13 +107,16 @@ fn chinese_text_stands_where_the_originals_had_it() {
         ("plain", 30, vec![((58, 26), "■ "), ((64, 9), "已吃食物：0")], vec![((0, 0), "  ")]),
     ];
     for (edition, rows, in_play, at_end) in editions {
-        let mut tab = playing(&format!("edition={edition}&lang=zh-Hans&seed=3"));
+        let mut tab = playing(&format!(
+            "edition={edition}&lang=zh-Hans&seed=3&theme=legacy"
+        ));
         assert_eq!(tab.screen().lines().count(), rows);
         for places in [in_play, at_end] {
             for (place, text) in places {
                 assert!(
                     text_at(&tab, place).starts_with(text),
-                    "{edition}: {text} at {place:?}"
+                    "{edition}: {text} at {place:?}\n{}",
+                    tab.screen()
                 );
             }
             tab.keys("Escape");

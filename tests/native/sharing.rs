@@ -1,11 +1,10 @@
 //! Watching, racing and passing on replays.
 
-use crate::support::{Browser, Tab, playing};
-use crate::support::{body, seal};
+use crate::support::{Browser, Tab, body, playing, seal};
 use snake::internals::{Effect, Language, Site, State};
 
 /// A finished game's code, and its state after each step.
-fn recorded() -> (String, Vec<State>) {
+pub fn recorded() -> (String, Vec<State>) {
     let mut tab = playing("seed=5");
     let mut states = vec![tab.state()];
     while tab.game().eaten() < 5 {
@@ -100,8 +99,8 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
     for (text, english, chinese) in [
         (
             "hello".into(),
-            "it is not a replay or a backup",
-            "不是回放或存档",
+            "it is not a replay, a level or a backup",
+            "不是回放、关卡或存档",
         ),
         (code[..30].into(), "it is cut short", "内容不完整"),
         (
@@ -109,7 +108,7 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
             "it is damaged or was altered",
             "内容已损坏",
         ),
-        (seal(&[2, 1]), "from a newer version", "来自新版本"),
+        (seal(&[3, 1]), "from a newer version", "来自新版本"),
         ("x".repeat(3 << 20), "over 2 MiB", "超过 2 MiB"),
         (
             seal(&body(u32::MAX, &[])),
@@ -135,12 +134,16 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
 fn the_link_leaves_the_address_once_the_visitor_plays() {
     let mut tab = Browser::new().open("");
     tab.open_fragment(&format!("#replay={}", seal(&body(5, &[]))));
-    assert_eq!(tab.effects(), [Effect::Fresh]);
+    assert_eq!(tab.all_effects(), [Effect::RestartTimer]);
     tab.keys("KeyR");
-    tab.choose("Race it");
-    assert_eq!(tab.effects(), [Effect::DropFragment, Effect::Fresh]);
+    assert_eq!(tab.effects(), []);
+    tab.choose("Race");
+    assert_eq!(
+        tab.all_effects(),
+        [Effect::DropFragment, Effect::RestartTimer]
+    );
     tab.start("").unwrap();
-    assert_eq!(tab.effects(), [Effect::Fresh]);
+    assert_eq!(tab.effects(), []);
 }
 
 #[test]
@@ -161,8 +164,14 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     tab.keys("KeyR");
     tab.effects();
     assert_eq!(
-        tab.labels()[..3],
-        ["Watch it", "Copy the link", "Save as a file"]
+        tab.labels()[..5],
+        [
+            "Watch",
+            "Race",
+            "Copy the result",
+            "Copy the link",
+            "Save as a file"
+        ]
     );
     tab.choose("Copy the link");
     tab.choose("Save as a file");
@@ -173,7 +182,9 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     assert_eq!(
         tab.effects(),
         [
-            Effect::Copy(format!("https://example.org/#replay={code}")),
+            Effect::Copy {
+                text: format!("https://example.org/#replay={code}")
+            },
             file
         ]
     );
@@ -182,7 +193,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     tab.keys("KeyR Enter");
     assert_eq!((tab.phase(), tab.state().steps), ("playing", 0));
     tab.keys("Escape");
-    tab.assert_shows("20 points, length 7");
+    tab.assert_shows("Score: 20  Length: 7");
 }
 
 #[test]
@@ -191,7 +202,10 @@ fn a_long_game_is_offered_as_a_file_first() {
     tab.ticks(12_000);
     tab.keys("Escape KeyR");
     assert!(tab.replay_code().unwrap().len() > 2000);
-    assert_eq!(tab.labels()[1..3], ["Save as a file", "Copy the link"]);
+    assert_eq!(
+        tab.labels()[2..5],
+        ["Save as a file", "Copy the result", "Copy the link"]
+    );
 }
 
 #[test]
@@ -200,7 +214,7 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     let mut tab = browser.open("");
     tab.open_file(code.as_bytes());
     tab.keys("KeyR");
-    tab.choose("Race it");
+    tab.choose("Race");
     assert_eq!(
         (tab.phase(), tab.state().foods),
         ("ready", states[0].foods.clone())
@@ -208,7 +222,8 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     tab.keys("Enter");
     tab.eat(2);
     assert!(!tab.screen().contains("○○"), "the ghost is under the snake");
-    tab.assert_shows("○ Ghost: 24");
+    tab.assert_shows("○ Score to beat: 60");
+    assert_eq!(tab.play().unwrap().ghost().unwrap().game().score(), 24);
     let turn = tab.game().field().heading().clockwise();
     tab.keys(crate::support::arrow(turn));
     tab.ticks(2);
@@ -218,8 +233,10 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     let ghost = later.play().unwrap().ghost().unwrap();
     assert!(
         ghost
+            .game()
             .field()
             .body()
+            .map(|cell| [cell.x, cell.y])
             .eq(states[later.state().steps as usize].body.clone())
     );
     assert!(later.screen().matches('○').count() > 1);
@@ -229,7 +246,7 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
             .play()
             .unwrap()
             .ghost()
-            .map(|it| (it.seed(), it.steps())),
+            .map(|it| (it.game().seed(), it.game().steps())),
         Some((5, 0))
     );
 }
@@ -244,26 +261,24 @@ fn records_can_be_watched_and_the_best_raced() {
     assert!(!tab.screen().contains("A new best!"));
     tab.score_foods("seed=4", 4);
     tab.keys("KeyN");
-    tab.choose("Records");
+    tab.choose("More > Records");
     tab.assert_shows("Games 4  Foods 11  Wins 0  Longest 9");
-    tab.choose("Show other rules");
-    tab.choose("1. 10 points, length 6  2026-12-25");
-    tab.assert_shows("star");
+    tab.choose("Classic");
+    tab.choose("1. Score: 10  Length: 6  2026-12-25");
+    tab.assert_shows("Star");
     tab.keys("Escape");
-    tab.choose("Show other rules");
+    tab.choose("Star");
     tab.choose("Race your best");
-    assert_eq!(tab.play().unwrap().ghost().unwrap().seed(), 4);
+    assert_eq!(tab.play().unwrap().ghost().unwrap().game().seed(), 4);
 }
 
 #[test]
 fn the_daily_link_carries_the_date() {
-    let mut tab = Browser::new().open("");
-    tab.choose("Daily challenge");
+    let mut tab = Browser::new().open("daily=2026-12-25");
     tab.choose("Copy the link");
-    assert_eq!(
-        tab.effects(),
-        [Effect::Copy("https://example.org/?daily=2026-12-25".into())]
-    );
+    assert_eq!(tab.copied(), "https://example.org/?daily=2026-12-25");
+    tab.choose("Back > Daily challenge > 25 > Copy the link");
+    assert_eq!(tab.copied(), "https://example.org/?challenge=2026-12-25");
 }
 
 #[test]
@@ -273,6 +288,8 @@ fn a_closed_replay_leaves_the_address_and_a_demos_replay_says_what_it_is() {
     tab.ticks(9);
     let link = format!("#replay={}", tab.replay_code().unwrap());
     tab.open_fragment(&link);
+    tab.assert_shows("Demo: Classic");
+    tab.keys("Enter");
     tab.assert_shows("Demo x1  0/9");
     tab.effects();
     tab.keys("Escape");

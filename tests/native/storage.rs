@@ -1,47 +1,18 @@
-//! What is kept between visits, with two tabs, little space and damaged data.
+//! What the app keeps between visits, and what it says of that. `tests/store` has the store itself.
 
-use crate::support::{Browser, Tab, entry, figures};
+use crate::support::{Browser, Tab, entry, figures, under_way};
 use snake::internals::*;
 use snake::{Edition, Rules};
 
-pub fn scores(browser: &Browser) -> Vec<u32> {
-    browser
-        .store()
-        .records(Table::Rules(Rules::default()))
-        .iter()
-        .map(|it| it.score)
-        .collect()
-}
-
-fn under_way(browser: &Browser, options: &str, foods: u32) -> Tab {
-    let mut tab = browser.open("");
-    tab.start(options).unwrap();
-    tab.eat(foods);
-    tab
-}
-
 #[test]
-fn the_ten_best_are_kept_for_each_set_of_rules() {
+fn the_best_is_that_of_the_rules_in_force() {
     let browser = Browser::new();
     let mut tab = browser.open("");
-    for foods in [3, 12, 1, 7, 5, 9, 2, 11, 4, 8, 6, 10] {
+    for foods in [3, 12, 1] {
         tab.score_foods("seed=1", foods);
     }
     tab.score_foods("seed=1&foods=2", 1);
     tab.score_foods("seed=1&edition=plain", 2);
-    assert_eq!(
-        scores(&browser),
-        [120, 110, 100, 90, 80, 70, 60, 50, 40, 30]
-    );
-    assert_eq!(
-        browser
-            .stored()
-            .keys()
-            .filter(|key| key.starts_with("snake.v1.score."))
-            .count(),
-        12
-    );
-    assert_eq!(figures(browser.store().totals()), [14, 81, 0, 17]);
     for (query, best) in [
         ("", 120),
         ("width=27&seed=8", 120),
@@ -51,31 +22,6 @@ fn the_ten_best_are_kept_for_each_set_of_rules() {
     ] {
         assert_eq!(browser.open(query).state().best, best, "{query}");
     }
-    for record in browser.store().records(Table::Rules(Rules::default())) {
-        let state = tab
-            .verify(&browser.store().replay_of(&record).unwrap().code())
-            .unwrap();
-        assert_eq!(
-            (state.score, state.body.len() as u32, record.date.number()),
-            (record.score, record.length, 20261225)
-        );
-    }
-}
-
-#[test]
-fn of_equal_scores_the_earlier_stands_higher() {
-    let browser = Browser::new();
-    for day in 1..=11 {
-        browser.shared().today = 20270100 + day;
-        browser.open("").score_foods("seed=1", 1);
-    }
-    let days: Vec<_> = browser
-        .store()
-        .records(Table::Rules(Rules::default()))
-        .iter()
-        .map(|it| it.date.number() % 100)
-        .collect();
-    assert_eq!(days, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 }
 
 #[test]
@@ -88,7 +34,7 @@ fn a_game_with_no_step_is_no_game_and_one_with_no_score_is_no_record() {
     tab.start("seed=1").unwrap();
     tab.ticks(12);
     assert_eq!(
-        (scores(&browser), figures(browser.store().totals())),
+        (browser.scores(), figures(browser.store().totals())),
         (vec![], [1, 0, 0, 5])
     );
 }
@@ -98,11 +44,7 @@ fn a_win_is_counted() {
     let browser = Browser::new();
     let mut tab = browser.open("");
     tab.start("width=8&height=8").unwrap();
-    let mut pilot = snake::Autopilot::new(tab.game().field());
-    while tab.phase() == "playing" {
-        tab.keys(crate::support::arrow(pilot.steer(tab.game().field())));
-        tab.tick();
-    }
+    tab.win();
     assert_eq!(figures(browser.store().totals()), [1, 59, 1, 64]);
 }
 
@@ -188,7 +130,7 @@ fn a_game_that_two_tabs_hold_counts_once_at_its_furthest() {
         assert_eq!(browser.open("").phase(), "menu");
         copy.start("").unwrap();
         assert_eq!(
-            (scores(&browser), figures(browser.store().totals())),
+            (browser.scores(), figures(browser.store().totals())),
             (vec![50], [1, 5, 0, 10])
         );
     }
@@ -307,7 +249,7 @@ fn what_cannot_be_read_is_kept_byte_for_byte_and_said_once() {
 #[test]
 fn a_later_version_and_other_sites_are_left_alone() {
     for (key, notices) in [
-        ("snake.v2.score", 1),
+        ("snake.v3.score", 1),
         ("snake.v10.score", 1),
         ("snakes", 0),
         ("other", 0),
@@ -367,18 +309,8 @@ fn a_links_options_are_the_next_game_after_an_unfinished_one() {
 }
 
 #[test]
-fn a_stored_key_that_no_player_could_choose_is_passed_by() {
-    for code in ["Enter", "Escape", "s\u{FFFD}ore\0", &"K".repeat(99)] {
-        let browser = Browser::new();
-        let stored = entry("setting.key0", &format!("1,0,0,0,{code}"));
-        browser.shared().stored.extend([stored]);
-        assert_eq!(browser.open("").settings().own_key(Control::Up), None);
-    }
-}
-
-#[test]
 fn a_stored_choice_past_the_last_is_the_default() {
-    for (choice, shown) in [(4, "colour-blind"), (5, "default")] {
+    for (choice, shown) in [(4, "Colour-blind"), (5, "Default")] {
         let browser = Browser::new();
         let stored = entry("setting.theme", &format!("1,{choice},0,0,"));
         browser.shared().stored.extend([stored]);

@@ -1,9 +1,7 @@
 //! Contrast, as WCAG 2.2 computes it.
 
-use snake::internals::Ink::{self, *};
-use snake::internals::Palette;
-
-const LEGACY: usize = 1;
+use snake::internals::Ink::*;
+use snake::internals::{Palette, Theme};
 
 fn contrast(one: u32, other: u32) -> f64 {
     let luminance = |colour: u32| {
@@ -18,22 +16,32 @@ fn contrast(one: u32, other: u32) -> f64 {
 }
 
 fn accessible_palettes() -> impl Iterator<Item = Palette> {
-    [0, 2, 3, 4]
-        .into_iter()
-        .flat_map(|theme| [true, false].map(|coloured| Palette::new(theme, coloured)))
-}
-
-fn colour(palette: &Palette, ink: Ink) -> u32 {
-    palette.colours(ink as u8).0
+    [
+        Theme::Default,
+        Theme::Light,
+        Theme::HighContrast,
+        Theme::ColourBlind,
+    ]
+    .into_iter()
+    .flat_map(|theme| [true, false].map(|coloured| Palette::new(theme, coloured)))
 }
 
 #[test]
 fn every_ink_meets_aa_for_text_in_all_but_the_legacy_theme() {
     assert!((contrast(0x3B78FF, 0) - 5.3).abs() < 0.05 && contrast(0xFFFFFF, 0) > 20.99);
     for palette in accessible_palettes() {
-        for ink in [Text, Dim, Accent, Wall, Snake, Head, Food, Treat, Selected] {
-            let (front, back) = palette.colours(ink as u8);
-            assert!(contrast(front, back) >= 4.5, "{ink:?} in {palette:x?}");
+        let on_field = [
+            Text, Dim, Accent, Wall, Snake, Head, Food, Treat, Crash, SecondSeat, ThirdSeat,
+            FourthSeat,
+        ];
+        let on_buttons = [Text, Dim, Accent, Treat].map(|ink| (ink, Button));
+        for (ink, paper) in on_field
+            .map(|ink| (ink, Background))
+            .into_iter()
+            .chain(on_buttons)
+        {
+            let contrast = contrast(palette.colour(ink), palette.colour(paper));
+            assert!(contrast >= 4.5, "{ink:?} on {paper:?} in {palette:x?}");
         }
     }
 }
@@ -41,7 +49,7 @@ fn every_ink_meets_aa_for_text_in_all_but_the_legacy_theme() {
 #[test]
 fn food_head_and_snake_differ_in_lightness_and_not_by_hue_alone() {
     for palette in accessible_palettes() {
-        let between = |one, other| contrast(colour(&palette, one), colour(&palette, other));
+        let between = |one, other| contrast(palette.colour(one), palette.colour(other));
         assert!(between(Food, Snake) >= 3.0, "{palette:x?}");
         assert!(
             between(Food, Head) >= 1.5 && between(Head, Snake) >= 1.5,
@@ -53,7 +61,7 @@ fn food_head_and_snake_differ_in_lightness_and_not_by_hue_alone() {
 #[test]
 fn the_legacy_theme_has_the_consoles_own_colours() {
     let colours = |coloured| {
-        [Snake, Food, Wall, Text].map(|ink| colour(&Palette::new(LEGACY, coloured), ink))
+        [Snake, Food, Wall, Text].map(|ink| Palette::new(Theme::Legacy, coloured).colour(ink))
     };
     assert_eq!(colours(true), [0x000080, 0x008000, 0x800000, 0xC0C0C0]);
     assert_eq!(colours(false), [0xC0C0C0; 4]);

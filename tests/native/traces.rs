@@ -44,10 +44,9 @@ fn replay_trace(edition: &str, trace: &Value) {
         }
     }
     let state = tab.state();
-    let body: Vec<_> = state.body.iter().map(|cell| [cell.x, cell.y]).collect();
     assert_eq!(json!(steps), trace["steps"], "{edition}: {name}");
     assert_eq!(json!(state.outcome), trace["outcome"], "{edition}: {name}");
-    assert_eq!(json!(body), trace["last_body"], "{edition}: {name}");
+    assert_eq!(json!(state.body), trace["last_body"], "{edition}: {name}");
 }
 
 #[test]

@@ -5,8 +5,8 @@
 #[path = "../support/browser.rs"]
 mod browser;
 #[allow(dead_code)]
-#[path = "../support/dice.rs"]
-mod dice;
+#[path = "../support/greedy.rs"]
+mod greedy;
 #[allow(dead_code)]
 #[path = "../support/writer.rs"]
 mod writer;
@@ -23,5 +23,3 @@ mod released;
 mod room;
 mod settings;
 mod unreadable;
-
-use dice::Dice;

@@ -5,7 +5,7 @@
 //! whether what is stored now is a game that was stored before, played further.
 
 use crate::browser::{Browser, import};
-use crate::dice::greedy;
+use crate::greedy::greedy;
 use crate::player::{Player, leave_room, lift_quota};
 use crate::released::{ReleasedTab, numbers_in};
 use proptest::prelude::*;

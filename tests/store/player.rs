@@ -1,7 +1,7 @@
 //! A tab that uses the store as the app does.
 
 use crate::browser::{Browser, import};
-use crate::dice::greedy;
+use crate::greedy::greedy;
 use crate::writer::entry;
 use snake::internals::*;
 use snake::*;

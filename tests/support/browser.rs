@@ -1,6 +1,7 @@
 //! A clock, dice and storage that several tabs share.
 
-use super::Dice;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 use snake::Date;
 use snake::internals::*;
 use std::cell::{RefCell, RefMut};
@@ -21,7 +22,7 @@ pub struct Shared {
     /// How many more changes storage takes. The rest are lost, as if the page had died.
     pub changes_until_crash: usize,
     pub cost: Cost,
-    dice: Dice,
+    dice: Xoshiro256PlusPlus,
     stores_opened: u64,
 }
 
@@ -84,7 +85,7 @@ impl Browser {
             changed: Vec::new(),
             changes_until_crash: usize::MAX,
             cost: Cost::default(),
-            dice: Dice::new(number),
+            dice: Xoshiro256PlusPlus::seed_from_u64(number),
             stores_opened: number << 20,
         })))
     }
@@ -116,7 +117,7 @@ impl Browser {
     }
 
     pub fn random(&self) -> u32 {
-        self.shared().dice.word()
+        self.shared().dice.next_u32()
     }
 
     /// A new visit's store. It draws nothing from the dice, so looking changes no later game.

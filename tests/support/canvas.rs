@@ -1,33 +1,70 @@
-//! Carries out paint orders, as the page does.
+//! Paints into memory, as the page paints its canvas.
 
-use snake::internals::{Display, Session, Viewport};
+use snake::internals::{Area, Canvas, Viewport};
 
-#[derive(PartialEq)]
-pub struct Canvas {
+struct Tile {
     width: usize,
-    pixels: Vec<u8>,
+    colours: Vec<u32>,
 }
 
-impl Canvas {
+pub struct Picture {
+    width: usize,
+    /// As `0xRRGGBB`, row after row.
+    pub colours: Vec<u32>,
+    tiles: Vec<Tile>,
+    pub tiles_put: usize,
+    /// What the page was asked to write in its own font.
+    pub written: Vec<String>,
+}
+
+impl Picture {
     pub fn new(Viewport { width, height, .. }: Viewport) -> Self {
         Self {
             width,
-            pixels: vec![0; 4 * width * height],
+            colours: vec![0; width * height],
+            tiles: Vec::new(),
+            tiles_put: 0,
+            written: Vec::new(),
         }
     }
 
-    pub fn paint(&mut self, display: &mut Display, session: &mut Session) {
-        let orders = display.repaint(session).to_vec();
-        if orders[0] == 2 {
-            let [_, red, green, blue] = display.palette().background().to_be_bytes();
-            self.pixels = [red, green, blue, 255].repeat(self.pixels.len() / 4);
+    pub fn colour_at(&self, x: usize, y: usize) -> u32 {
+        self.colours[y * self.width + x]
+    }
+}
+
+impl Canvas for Picture {
+    fn clear(&mut self, colour: u32) {
+        self.colours.fill(colour);
+        self.tiles.clear();
+    }
+
+    fn fill(&mut self, area: Area, colour: u32) {
+        for row in self
+            .colours
+            .chunks_mut(self.width)
+            .skip(area.y)
+            .take(area.height)
+        {
+            row[area.x..][..area.width].fill(colour);
         }
-        for order in orders[1..].chunks(3) {
-            let (tile_width, pixels) = display.tile(order[2]);
-            for (y, row) in pixels.chunks(4 * tile_width).enumerate() {
-                let at = 4 * ((order[1] as usize + y) * self.width + order[0] as usize);
-                self.pixels[at..at + row.len()].copy_from_slice(row);
-            }
+    }
+
+    fn add_tile(&mut self, width: usize, pixels: &[u8]) {
+        let colour = |&rgba: &[u8; 4]| u32::from_be_bytes(rgba) >> 8;
+        let colours = pixels.as_chunks().0.iter().map(colour).collect();
+        self.tiles.push(Tile { width, colours });
+    }
+
+    fn put_tile(&mut self, tile: usize, x: usize, y: usize) {
+        let tile = &self.tiles[tile];
+        for (y, row) in (y..).zip(tile.colours.chunks(tile.width)) {
+            self.colours[y * self.width..][..self.width][x..][..row.len()].copy_from_slice(row);
         }
+        self.tiles_put += 1;
+    }
+
+    fn write(&mut self, text: &str, _: Area, _: usize, _: u32) {
+        self.written.push(text.into());
     }
 }

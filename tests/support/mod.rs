@@ -2,13 +2,18 @@
 
 mod browser;
 mod canvas;
-mod dice;
+mod clumsy;
+mod greedy;
+mod hands;
+mod legible;
 pub mod probes;
 mod tab;
 mod writer;
 
 pub use browser::*;
 pub use canvas::*;
-pub use dice::*;
+pub use greedy::*;
+pub use hands::*;
+pub use legible::*;
 pub use tab::*;
 pub use writer::*;

@@ -1,9 +1,10 @@
 //! Each probe makes an input out of any bytes, and panics if the game mishandles it.
 //! The fuzzers in tests/fuzz and the seeded tests in tests/native/fuzz.rs both call them.
 
-use super::{Browser, Tab, arrow, entry, greedy, seal};
+use super::{Browser, Tab, clumsy, entry, greedy, seal};
+use arbitrary::Unstructured;
 use snake::internals::*;
-use snake::{Game, Recorder, Replay};
+use snake::{Recorder, Replay};
 
 /// Longer replays are sound, but would slow a fuzzer to a crawl.
 const MOST_STEPS: u32 = 20_000;
@@ -11,10 +12,10 @@ const MOST_STEPS: u32 = 20_000;
 pub fn options(bytes: &[u8]) {
     let query = String::from_utf8_lossy(bytes);
     let options = Options::parse(&query);
-    assert!(Game::new(options.plan.unwrap_or_default().rules, 0).is_ok());
+    assert!(options.plan.unwrap_or_default().begin(0).is_ok());
 
     let mut tab = Browser::new().open(&query);
-    assert_legible(&tab);
+    tab.assert_legible();
     let before = tab.state();
     match tab.start(&query) {
         Ok(()) => assert_eq!((tab.phase(), options.error), ("playing", None)),
@@ -32,19 +33,19 @@ pub fn replay(bytes: &[u8]) {
         .iter()
         .take(2 - usize::from(is_slow))
     {
+        let text = String::from_utf8_lossy(file);
         let mut tab = Browser::new().open("");
-        tab.open_file(file);
+        tab.paste(&text);
+        let is_watched = tab.replay_code().is_ok();
         tab.keys("ArrowDown ArrowRight ArrowUp ArrowLeft KeyR");
-        assert_legible(&tab);
+        tab.assert_legible();
 
-        let Ok(replay) = Replay::parse(&String::from_utf8_lossy(file)) else {
+        let Ok(replay) = Replay::parse(&text) else {
+            assert!(!is_watched);
             continue;
         };
         assert_eq!(Replay::parse(&replay.code()).as_ref(), Ok(&replay));
-        // The page reads a file that begins so as UTF-16.
-        if !matches!(file[..], [0 | 0xFE, ..] | [_, 0 | 0xFE, ..]) {
-            assert_eq!(replay.play().is_ok(), tab.replay_code().is_ok());
-        }
+        assert_eq!(replay.play().is_ok(), is_watched);
         if let Ok(mut recorder) = Recorder::resume(replay) {
             recorder.step(greedy(recorder.game().field()));
             assert_eq!(recorder.replay().play().as_ref(), Ok(recorder.game()));
@@ -102,126 +103,41 @@ pub fn import(bytes: &[u8]) {
 
 /// Opens the pages that show stored data, and plays a game over it.
 fn use_everything(tab: &mut Tab) {
-    assert_legible(tab);
-    tab.perform(Command::Home);
+    tab.assert_legible();
     for page in [
         Page::Daily,
         Page::Settings,
-        Page::Keys(None),
+        Page::Keys { waiting: None },
+        Page::MatchSetup,
+        Page::Campaign,
+        Page::MyLevels,
         Page::Rules,
-        Page::Records(tab.plan().rules),
+        Page::Records(tab.plan().setup.rules),
     ] {
-        tab.perform(Command::Open(page));
-        assert_legible(tab);
+        tab.act(Action::Open(page));
+        tab.assert_legible();
     }
     for _ in 0..3 {
         tab.keys("Enter");
-        assert_legible(tab);
+        tab.assert_legible();
     }
     tab.start("seed=1").unwrap();
     for _ in 0..30 {
-        let turn = greedy(tab.game().field());
-        tab.perform(Command::Field(Order::Steer(turn)));
+        let direction = greedy(tab.game().field());
+        tab.act(Action::Play(PlayAction::Steer { seat: 0, direction }));
         tab.tick();
     }
-    tab.perform(Command::Field(Order::Quit));
+    tab.keys("Escape");
     assert_eq!(tab.phase(), "over");
 }
 
-const KEYS: [&str; 20] = [
-    "ArrowUp",
-    "ArrowRight",
-    "ArrowDown",
-    "ArrowDown",
-    "ArrowLeft",
-    "Enter",
-    "Enter",
-    "Space",
-    "Escape",
-    "NumpadAdd",
-    "NumpadSubtract",
-    "KeyY",
-    "KeyN",
-    "KeyR",
-    "KeyF",
-    "KeyM",
-    "KeyQ",
-    "F3",
-    "Tab",
-    "Gamepad1",
-];
-const STARTS: [&str; 8] = [
-    "seed=1",
-    "edition=record&walls=wrap&lang=zh-TW",
-    "edition=block&pace=arcade&foods=5",
-    "edition=plain&width=8&height=8&pilot=auto",
-    "edition=star&width=64&height=8&maze=1",
-    "width=8&height=9&walls=wrap&pace=arcade&lang=zh",
-    "daily=2026-12-25",
-    "maze=9",
-];
-
-/// Every four bytes are one thing that can happen to a page.
+/// Takes the bytes as things that can happen to a page.
 pub fn calls(bytes: &[u8]) {
-    let browser = Browser::new();
-    let mut tab = browser.open("");
-    tab.resize(390, 844, 1.0, true);
-    for &[what, a, b, c] in bytes.as_chunks().0 {
-        let (a, b, c) = (usize::from(a), usize::from(b), usize::from(c));
-        let key = Key {
-            code: KEYS[a % KEYS.len()],
-            typed: "",
-        };
-        match what % 24 {
-            0..6 => _ = tab.key(key),
-            6 => _ = tab.press(key, b % 2 == 0),
-            7 | 8 => tab.ticks(a % 8),
-            9 | 10 => {
-                for _ in 0..a % 64 {
-                    let turn = tab.play().map(|play| greedy(play.game().field()));
-                    tab.keys(turn.map_or("Enter", arrow));
-                    tab.tick();
-                }
-            }
-            11 => _ = tab.start(STARTS[a % STARTS.len()]),
-            12..16 => {
-                use PointerEvent::*;
-                let at = (a as i32 * 4 - 8, b as i32 * 4 - 8);
-                let events: [&[_]; 5] = [&[Down, Up], &[Down], &[Move], &[Up], &[Cancel]];
-                for &event in events[c % 5] {
-                    tab.display.point(&mut tab.session, event, at, c < 128);
-                }
-            }
-            16 | 17 => tab.display.activate(&mut tab.session, a % 12),
-            18 => tab.resize(a * 5, b * 4, [1.0, 1.25, 3.0][c % 3], c < 128),
-            19 => tab.suspend(),
-            20 => browser.wait(a as u64 * 10),
-            21 => {
-                let code = tab.replay_code().ok().filter(|_| a % 2 == 0);
-                tab.open_file(code.unwrap_or_else(|| browser.store().export()).as_bytes());
-            }
-            22 => browser.shared().quota = [a * 8, usize::MAX][b % 2],
-            _ => tab.session = browser.open("").session,
-        }
-        tab.display.repaint(&mut tab.session);
-        assert_eq!(tab.interval_ms() > 0, tab.phase() == "playing");
-        assert!(tab.phase() != "menu" || tab.menu().is_some());
-    }
-    assert_legible(&tab);
-    if let Some(play) = tab.play().filter(|play| !play.is_replay()) {
-        assert_eq!(play.replay().play().as_ref(), Ok(play.game()));
-    }
-}
-
-fn assert_legible(tab: &Tab) {
-    let frame = tab.frame();
-    let text = frame.text();
-    assert!(
-        frame.panes.iter().all(|pane| !pane.console.is_spoiled()),
-        "{text}"
-    );
-    assert!(
-        text.chars().all(|it| it.is_ascii() || has_glyph(it)),
-        "{text}"
-    );
+    let mut bytes = Unstructured::new(bytes);
+    let next = || {
+        (!bytes.is_empty())
+            .then(|| bytes.arbitrary().ok())
+            .flatten()
+    };
+    clumsy::suffer(&Vec::from_iter(std::iter::from_fn(next)));
 }

@@ -1,26 +1,76 @@
-//! One visit, and the things that a player does in it.
+//! One visit: what a script does in it, and what can be seen of it.
 
 use super::{Browser, greedy};
 use snake::internals::*;
-use snake::*;
+use snake::{Autopilot, Date, Direction, Game};
 use std::ops::{Deref, DerefMut};
 
 pub struct Tab {
-    pub session: Session,
-    pub display: Display,
+    pub instance: Instance,
+    pub browser: Browser,
+    pub viewport: Viewport,
 }
 
 impl Deref for Tab {
-    type Target = Session;
+    type Target = App;
 
-    fn deref(&self) -> &Session {
-        &self.session
+    fn deref(&self) -> &App {
+        &self.instance.app
     }
 }
 
 impl DerefMut for Tab {
-    fn deref_mut(&mut self) -> &mut Session {
-        &mut self.session
+    fn deref_mut(&mut self) -> &mut App {
+        &mut self.instance.app
+    }
+}
+
+/// A browser's window, in CSS pixels, and what is used on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub width: usize,
+    pub height: usize,
+    pub pixel_ratio: f64,
+    pub device: Device,
+}
+
+impl Window {
+    pub const PHONE: Self = Self::touch(390, 844, 1.0);
+    pub const TABLET: Self = Self::touch(1180, 820, 1.0);
+    pub const LAPTOP: Self = Self::desktop(1366, 650, 1.0);
+
+    pub const fn touch(width: usize, height: usize, pixel_ratio: f64) -> Self {
+        Self {
+            width,
+            height,
+            pixel_ratio,
+            device: Device::Touch,
+        }
+    }
+
+    pub const fn desktop(width: usize, height: usize, pixel_ratio: f64) -> Self {
+        Self {
+            width,
+            height,
+            pixel_ratio,
+            device: Device::Keyboard,
+        }
+    }
+
+    pub fn viewport(self) -> Viewport {
+        let scaled = |css: usize| (css as f64 * self.pixel_ratio).round() as usize;
+        Viewport {
+            width: scaled(self.width),
+            height: scaled(self.height),
+            density: scaled(100),
+        }
+    }
+}
+
+pub fn site() -> Site {
+    Site {
+        address: "https://example.org/".into(),
+        ..Site::default()
     }
 }
 
@@ -30,19 +80,32 @@ impl Browser {
     }
 
     pub fn open_in(&self, language: Language, query: &str) -> Tab {
-        let mut session = Session::new(Box::new(self.clone()), self.storage(), language);
-        let address = "https://example.org/".into();
-        session.visit(
-            Site {
-                address,
-                ..Site::default()
-            },
-            query,
-        );
+        self.open_site(site(), language, query)
+    }
+
+    pub fn open_site(&self, site: Site, language: Language, query: &str) -> Tab {
+        let context = Context::new(Box::new(self.clone()), self.storage(), "", language);
+        let mut instance = Instance::new(context);
+        instance.app.visit(site, query);
         Tab {
-            session,
-            display: Display::default(),
+            instance,
+            browser: self.clone(),
+            viewport: Viewport::default(),
         }
+    }
+
+    /// Opens a whole link, as a click on it does.
+    pub fn follow(&self, link: &str) -> Tab {
+        let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
+        let mut tab = self.open(address.split_once('?').map_or("", |(_, query)| query));
+        tab.open_fragment(fragment);
+        tab
+    }
+
+    /// The records of the default rules, best first.
+    pub fn scores(&self) -> Vec<u32> {
+        let records = self.store().records(Table::Rules(Default::default()));
+        records.iter().map(|record| record.score).collect()
     }
 }
 
@@ -62,8 +125,14 @@ impl Host for Browser {
 
 /// A first visit, with a game already playing.
 pub fn playing(options: &str) -> Tab {
-    let mut tab = Browser::new().open("");
+    under_way(&Browser::new(), options, 0)
+}
+
+/// A visit with a game in which so many foods have been eaten.
+pub fn under_way(browser: &Browser, options: &str, foods: u32) -> Tab {
+    let mut tab = browser.open("");
     tab.start(options).unwrap();
+    tab.eat(foods);
     tab
 }
 
@@ -71,20 +140,64 @@ pub fn arrow(direction: Direction) -> &'static str {
     ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][direction as usize]
 }
 
+/// `text` without the spaces, line breaks and frames that depend on the layout.
+fn unwrapped(text: &str) -> String {
+    text.replace([' ', '\n', '│'], "")
+}
+
 impl Tab {
-    /// Presses each of `codes`, which are parted by spaces. True if the game used the last.
+    pub fn in_window(mut self, window: Window) -> Self {
+        self.resize(window);
+        self
+    }
+
+    pub fn resize(&mut self, window: Window) {
+        self.viewport = window.viewport();
+        self.instance.resize(self.viewport, None);
+        self.instance.input.manner.device = window.device;
+    }
+
+    /// Closes the page, and opens it again with nothing in its address.
+    pub fn reload(&mut self) {
+        self.instance.suspend();
+        let manner = self.instance.input.manner;
+        self.instance = self.browser.open("").instance;
+        self.instance.input.manner = manner;
+        self.instance.resize(self.viewport, None);
+    }
+
+    /// A script presses each of `codes`, which are parted by spaces. True if the game used the last.
     pub fn keys(&mut self, codes: &str) -> bool {
-        let mut used = false;
-        for code in codes.split(' ') {
-            used = self.session.key(Key { code, typed: "" });
-        }
-        used
+        let Instance { app, input, .. } = &mut self.instance;
+        codes
+            .split(' ')
+            .fold(false, |_, code| input.script_key(app, code))
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.perform(action, Actor::Hand);
     }
 
     /// As the page does it: to the end of any import.
+    pub fn paste(&mut self, text: &str) {
+        self.open_text(text.into(), text.len());
+        while self.import_some() {}
+    }
+
+    /// Reads it as `FileReader.readAsText` does: UTF-8, unless a byte-order mark says UTF-16.
     pub fn open_file(&mut self, bytes: &[u8]) {
-        self.session.open_file(bytes);
-        while self.work() {}
+        let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+            String::from_utf16_lossy(&Vec::from_iter(
+                bytes.as_chunks().0.iter().copied().map(unit),
+            ))
+        };
+        let text = match bytes {
+            [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+            [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+            [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
+        };
+        self.open_text(text, bytes.len());
+        while self.import_some() {}
     }
 
     pub fn ticks(&mut self, count: usize) {
@@ -92,7 +205,7 @@ impl Tab {
     }
 
     pub fn game(&self) -> &Game {
-        self.play().expect("a game has the field").game()
+        self.instance.app.game().expect("a game has the field")
     }
 
     pub fn phase(&self) -> &'static str {
@@ -112,7 +225,7 @@ impl Tab {
     pub fn eat(&mut self, foods: u32) {
         let goal = self.game().eaten() + foods;
         while self.game().eaten() < goal {
-            assert_eq!(self.phase(), "playing");
+            assert!(self.interval_ms() > 0, "the game has stopped");
             self.step_greedily();
         }
     }
@@ -124,60 +237,141 @@ impl Tab {
         self.keys("Escape");
     }
 
+    /// Steers as the autopilot would, to the game's end.
+    pub fn win(&mut self) {
+        let mut pilot = Autopilot::new(self.game().field());
+        while !self.game().world().is_over() {
+            self.keys(arrow(pilot.steer(self.game().field())));
+            assert!(self.interval_ms() > 0, "the game has stopped");
+            self.tick();
+        }
+    }
+
+    /// Lets the timer run for as long as the game wants it.
+    pub fn run_out(&mut self) {
+        while self.interval_ms() > 0 {
+            self.tick();
+        }
+    }
+
+    pub fn menu(&self) -> Content {
+        match self.instance.app.screen() {
+            Screen::Menu(menu) => menu.content(self),
+            _ => panic!("no menu in\n{}", self.screen()),
+        }
+    }
+
     pub fn labels(&self) -> Vec<String> {
         self.menu()
-            .expect("a menu is up")
-            .items
+            .rows
             .iter()
-            .map(|item| item.spoken())
+            .flatten()
+            .map(Item::spoken)
             .collect()
     }
 
     /// Moves to the item whose label begins so, with the arrow keys.
+    #[track_caller]
     pub fn select(&mut self, label: &str) {
-        let labels = self.labels();
-        let item = labels.iter().position(|it| it.starts_with(label));
-        let item = item.unwrap_or_else(|| panic!("no {label} in {labels:?}"));
-        while self.menu().unwrap().selected != item {
+        let Content { rows, selected, .. } = self.menu();
+        let spot = rows.iter().enumerate().find_map(|(row, items)| {
+            let column = items.iter().position(|it| it.spoken().starts_with(label))?;
+            Some(Spot { row, column })
+        });
+        let Some(spot) = spot else {
+            panic!("no {label} in {:?}", self.labels())
+        };
+        for _ in 0..(spot.row + rows.len() - selected.row) % rows.len() {
             self.keys("ArrowDown");
+        }
+        let across = rows[spot.row].len();
+        for _ in 0..(spot.column + across - self.menu().selected.column) % across {
+            self.keys("ArrowRight");
+        }
+        assert_eq!(self.menu().selected, spot);
+    }
+
+    /// Chooses one item after the other, as in `"More > Records"`.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &str) {
+        for label in labels.split(" > ") {
+            self.select(label);
+            self.keys("Enter");
         }
     }
 
-    pub fn choose(&mut self, label: &str) {
-        self.select(label);
-        self.keys("Enter");
+    pub fn settings(&self) -> &Settings {
+        self.context().settings()
     }
 
-    pub fn resize(&mut self, width: usize, height: usize, ratio: f64, touch: bool) {
-        let scaled = |css: usize| (css as f64 * ratio).round() as usize;
-        let (width, height, density) = (scaled(width), scaled(height), scaled(100));
-        self.display.resize(Viewport {
-            width,
-            height,
-            density,
-            touch,
-            ..Viewport::default()
-        });
+    pub fn language(&self) -> Language {
+        self.context().language()
+    }
+
+    pub fn notices(&self) -> &[String] {
+        self.context().notices()
     }
 
     pub fn frame(&self) -> Frame {
-        self.display.frame(&self.session)
+        self.instance.frame()
     }
 
     pub fn screen(&self) -> String {
         self.frame().text()
     }
 
-    #[track_caller]
-    pub fn assert_shows(&self, text: &str) {
-        assert!(
-            self.screen().contains(text),
-            "no `{text}` in\n{}",
-            self.screen()
-        );
+    /// Whether the screen has `text`, on one line or wrapped.
+    pub fn shows(&self, text: &str) -> bool {
+        let panes = self.frame().panes;
+        unwrapped(&String::from_iter(
+            panes.iter().map(|pane| pane.console.text()),
+        ))
+        .contains(&unwrapped(text))
     }
 
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        assert!(self.shows(text), "no `{text}` in\n{}", self.screen());
+    }
+
+    #[track_caller]
+    pub fn assert_hides(&self, text: &str) {
+        assert!(!self.shows(text), "`{text}` in\n{}", self.screen());
+    }
+
+    /// What a screen reader is told of the page, and then of the selection or the score.
+    pub fn heard(&self) -> String {
+        let Frame {
+            mut spoken_page,
+            spoken_status,
+            ..
+        } = self.frame();
+        spoken_page.push(spoken_status);
+        spoken_page.join("\n")
+    }
+
+    pub fn all_effects(&mut self) -> Vec<Effect> {
+        std::iter::from_fn(|| self.context_mut().take_effect()).collect()
+    }
+
+    /// Leaves out those that a player notices nothing of.
     pub fn effects(&mut self) -> Vec<Effect> {
-        std::iter::from_fn(|| self.take_effect()).collect()
+        let mut effects = self.all_effects();
+        effects.retain(|it| {
+            !matches!(
+                it,
+                Effect::Announce { .. } | Effect::Persist | Effect::RestartTimer
+            )
+        });
+        effects
+    }
+
+    /// What was last put on the clipboard.
+    #[track_caller]
+    pub fn copied(&mut self) -> String {
+        match self.effects().pop() {
+            Some(Effect::Copy { text }) => text,
+            other => panic!("{other:?} is no copy"),
+        }
     }
 }

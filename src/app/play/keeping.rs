@@ -43,6 +43,11 @@ impl Play {
         self.is_kept() && self.motion != Motion::Ready && !self.world().is_finished()
     }
 
+    /// Whether its next step is the first, and so ends any unfinished game.
+    pub(in crate::app) fn is_about_to_take_over(&self) -> bool {
+        self.keeping == Keeping::Pending && self.is_running()
+    }
+
     fn is_kept(&self) -> bool {
         self.players() > 0 && self.keeping == Keeping::Everything
     }

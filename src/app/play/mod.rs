@@ -198,7 +198,7 @@ impl Play {
     }
 
     /// Whether the next tick takes a step.
-    pub(super) fn is_running(&self) -> bool {
+    fn is_running(&self) -> bool {
         self.motion == Motion::Running && !self.world().is_over()
     }
 
@@ -226,8 +226,14 @@ impl Play {
         match action {
             PlayAction::Steer { seat, direction } => self.steer(seat, direction, actor, context),
             PlayAction::TakeBack(direction) => self.turns[0].take_back(direction),
-            PlayAction::Faster => _ = self.simulation.recorder_mut().faster(),
-            PlayAction::Slower => _ = self.simulation.recorder_mut().slower(),
+            PlayAction::Faster => {
+                self.simulation.recorder_mut().faster();
+                self.save_if_paused(context);
+            }
+            PlayAction::Slower => {
+                self.simulation.recorder_mut().slower();
+                self.save_if_paused(context);
+            }
             PlayAction::FastForward => self.tempo = self.tempo.next(),
             PlayAction::Go => self.go(actor, context),
             PlayAction::Pause => {
@@ -240,15 +246,19 @@ impl Play {
                     };
                     self.motion = Motion::Paused { since_ms };
                 }
-                if self.phase() == Phase::Paused {
-                    self.save(context);
-                }
+                self.save_if_paused(context);
             }
             PlayAction::Quit if self.world().is_finished() => {}
             PlayAction::Quit => {
                 self.simulation.recorder_mut().quit();
                 self.conclude(context);
             }
+        }
+    }
+
+    fn save_if_paused(&mut self, context: &mut Context) {
+        if self.phase() == Phase::Paused {
+            self.save(context);
         }
     }
 

@@ -1,0 +1,258 @@
+//! Every screen of the game, and the way to it from a first visit.
+
+use crate::support::{Browser, Tab, arrow, site};
+use snake::internals::*;
+use snake::{Cell, Level, Rules};
+
+pub struct Stop {
+    pub name: &'static str,
+    reach: fn(&mut Tab),
+}
+
+const fn stop(name: &'static str, reach: fn(&mut Tab)) -> Stop {
+    Stop { name, reach }
+}
+
+impl Stop {
+    /// In a new browser that can do everything, with `query` in the address.
+    pub fn visit(&self, language: Language, query: &str) -> Tab {
+        let site = Site {
+            can_share: true,
+            can_vibrate: true,
+            can_fill_screen: true,
+            ..site()
+        };
+        let mut tab = Browser::new().open_site(site, language, query);
+        (self.reach)(&mut tab);
+        tab.browser.wait(1000);
+        tab
+    }
+}
+
+pub fn every_stop() -> impl Iterator<Item = &'static Stop> {
+    [GAME, MENUS, REPLAYS, MATCHES, LEVELS]
+        .into_iter()
+        .flatten()
+}
+
+/// These follow the rules in the address.
+pub const GAME: &[Stop] = &[
+    stop("welcome", |_| {}),
+    stop("instructions", |tab| open(tab, Page::Instructions)),
+    stop("ready", |tab| tab.act(Action::Begin(GameChoice::Planned))),
+    stop("playing", |tab| play(tab, 4)),
+    stop("paused", |tab| {
+        play(tab, 4);
+        tab.keys("Space");
+    }),
+    stop("resuming", |tab| {
+        play(tab, 1);
+        tab.keys("Space");
+        tab.browser.wait(1000);
+        tab.press("Space");
+    }),
+    stop("quit, with a new best", |tab| {
+        play(tab, 4);
+        tab.keys("Escape");
+    }),
+    stop("wall", |tab| {
+        play(tab, 0);
+        tab.keys("ArrowUp");
+        tab.run_out();
+    }),
+    stop("self", |tab| {
+        play(tab, 2);
+        for _ in 0..4 {
+            tab.keys(arrow(tab.game().field().heading().clockwise()));
+            tab.tick();
+        }
+    }),
+];
+
+pub const MENUS: &[Stop] = &[
+    stop("welcome, with a game held and a notice", |tab| {
+        play(tab, 1);
+        tab.keys("Space Backspace");
+        tab.paste("SnkRAAA");
+    }),
+    stop("ready, with a game held", |tab| {
+        play(tab, 1);
+        tab.keys("Space Backspace");
+        tab.act(Action::Begin(GameChoice::Planned));
+    }),
+    stop("rules", |tab| open(tab, Page::Rules)),
+    stop("match setup", |tab| open(tab, Page::MatchSetup)),
+    stop("more", |tab| open(tab, Page::More)),
+    stop("files", |tab| open(tab, Page::Files)),
+    stop("settings", |tab| open(tab, Page::Settings)),
+    stop("own keys", |tab| open(tab, Page::Keys { waiting: None })),
+    stop("no records", |tab| {
+        open(tab, Page::Records(Rules::default()))
+    }),
+    stop("ten records", |tab| {
+        (0..10).for_each(|nth| tab.score_foods("seed=3", 1 + nth / 8));
+        open(tab, Page::Records(Rules::default()));
+    }),
+    stop("a demo with every variation", |tab| {
+        tab.start("seed=3&pilot=auto&maze=5&pace=arcade&walls=wrap&foods=2")
+            .unwrap();
+        while tab.game().field().treat().is_none() {
+            tab.tick();
+        }
+    }),
+    stop("a demo's end", |tab| {
+        tab.start("seed=3&pilot=auto").unwrap();
+        tab.keys("Escape");
+    }),
+    stop("the steady pace", |tab| {
+        tab.start("seed=3&pace=steady&foods=5").unwrap();
+        tab.eat(4);
+    }),
+];
+
+pub const REPLAYS: &[Stop] = &[
+    stop("about a replay", |tab| {
+        tab.score_foods("seed=3", 3);
+        tab.act(Action::AboutGame);
+    }),
+    stop("invited", invite),
+    stop("watching", |tab| {
+        invite(tab);
+        tab.keys("Enter");
+        tab.ticks(20);
+    }),
+    stop("a replay's end", |tab| {
+        invite(tab);
+        tab.act(Action::Watch(WatchAction::Seek(u32::MAX)));
+    }),
+    stop("racing", race),
+    stop("a race lost", |tab| {
+        race(tab);
+        tab.keys("Escape");
+    }),
+];
+
+pub const MATCHES: &[Stop] = &[
+    stop("a link to a match", |tab| {
+        tab.paste("?players=2&rivals=2&seed=3")
+    }),
+    stop("four players, ready", |tab| {
+        tab.paste("?players=4&seed=3");
+        tab.keys("Enter");
+    }),
+    stop("a match's countdown", |tab| {
+        tab.paste("?players=2&seed=3");
+        tab.press("Enter Enter");
+    }),
+    stop("against three rivals", |tab| {
+        tab.start("rivals=3&skill=easy&seed=3").unwrap();
+        tab.ticks(3);
+    }),
+    stop("a match paused", |tab| {
+        tab.start("players=3&rivals=1&skill=easy&seed=3&pace=steady")
+            .unwrap();
+        tab.tick();
+        tab.keys("Space");
+    }),
+    stop("a round drawn", |tab| {
+        tab.start("players=4&seed=3").unwrap();
+        tab.run_out();
+    }),
+    stop("a match won", lose_match),
+    stop("a match watched", |tab| {
+        lose_match(tab);
+        tab.paste(&tab.replay_code().unwrap());
+    }),
+];
+
+pub const LEVELS: &[Stop] = &[
+    stop("the map", |tab| open(tab, Page::Campaign)),
+    stop("a level's page", |tab| tab.paste("?level=24")),
+    stop("a level, ready", |tab| {
+        tab.paste("?level=24");
+        tab.keys("Enter");
+    }),
+    stop("a level lost", |tab| {
+        tab.start("level=1").unwrap();
+        tab.run_out();
+    }),
+    stop("a level won", |tab| {
+        tab.start("level=1").unwrap();
+        tab.eat(tab.state().goal.unwrap());
+    }),
+    stop("no levels of my own", |tab| open(tab, Page::MyLevels)),
+    stop("my levels", |tab| {
+        tab.act(Action::KeepLevel(Level::parse(CORRIDOR).unwrap().into()));
+        open(tab, Page::MyLevels);
+    }),
+    stop("the editor", |tab| tab.act(Action::OpenEditor(None))),
+    stop("the editor, with a fault", |tab| {
+        tab.act(Action::OpenEditor(Level::campaign(24).map(Into::into)));
+        for action in [
+            EditAction::Take(Tool::Portal),
+            EditAction::Press(Cell::new(1, 1)),
+            EditAction::Release,
+        ] {
+            tab.act(Action::Edit(action));
+        }
+    }),
+    stop("the editor's settings", |tab| {
+        tab.act(Action::OpenEditor(None));
+        open(tab, Page::LevelSettings);
+    }),
+    stop("the editor's trial", |tab| {
+        tab.act(Action::OpenEditor(None));
+        tab.act(Action::Begin(GameChoice::Trial));
+    }),
+    stop("the calendar", |tab| {
+        tab.score_foods("daily=2026-12-25", 1);
+        open(tab, Page::Daily);
+    }),
+    stop("a daily link", |tab| tab.paste("?daily=2026-12-25")),
+    stop("a challenge lost", |tab| {
+        tab.start("challenge=2026-12-25").unwrap();
+        tab.tick();
+        tab.keys("Escape");
+    }),
+];
+
+pub const CORRIDOR: &str = "\
+name = Corridor
+author = A. N. Other
+goal = 2
+seed = 1
+start
+############
+#          #
+# @        #
+#          #
+############
+end
+";
+
+fn open(tab: &mut Tab, page: Page) {
+    tab.act(Action::Open(page));
+}
+
+fn play(tab: &mut Tab, foods: u32) {
+    tab.act(Action::Begin(GameChoice::Planned));
+    tab.keys("Enter");
+    tab.eat(foods);
+}
+
+fn invite(tab: &mut Tab) {
+    tab.score_foods("seed=3", 3);
+    tab.paste(&tab.replay_code().unwrap());
+}
+
+fn race(tab: &mut Tab) {
+    invite(tab);
+    tab.act(Action::Begin(GameChoice::Race));
+    tab.keys("ArrowUp");
+    tab.ticks(3);
+}
+
+fn lose_match(tab: &mut Tab) {
+    tab.start("rivals=1&skill=normal&rounds=1&seed=3").unwrap();
+    tab.run_out();
+}

@@ -1,0 +1,293 @@
+//! A player who does anything at all, and must never lose a game by it.
+
+use super::{Browser, PAD_BUTTONS, Tab, Window, gamepad, middle, point};
+use arbitrary::Arbitrary;
+use snake::internals::*;
+use snake::{Level, Setup};
+
+const KEYS: [&str; 28] = [
+    "ArrowUp",
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowDown",
+    "ArrowLeft",
+    "Enter",
+    "Enter",
+    "Enter",
+    "Space",
+    "Escape",
+    "Backspace",
+    "NumpadAdd",
+    "NumpadSubtract",
+    "End",
+    "KeyY",
+    "KeyN",
+    "KeyN",
+    "KeyR",
+    "KeyF",
+    "KeyM",
+    "KeyQ",
+    "KeyS",
+    "KeyT",
+    "KeyO",
+    "KeyZ",
+    "F3",
+    "Tab",
+    "",
+];
+const OPTIONS: [&str; 14] = [
+    "seed=1",
+    "edition=record&walls=wrap&lang=zh-TW",
+    "edition=block&pace=arcade&foods=5&theme=legacy",
+    "edition=plain&width=8&height=8&pilot=auto",
+    "edition=star&width=64&height=8&maze=1",
+    "width=8&height=9&walls=wrap&pace=steady&lang=zh",
+    "daily=2026-12-25",
+    "challenge=2026-12-24",
+    "level=1",
+    "level=15&edition=plain",
+    "players=2&rounds=2",
+    "players=4&width=16&height=16",
+    "rivals=2&skill=easy&walls=wrap",
+    "maze=9",
+];
+const WINDOWS: [Window; 6] = [
+    Window::PHONE,
+    Window::TABLET,
+    Window::LAPTOP,
+    Window::touch(360, 640, 2.0),
+    Window::touch(844, 390, 3.0),
+    Window::desktop(640, 480, 1.25),
+];
+
+/// A number picks from a list, round and round.
+#[derive(Arbitrary, Debug)]
+pub enum Mishap {
+    Key(u8),
+    Keys(u8, u8),
+    HeldKey(u8),
+    ScriptKey(u8),
+    PadButton {
+        pad: bool,
+        button: u8,
+    },
+    Stick {
+        pad: bool,
+        x: i8,
+        y: i8,
+    },
+    Unplug {
+        pad: bool,
+    },
+    TapButton(u8),
+    TapButtons(u8, u8),
+    ScreenReader(u8),
+    Pointer {
+        phase: u8,
+        id: bool,
+        x: u8,
+        y: u8,
+        is_touch: bool,
+    },
+    Ticks(u8),
+    Play(u8),
+    Start(u8),
+    Resize(u8),
+    Wait(u8),
+    Midnight,
+    Suspend,
+    Back,
+    Reload,
+    Paste(Pasted),
+    /// So many bytes, or no limit.
+    Quota(Option<u8>),
+}
+
+#[derive(Arbitrary, Debug)]
+pub enum Pasted {
+    Replay,
+    Backup,
+    Link(u8),
+    Level(u8),
+    Nonsense(u8),
+}
+
+fn pick<T: Copy>(choices: &[T], number: u8) -> T {
+    choices[usize::from(number) % choices.len()]
+}
+
+/// The player's unfinished game and its steps, if it has taken any.
+fn unfinished(tab: &Tab) -> Option<(Setup, u32)> {
+    let replay = tab
+        .play()
+        .filter(|play| play.is_unfinished())
+        .or(tab.held())?
+        .replay();
+    (replay.steps() > 0).then(|| (replay.setup().clone(), replay.steps()))
+}
+
+pub fn suffer(mishaps: &[Mishap]) {
+    let browser = Browser::new();
+    let mut tab = browser.open("").in_window(Window::PHONE);
+    let mut has_had_room = true;
+    let mut scores = Vec::new();
+    for mishap in mishaps {
+        let (before, could_quit) = (
+            unfinished(&tab),
+            tab.button(tab.language().text(Text::Quit)).is_some(),
+        );
+        mishap.befall(&mut tab);
+        has_had_room &= browser.shared().quota == usize::MAX;
+        if before.is_some() && has_had_room && !mishap.may_move_or_end_game(could_quit) {
+            assert_eq!(unfinished(&tab), before, "after {mishap:?}");
+        }
+        assert_eq!(
+            tab.interval_ms() > 0,
+            tab.phase() == "playing",
+            "after {mishap:?}"
+        );
+        tab.assert_legible();
+        if let Some(play) = tab
+            .play()
+            .filter(|it| it.is_recorded() && !it.replay().setup().lineup.is_match())
+        {
+            scores.push((Table::of(play.replay().setup()), play.game().score()));
+        }
+    }
+    if let Some(play) = tab.play() {
+        assert_eq!(play.replay().play().as_ref(), Ok(play.game()));
+    }
+    let store = browser.store();
+    for (table, score) in scores.into_iter().filter(|_| has_had_room) {
+        assert!(store.best(table) >= score, "{score} is lost from {table:?}");
+    }
+}
+
+impl Mishap {
+    /// `could_quit` tells whether the screen had a button for that.
+    fn may_move_or_end_game(&self, could_quit: bool) -> bool {
+        let is_escape = |key| pick(&KEYS, key) == "Escape";
+        match *self {
+            Self::Key(key) | Self::ScriptKey(key) => is_escape(key),
+            Self::Keys(one, other) => is_escape(one) || is_escape(other),
+            Self::PadButton { button, .. } => pick(&PAD_BUTTONS, button) == "Select",
+            Self::TapButton(_) | Self::ScreenReader(_) | Self::Pointer { .. } => could_quit,
+            Self::TapButtons(..) | Self::Ticks(_) | Self::Play(_) | Self::Start(_) => true,
+            _ => false,
+        }
+    }
+
+    fn befall(&self, tab: &mut Tab) {
+        let browser = tab.browser.clone();
+        let target = |tab: &Tab, number: u8| {
+            let targets = tab.frame().targets;
+            targets
+                .get(usize::from(number) % targets.len().max(1))
+                .cloned()
+        };
+        match *self {
+            Self::Key(key) => _ = tab.press(pick(&KEYS, key)),
+            Self::Keys(one, other) => [one, other]
+                .map(Self::Key)
+                .iter()
+                .for_each(|it| it.befall(tab)),
+            Self::HeldKey(key) => {
+                _ = tab.press_key(Key {
+                    is_repeat: true,
+                    ..Key::new(pick(&KEYS, key), "")
+                })
+            }
+            Self::ScriptKey(key) => _ = tab.keys(pick(&KEYS, key)),
+            Self::PadButton { pad, button } => tab.push(pad.into(), pick(&PAD_BUTTONS, button)),
+            Self::Stick { pad, x, y } => {
+                let [x, y] = [x, y].map(|it| f32::from(it) / 128.0);
+                tab.read_gamepad(GamepadState {
+                    x,
+                    y,
+                    ..gamepad(pad.into())
+                });
+            }
+            Self::Unplug { pad } => tab.unplug(pad.into()),
+            Self::TapButton(number) => {
+                if let Some(target) = target(tab, number) {
+                    tab.tap_at(middle(target.area));
+                }
+            }
+            Self::TapButtons(one, other) => {
+                for number in [one, other] {
+                    browser.wait(1000);
+                    Self::TapButton(number).befall(tab);
+                }
+            }
+            Self::ScreenReader(number) => {
+                if let Some(target) = target(tab, number) {
+                    target.activate(tab);
+                }
+            }
+            Self::Pointer {
+                phase,
+                id,
+                x,
+                y,
+                is_touch,
+            } => {
+                use PointerPhase::{Cancel, Down, Move, Up};
+                let phase = pick(&[Down, Move, Up, Cancel], phase);
+                // A little beyond the canvas too.
+                let along = |share: u8, side: usize| (i32::from(share) - 8) * side as i32 / 240;
+                let at = point(along(x, tab.viewport.width), along(y, tab.viewport.height));
+                tab.point(PointerEvent {
+                    phase,
+                    id: id.into(),
+                    at,
+                    is_touch,
+                    is_held: is_touch || phase != Up,
+                });
+            }
+            Self::Ticks(count) => tab.ticks(usize::from(count % 8)),
+            Self::Play(steps) => {
+                if tab.play().is_none_or(|play| !play.is_steerable()) {
+                    tab.keys("Enter");
+                }
+                for _ in 0..steps % 64 {
+                    if tab.play().is_some_and(|play| {
+                        play.is_steerable() && play.game().field().snakes()[0].is_alive()
+                    }) {
+                        tab.step_greedily();
+                    }
+                }
+            }
+            Self::Start(options) => _ = tab.start(pick(&OPTIONS, options)),
+            Self::Resize(window) => tab.resize(pick(&WINDOWS, window)),
+            Self::Wait(time) => browser.wait(u64::from(time) * 10),
+            Self::Midnight => browser.shared().today = 20261226,
+            Self::Suspend => tab.instance.suspend(),
+            Self::Back => tab.go_back(),
+            Self::Reload => tab.reload(),
+            Self::Paste(ref pasted) => tab.paste(&pasted.text(tab)),
+            Self::Quota(bytes) => {
+                // Mostly there is room, or little else would be checked.
+                let bytes = bytes.filter(|&it| it < 64);
+                browser.shared().quota = bytes.map_or(usize::MAX, |it| usize::from(it) * 32);
+            }
+        }
+    }
+}
+
+impl Pasted {
+    fn text(&self, tab: &Tab) -> String {
+        match *self {
+            Self::Replay => tab.replay_code().unwrap_or_default(),
+            Self::Backup => tab.browser.store().export(),
+            Self::Link(options) => format!("https://example.org/?{}", pick(&OPTIONS, options)),
+            Self::Level(number) => Level::campaign(1 + number % Level::CAMPAIGN_LENGTH)
+                .unwrap()
+                .text(),
+            Self::Nonsense(number) => pick(
+                &["", "why?", "SnkRAAA", "SnkL", "start", "snake-backup 1"],
+                number,
+            )
+            .into(),
+        }
+    }
+}
