@@ -129,15 +129,7 @@ fn a_finished_game_is_stored_and_verifies() {
     let (code, ending) = (replay().unwrap(), read(state()));
     assert!(ending["score"].as_u64() > Some(0));
     assert_eq!(read(verify(code.as_str().into()).unwrap()), ending);
-<<<<<<< HEAD
-    assert!(
-        read(storage().into())
-            .to_string()
-            .contains(&code)
-    );
-=======
     assert!(read(storage().into()).to_string().contains(&code));
->>>>>>> 85556ff (Port the native tests to the new app, and mend what they found)
 }
 
 #[wasm_bindgen_test]
