@@ -13,8 +13,11 @@ impl Play {
         menu::campaign().get(number).filter(|_| has_won)
     }
 
+    /// A match or a level is followed by itself, whatever presets the page's address has.
     pub(in crate::app) fn follow_with(&mut self, plan: Plan) {
-        self.plan = plan;
+        if !self.plan.is_special() || plan.makes(self.replay().setup()) {
+            self.plan = plan;
+        }
     }
 
     /// Whoever was playing today's challenge wants today's still, though the date has changed.
