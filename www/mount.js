@@ -123,7 +123,8 @@ export function mount(root, game, options) {
   game.visit({
     address: options.address,
     canShare: 'share' in navigator,
-    canVibrate: 'vibrate' in navigator,
+    // A desktop's browser has the function too, but no motor.
+    canVibrate: 'vibrate' in navigator && navigator.maxTouchPoints > 0,
     canFillScreen: document.fullscreenEnabled === true,
     reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
     isBare: options.isBare === true,

@@ -3,7 +3,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
 import {
-  eat, expectScreen, expectState, openGame, openGameInRealTime, press, reload, start, wait,
+  button, click, eat, expectScreen, expectState, openGame, openGameInRealTime, press, reload, start,
+  wait,
 } from './support/game.js';
 
 for (const [locale, lang, title] of [
@@ -94,6 +95,20 @@ test('full screen goes on and off', async ({ page }) => {
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);
   }
 });
+
+for (const hasTouch of [true, false]) {
+  test.describe(hasTouch ? 'with a touch screen' : 'with no touch screen', () => {
+    test.use({ hasTouch });
+    test('the settings offer only what works there', async ({ page }) => {
+      await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
+      await openGame(page);
+      await click(page, 'Settings');
+      await expect(button(page, 'Sound')).toBeAttached();
+      await expect(button(page, 'Vibration')).toBeAttached({ attached: hasTouch });
+      await expect(button(page, 'Full screen')).not.toBeAttached();
+    });
+  });
+}
 
 test('a bad option is named, over a game that still works', async ({ page }) => {
   await openGame(page, './?EDITION=+Star&utm_source=x&width=<img src=x>');

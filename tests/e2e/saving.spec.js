@@ -2,8 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  COUNTDOWN_MS, click, eat, expectScreen, expectState, openGame, openGameInRealTime, press,
-  readFixture, reload, start, wait,
+  COUNTDOWN_MS, click, drop, eat, expectScreen, expectState, openGame, openGameInRealTime, press,
+  readFixture, reload, screenOf, start, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
@@ -52,11 +52,9 @@ const BAD_STORAGE = {
     });
   },
   full: () => {
-    let filler = '';
     for (let size = 1 << 22; size >= 1; size /= 2) {
       try {
-        localStorage.neighbour = filler + 'x'.repeat(size);
-        filler = localStorage.neighbour;
+        localStorage[`x${size}`] = 'x'.repeat(size);
       } catch {
         // Half as much may still fit.
       }
@@ -77,6 +75,62 @@ for (const [trouble, spoil] of Object.entries(BAD_STORAGE)) {
     await expectState(page, { best: 20 });
   });
 }
+
+test('a best that found no room is written once there is some', async ({ page }) => {
+  await openGame(page);
+  await page.evaluate(BAD_STORAGE.full);
+  await score(page, 2);
+  await press(page, 'Escape');
+  await page.evaluate(() => localStorage.removeItem(`x${1 << 22}`));
+  await reload(page);
+  await expectState(page, { phase: 'menu', best: 20 });
+});
+
+test('an import into full storage says so, and loses nothing', async ({ page }) => {
+  await openGame(page);
+  await score(page, 1);
+  await press(page, 'Escape');
+  await page.evaluate(BAD_STORAGE.full);
+  await drop(page, readFixture('backup.txt'));
+  await expectScreen(page, 'Storage did not take all of the backup.');
+  expect(await screenOf(page)).not.toContain('merged');
+  await reload(page);
+  await start(page, 'seed=1&lang=en');
+  expect((await stateOf(page)).best).toBeGreaterThanOrEqual(10);
+});
+
+test('copies of one game that part in two tabs both count', async ({ page, context }) => {
+  await openGame(page);
+  await score(page, 1, 'seed=1&walls=wrap');
+  await press(page, 'Space');
+  const other = await context.newPage();
+  await openGameInRealTime(other, './?walls=wrap');
+  await expectState(other, { phase: 'paused', score: 10 });
+
+  await page.evaluate(() => snake.key('Space'));
+  await eat(page, 1);
+  await press(page, 'Space');
+  await other.evaluate(() => {
+    snake.key('Space');
+    for (let step = 0; step < 200; step++) snake.tick();
+    snake.key('Escape');
+  });
+  await expectState(other, { outcome: 'quit', score: 10 });
+
+  await reload(other);
+  await expectState(other, { phase: 'paused', score: 20 });
+  await press(other, 'n');
+  await click(other, 'More', 'Records');
+  await expectScreen(other, 'Score: 10 Length');
+});
+
+test('a setting that is changed in one tab shows in the other', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openGame(page);
+  await openGameInRealTime(other);
+  await click(page, 'Settings', 'Language');
+  await expect(other).toHaveTitle('贪吃蛇');
+});
 
 test('damaged and later data is mentioned and kept byte for byte', async ({ page }) => {
   const foreign = {

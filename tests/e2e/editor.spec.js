@@ -1,0 +1,114 @@
+// Drawing a level, trying it and passing it on.
+
+import { touchScreen } from './support/fingers.js';
+import { expect, test } from './support/fixtures.js';
+import {
+  PHONE, click, clipboard, expectScreen, expectState, locateField, openGame, press, reload, tap,
+  wait,
+} from './support/game.js';
+import { stateOf } from './support/page.js';
+
+const WALL = [[10, 3], [11, 3], [12, 3], [13, 3]];
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+/** Opens the editor by `choose`. Returns what gives the middle of a cell, in CSS pixels. */
+async function openEditor(page, choose) {
+  await openGame(page);
+  await choose(page, 'Levels', 'Editor', 'Try');
+  const [startCell] = (await stateOf(page)).body;
+  await choose(page, 'Editor', 'Wall');
+  await wait(page, 500);
+  const squareOf = await locateField(page, startCell);
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  return (cell) => {
+    const { x, y, side } = squareOf(cell);
+    return { x: (x + side / 2) / ratio, y: (y + side / 2) / ratio };
+  };
+}
+
+async function rename(page, name) {
+  page.once('dialog', (dialog) => dialog.accept(name));
+  await click(page, 'More', 'Name');
+}
+
+test('a drawing is undone, redone, reloaded, tried and shared', async ({ page, browser }) => {
+  const middleOf = await openEditor(page, click);
+  for (const cells of [WALL, [[20, 20], [20, 22]]]) {
+    const [from, to] = [cells[0], cells.at(-1)].map(middleOf);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+  }
+  await press(page, 'Control+z Control+z Control+y');
+
+  await reload(page);
+  await click(page, 'Levels', 'Editor', 'Try');
+  await expectState(page, { phase: 'ready', obstacles: WALL });
+  await click(page, 'Editor', 'More', 'Copy the link');
+  await expectScreen(page, 'Copied.');
+  const link = await clipboard(page);
+  expect(link.length).toBeLessThan(500);
+
+  const friend = await browser.newPage();
+  await openGame(friend, link);
+  await press(friend, 'Enter');
+  await expectState(friend, { phase: 'ready', obstacles: WALL });
+  await friend.close();
+});
+
+test('the keyboard draws too, and a fault is named with its place', async ({ page }) => {
+  await openEditor(page, click);
+  await press(page, '+ + + + + ArrowUp Enter');
+  await expectScreen(page, 'portal 1 must have two ends (13, 11)');
+  await press(page, 't');
+  await expectState(page, { phase: 'menu' });
+  await press(page, 'ArrowUp ArrowUp Enter t');
+  await expectState(page, { phase: 'ready', portals: [{ ends: [[13, 9], [13, 11]] }] });
+});
+
+for (const name of ['متاهة الثعبان', '<img src=x onerror=alert(1)>', '🐍 {name} & "x"']) {
+  test(`the name ${name} stays text, through a link`, async ({ page }) => {
+    await page.addInitScript(() => {
+      window.written = '';
+      CanvasRenderingContext2D.prototype.fillText = (text) => (window.written += text);
+    });
+    await openEditor(page, click);
+    await rename(page, name);
+    await click(page, 'Copy the link');
+    await expectScreen(page, 'Copied.');
+    await page.goto(await clipboard(page));
+    await reload(page);
+    await expect(page.locator('[aria-live=polite]')).toContainText(name);
+    await expect(page.locator('img')).toHaveCount(0);
+    // The browser writes what the game's font lacks, a word at a time so that its letters join.
+    const written = await page.evaluate(() => window.written);
+    for (const word of name.match(/[^ -~]+/g) ?? []) expect(written).toContain(word);
+  });
+}
+
+test('a name that is too long, or is cancelled, changes nothing', async ({ page }) => {
+  await openEditor(page, click);
+  await rename(page, 'Short');
+  await click(page, 'Back');
+  await rename(page, 'x'.repeat(500));
+  await expectScreen(page, 'name must be one line of at most');
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await click(page, 'Name');
+  await expectScreen(page, 'Name: Short');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger draws', async ({ page }) => {
+    const middleOf = await openEditor(page, tap);
+    const [from, to] = [WALL[0], WALL.at(-1)].map(middleOf);
+    const finger = await (await touchScreen(page))(from);
+    await finger.slide(Math.round(to.x - from.x), 0);
+    await finger.lift();
+    await tap(page, 'Try');
+    await expectState(page, { phase: 'ready', obstacles: WALL });
+  });
+});

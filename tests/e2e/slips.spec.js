@@ -1,0 +1,137 @@
+// No slip of a finger changes or ends anything.
+
+import { swipe, touchScreen } from './support/fingers.js';
+import { expect, test } from './support/fixtures.js';
+import {
+  PHONE, button, click, eat, expectHead, expectScreen, expectState, find, openGame, press, reload,
+  start, tap, wait,
+} from './support/game.js';
+
+const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+const spoken = (page) => page.locator('[aria-live=polite]');
+
+async function leaveGameUnfinished(page) {
+  await start(page, 'seed=1');
+  await eat(page, 1);
+  await press(page, 'Space n');
+}
+
+function onAnyPointer(choose, pressAt) {
+  test('a choice stays under the finger as its value goes round', async ({ page }) => {
+    await openGame(page);
+    await leaveGameUnfinished(page);
+    await choose(page, 'Rules');
+    await wait(page, 500);
+    const place = await find(page, 'Edition');
+    for (const edition of ['star', 'record', 'block', 'plain', 'classic']) {
+      await pressAt(page, place);
+      await expectState(page, { phase: 'menu', edition });
+    }
+    await choose(page, 'Back', 'Continue');
+    await expectState(page, { phase: 'paused', score: 10 });
+  });
+
+  test('the second of a double press does nothing on the new page', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    await choose(page, 'Pause');
+    const before = await stored(page);
+    for (const [name, title] of [
+      ['Menu', 'Welcome'], ['Rules', 'Rules'], ['Back', 'Welcome'], ['Settings', 'Settings'],
+      ['Back', 'Welcome'], ['Match setup', 'Match setup'], ['Back', 'Welcome'],
+    ]) {
+      await wait(page, 500);
+      const place = await find(page, name);
+      await pressAt(page, place);
+      await wait(page, 150);
+      await pressAt(page, { x: place.x + 3, y: place.y - 2 });
+      await expect(spoken(page)).toHaveText(new RegExp(`^${title}`));
+    }
+    expect(await stored(page)).toBe(before);
+  });
+
+  test('a new game ends the unfinished one only at its first step', async ({ page }) => {
+    await openGame(page);
+    await leaveGameUnfinished(page);
+    await choose(page, 'New game', 'Start');
+    await expectScreen(page, 'Playing this ends your unfinished game');
+    await reload(page);
+    await expectState(page, { phase: 'paused', score: 10 });
+  });
+}
+
+test.describe('by mouse', () => {
+  onAnyPointer(click, (page, { x, y }) => page.mouse.click(x, y));
+
+  test('a drag ends though a second button hid its release', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    await page.mouse.move(200, 200);
+    for (const button of ['left', 'right']) await page.mouse.down({ button });
+    for (const button of ['left', 'right']) await page.mouse.up({ button });
+    await page.mouse.move(200, 400, { steps: 5 });
+    await wait(page, 200);
+    await expectHead(page, [16, 4]);
+  });
+
+  test('only the main button presses, and a drag within an item does not', async ({ page }) => {
+    await openGame(page);
+    const { x, y } = await find(page, 'New game');
+    for (const button of ['right', 'middle']) await page.mouse.click(x, y, { button });
+    await page.mouse.down();
+    await page.mouse.move(x + 40, y, { steps: 4 });
+    await page.mouse.up();
+    await expect(spoken(page)).toHaveText(/^Welcome/);
+  });
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+  onAnyPointer(tap, (page, { x, y }) => page.touchscreen.tap(x, y));
+
+  test('Quit is offered only in a pause, and a flick there is no tap', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    await expect(button(page, 'Pause')).toBeAttached();
+    await expect(button(page, 'Quit')).not.toBeAttached();
+    await tap(page, 'Pause');
+    await wait(page, 500);
+    await swipe(page, await find(page, 'Quit'), -30, 0);
+    await expectState(page, { phase: 'paused' });
+  });
+
+  test('a swipe steers though a second finger rests in a corner', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    const touch = await touchScreen(page);
+    const swiping = await touch({ x: 200, y: 200 });
+    await swiping.slide(0, 10);
+    await touch({ x: 5, y: 5 });
+    await swiping.slide(0, 50);
+    await wait(page, 200);
+    await expectHead(page, [15, 5]);
+  });
+
+  test('a swipe that starts on the pad is the swipe alone', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    await swipe(page, await find(page, 'Up'), 0, 60);
+    await wait(page, 400);
+    await expectHead(page, [15, 6]);
+  });
+});
+
+test.describe('on a tablet', () => {
+  test.use({ ...PHONE, viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
+
+  test('a tap 12 pixels off the middle of a label is on it', async ({ page }) => {
+    await openGame(page);
+    for (const off of [-12, 12]) {
+      await wait(page, 500);
+      const { x, y } = await find(page, 'Rules');
+      await page.touchscreen.tap(x, y + off);
+      await expect(spoken(page)).toHaveText(/^Rules/);
+      await tap(page, 'Back');
+    }
+  });
+});
