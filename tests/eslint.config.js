@@ -7,7 +7,7 @@ import globals from 'globals';
 const WORKERS = ['**/*-worker.js'];
 
 export default [
-  { ignores: ['target/', 'dist/', 'www/pkg/'] },
+  { ignores: ['target/', 'dist/', 'www/pkg/', 'package/build/'] },
   js.configs.recommended,
   stylistic.configs.customize({ semi: true, arrowParens: true, braceStyle: '1tbs', jsx: false }),
   {
@@ -19,6 +19,7 @@ export default [
     },
   },
   { files: ['www/**/*.js'], ignores: WORKERS, languageOptions: { globals: globals.browser } },
+  { files: ['package/**/*.{js,mjs}'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: WORKERS, languageOptions: { globals: globals.serviceworker } },
   {
     // Tests run in Node, and hand some of their functions to the page.

@@ -19,5 +19,6 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testIgnore: 'browsers.spec.js' },
     { name: 'browsers', testMatch: 'browsers.spec.js' },
+    { name: 'package', testDir: 'package' },
   ],
 });

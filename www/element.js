@@ -6,8 +6,9 @@ import { showTrouble } from './trouble.js';
 
 const NAME = 'snake-game';
 /** A page's own rules win over these. */
-const STYLE = `:host { display: block; width: 100%; aspect-ratio: 5 / 3; min-height: min(560px, 90vh); }
-  :host([hidden]) { display: none; }`;
+const STYLE = `:host { display: block; width: 100%; height: min(560px, 90vh); }
+  :host([hidden]) { display: none; }
+  :host > div { position: relative; height: 100%; background: #000; }`;
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -22,7 +23,7 @@ async function load() {
 /** A server that renders pages has no elements. */
 const Base = globalThis.HTMLElement ?? Object;
 
-export class SnakeGame extends Base {
+class SnakeGame extends Base {
   static observedAttributes = ['options', 'storage', 'bare', 'address'];
 
   #root = document.createElement('div');
@@ -36,7 +37,6 @@ export class SnakeGame extends Base {
   constructor() {
     super();
     const style = Object.assign(document.createElement('style'), { textContent: STYLE });
-    this.#root.style.cssText = 'position: relative; width: 100%; height: 100%; min-height: inherit; background: #000';
     this.attachShadow({ mode: 'open' }).append(style, this.#root);
   }
 
@@ -58,17 +58,14 @@ export class SnakeGame extends Base {
     if (before !== now) this.#unmount();
   }
 
-  tick() { this.#api.tick(); }
-  /** @param {string} code */
-  key(code) { return this.#api.key(code); }
-  /** @param {string} [options] */
-  start(options) { this.#api.start(options); }
-  /** @param {string} code */
-  verify(code) { return this.#api.verify(code); }
-  interval_ms() { return this.#api.interval_ms(); }
-  state() { return this.#api.state(); }
-  screen_text() { return this.#api.screen_text(); }
-  replay() { return this.#api.replay(); }
+  tick = () => this.#api.tick();
+  key = (/** @type {string} */ code) => this.#api.key(code);
+  start = (/** @type {string=} */ options) => this.#api.start(options);
+  verify = (/** @type {string} */ code) => this.#api.verify(code);
+  interval_ms = () => this.#api.interval_ms();
+  state = () => this.#api.state();
+  screen_text = () => this.#api.screen_text();
+  replay = () => this.#api.replay();
 
   /** @param {FocusOptions} [options] */
   focus(options) {
@@ -97,7 +94,9 @@ export class SnakeGame extends Base {
       showTrouble(this.#root.appendChild(trouble), `Snake did not load. ${error}`);
       throw error;
     }
-    while (!this.isConnected) await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
+    while (!this.isConnected) {
+      await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
+    }
 
     this.#root.append(trouble);
     this.#mounted = mount(this.#root, new PageGame(this.getAttribute('storage') ?? ''), {
@@ -108,7 +107,8 @@ export class SnakeGame extends Base {
       isBare: this.hasAttribute('bare'),
       keyScope: this.#root,
       trouble,
-      onMilestone: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
+      onMilestone: (type, detail) =>
+        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
     });
   }
 }

@@ -13,6 +13,18 @@ const NOT_LOADED = `Snake did not load. Check the connection and reload, or use 
 遊戲未能載入。請檢查網路並重新整理，或使用新版瀏覽器。`;
 
 /**
+ * Takes up the download that index.html has begun. Safari does that for no request with CORS.
+ * @type {RequestInit}
+ */
+const AS_PRELOADED = { mode: 'no-cors', credentials: 'include' };
+
+/**
+ * Goes past the HTTP cache, which may hold a half-uploaded file. A sandboxed frame needs its CORS.
+ * @type {RequestInit}
+ */
+const AFRESH = { cache: 'reload' };
+
+/**
  * Makes the exports of pkg/snake.js ready to call, and takes away the sign of loading.
  * Rejects with a message for the player.
  * @returns {Promise<import('./pkg/snake.js').InitOutput>}
@@ -33,9 +45,7 @@ async function load() {
   const message = document.getElementById('no-files');
   if (message && getComputedStyle(message).display !== 'none') throw new Error(NOT_LOADED);
   try {
-    // The first try takes up the download that index.html has begun.
-    // The second goes past the HTTP cache, which may hold a half-uploaded file.
-    return await instantiate('default').catch(() => instantiate('reload'));
+    return await instantiate(AS_PRELOADED).catch(() => instantiate(AFRESH));
   } catch (cause) {
     throw new Error(NOT_LOADED, { cause });
   }
@@ -43,11 +53,11 @@ async function load() {
 
 /**
  * Compiles from bytes, because streaming fails when the host sends a wrong content type.
- * @param {RequestCache} cache
+ * @param {RequestInit} request
  */
-async function instantiate(cache) {
+async function instantiate(request) {
   const bytes = embeddedWasm
     ? Uint8Array.from(atob(embeddedWasm), (byte) => byte.charCodeAt(0))
-    : await (await fetch(new URL(wasmFile, import.meta.url), { cache })).arrayBuffer();
+    : await (await fetch(new URL(wasmFile, import.meta.url), request)).arrayBuffer();
   return init({ module_or_path: bytes });
 }

@@ -7,13 +7,23 @@ import { limits } from './limits.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { rivals } from './rivals.js';
+import { simulation } from './simulation.js';
 import { stepCost } from './step-cost.js';
 import { storage } from './storage.js';
 import { idleness, intervals } from './timer.js';
 import { verification } from './verification.js';
 
 const PARTS = {
-  loading, stepCost, idleness, intervals, verification, limits, memory, storage, autopilotMoves,
+  loading,
+  stepCost,
+  idleness,
+  intervals,
+  verification,
+  limits,
+  memory,
+  storage,
+  autopilotMoves,
+  simulation,
   rivals,
 };
 

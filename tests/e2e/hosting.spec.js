@@ -188,7 +188,6 @@ test.describe('in a frame', () => {
     host.headers['Access-Control-Allow-Origin'] = '*';
     const frame = await embed(page, host, `src="${SUB_PATH}" sandbox="allow-scripts"`);
     await expectToPlay(page, frame);
-    expect(host.moduleDownloads).toBe(1);
   });
 
   for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1366, 768]]) {

@@ -16,7 +16,7 @@ const NEEDS: [Need; 2] = [
     Need {
         tag: "@unix",
         is_met_on: |system| system != "windows",
-        tests: "the size budget, which needs gzip",
+        tests: "the size budget and the arena, which need gzip, sh and cc",
     },
 ];
 

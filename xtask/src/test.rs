@@ -19,12 +19,13 @@ use crate::{
 /// A stage hands the arguments that follow its name to its test runner.
 type Stage = fn(&Rust, &[&str]) -> Result<()>;
 
-const STAGES: [(&str, Stage); 5] = [
+const STAGES: [(&str, Stage); 6] = [
     ("lint", lint),
     ("native", native),
     ("wasm", wasm),
     ("e2e", e2e),
     ("browsers", browsers),
+    ("package", package),
 ];
 
 pub fn run(arguments: &[&str]) -> Result<()> {
@@ -77,8 +78,9 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
     npm.tool("eslint")?
         .args(["--config", "tests/eslint.config.js", "--max-warnings=0"])
         .run()?;
-    for project in ["tests/tsconfig.json", "tests/tsconfig.worker.json"] {
-        npm.tool("tsc")?.args(["--project", project]).run()?;
+    for project in ["tsconfig", "tsconfig.worker", "tsconfig.package"] {
+        let file = format!("tests/{project}.json");
+        npm.tool("tsc")?.args(["--project", &file]).run()?;
     }
     Command::new(ACTIONLINT.find_or_install()?)
         .arg(".github/workflows/pages.yml")
@@ -131,6 +133,12 @@ fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
         playwright.env(program.setting, program.find_or_install()?);
     }
     playwright.args(arguments).run()
+}
+
+/// Packs the crate and the npm package, and uses the latter from outside the checkout.
+fn package(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    rust.cargo("package --package snake --allow-dirty").run()?;
+    playwright(rust, "package")?.args(arguments).run()
 }
 
 fn playwright(rust: &Rust, project: &str) -> Result<Command> {

@@ -1,7 +1,8 @@
-//! `cargo xtask dist`: writes the static site, and the game as one file.
+//! `cargo xtask dist`: writes the static site, the game as one file, and the npm package's scripts.
 
 mod address;
 mod file;
+mod package;
 mod page;
 mod sizes;
 mod workshop;
@@ -20,7 +21,7 @@ use file::File;
 pub use sizes::print_sizes;
 use workshop::Workshop;
 
-/// The parts that both forms of the game are made of.
+/// The parts that all forms of the game are made of.
 struct Parts {
     html: String,
     style: File,
@@ -41,7 +42,7 @@ pub fn run(arguments: &[&str]) -> Result<()> {
 
 pub fn build(rust: &Rust, address: &Address) -> Result<()> {
     module::build(rust)?;
-    let workshop = Workshop::copy_of_www()?;
+    let workshop = Workshop::copy_of_sources()?;
     let parts = Parts {
         html: page::published_at(&read_text("www/index.html")?, address)?,
         style: File::hashed("css", workshop.style()?),
@@ -49,7 +50,9 @@ pub fn build(rust: &Rust, address: &Address) -> Result<()> {
         icon: File::named("icon.svg", workshop.read("icon.svg")?),
         notices: File::named("notices.txt", workshop.read("pkg/notices.txt")?),
     };
-    let single_file = single_file(&workshop, &parts)?;
+    let embedded = json!({ "embeddedWasm": BASE64_STANDARD.encode(&parts.wasm.contents) });
+    package::build(&workshop, &parts, &embedded)?;
+    let single_file = single_file(&workshop, &parts, &embedded)?;
     let site = site(&workshop, parts)?;
     // Only chat programs want the picture, so the service worker is not told of it.
     let preview = File::named(page::PREVIEW, workshop.read(page::PREVIEW)?);
@@ -61,16 +64,15 @@ pub fn build(rust: &Rust, address: &Address) -> Result<()> {
     Ok(())
 }
 
-fn single_file(workshop: &Workshop, parts: &Parts) -> Result<File> {
-    let embedded_wasm = BASE64_STANDARD.encode(&parts.wasm.contents);
-    let script = workshop.bundle("main.js", json!({ "embeddedWasm": embedded_wasm }))?;
+fn single_file(workshop: &Workshop, parts: &Parts, embedded: &Value) -> Result<File> {
+    let script = workshop.bundle("main.js", embedded)?;
     let html = page::self_contained(parts, &script)?;
     Ok(File::named("snake.html", html))
 }
 
 fn site(workshop: &Workshop, parts: Parts) -> Result<Vec<File>> {
     let build_info = json!({ "wasmFile": parts.wasm.name, "installable": true });
-    let script = File::hashed("js", workshop.bundle("main.js", build_info)?);
+    let script = File::hashed("js", workshop.bundle("main.js", &build_info)?);
     let html = page::linked(&parts, &script)?;
 
     let mut files = vec![script, parts.style, parts.wasm, parts.icon, parts.notices];
@@ -90,7 +92,7 @@ fn site(workshop: &Workshop, parts: Parts) -> Result<Vec<File>> {
     let hashes = Value::from_iter(hashes);
     let version = file::digest(format!("{html}{hashes}").as_bytes());
     let build_info = json!({ "version": version, "offlineFiles": hashes });
-    let worker = workshop.bundle("service-worker.js", build_info)?;
+    let worker = workshop.bundle("service-worker.js", &build_info)?;
     files.push(File::named("index.html", format!("{html}<!--{version}-->")));
     files.push(File::named("service-worker.js", worker));
     Ok(files)

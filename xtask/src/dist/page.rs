@@ -11,8 +11,7 @@ pub const PREVIEW: &str = "preview.png";
 
 const STYLE_TAG: &str = r#"<link rel="stylesheet" href="page.css" />"#;
 const SCRIPT_TAG: &str = r#"<script type="module" src="main.js"></script>"#;
-const PRELOAD_TAG: &str =
-    r#"<link rel="preload" href="pkg/snake_bg.wasm" as="fetch" crossorigin />"#;
+const PRELOAD_TAG: &str = r#"<link rel="preload" href="pkg/snake_bg.wasm" as="fetch" />"#;
 
 /// Chat programs fetch a link's picture only by its whole address.
 ///

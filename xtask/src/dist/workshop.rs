@@ -1,4 +1,4 @@
-//! Runs the bundler, the optimizer and the icon's renderer over a copy of www/.
+//! Runs the bundler, the optimizer and the icon's renderer over a copy of www/ and package/.
 
 use std::path::{Path, PathBuf};
 
@@ -20,12 +20,13 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn copy_of_www() -> Result<Self> {
+    pub fn copy_of_sources() -> Result<Self> {
         let workshop = Self {
             npm: Npm::with_packages()?,
-            folder: PathBuf::from("target/site"),
+            folder: PathBuf::from("target/site/www"),
         };
         copy_folder(Path::new("www"), &workshop.folder)?;
+        copy_folder(Path::new("package"), Path::new("target/site/package"))?;
         Ok(workshop)
     }
 
@@ -50,9 +51,9 @@ impl Workshop {
     }
 
     /// One script from `entry` and its imports, with `build_info` overriding www/build-info.js.
-    pub fn bundle(&self, entry: &str, build_info: Value) -> Result<String> {
+    pub fn bundle(&self, entry: &str, build_info: &Value) -> Result<String> {
         // A module's own exports win over those that it passes on.
-        let mut source = String::from("export * from '../../www/build-info.js';\n");
+        let mut source = String::from("export * from '../../../www/build-info.js';\n");
         for (name, value) in build_info.as_object().into_iter().flatten() {
             source += &format!("export const {name} = {value};\n");
         }

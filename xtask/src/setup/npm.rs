@@ -35,6 +35,8 @@ impl Npm {
                 "the npm packages, in tests/node_modules",
                 command_with_companions(&npm)
                     .args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+                    // Under `npm pack` or `npm install`, that command's settings reach this one.
+                    .args(["--include=dev", "--no-global", "--no-dry-run"])
                     // ESLint lists only the Node versions with long-term support, and npm would
                     // warn of every other.
                     .arg("--loglevel=error")

@@ -1,0 +1,93 @@
+// The package as people install it: its command, its library and its types.
+
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expectToPlay } from '../e2e/support/page.js';
+import { expect, test } from './support/fixtures.js';
+import { CHECKOUT, Project } from './support/project.js';
+
+const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\//;
+
+/** Gives the test host's port to `npx console-snake`, and plays what that serves. */
+async function expectToServe(project, { page, host, processes }) {
+  await host.stop();
+  const line = `npx --no-install console-snake --no-open --port ${new URL(host.origin).port}`;
+  const [address] = await processes
+    .startAndAwait(ADDRESS, line, [], { ...project.options, shell: true });
+  await page.goto(`${address}?edition=star`);
+  await expectToPlay(page);
+  expect(await page.evaluate(() => snake.state().edition)).toBe('star');
+  return address;
+}
+
+test('from a tarball, with no Rust, it serves the game and nothing else', async (
+  { project, page, host, processes, request },
+) => {
+  expect(() => project.shell('cargo --version 2>&1')).toThrow();
+  const address = await expectToServe(project, { page, host, processes });
+  expect((await request.get(`${address}package.json`)).status()).toBe(404);
+});
+
+test('from a git URL, it builds itself and serves the game', async ({ page, host, processes }) => {
+  test.setTimeout(1_200_000);
+  const project = new Project();
+  try {
+    writeFileSync(project.path('package.json'), '{}');
+    // Only the first run compiles the dependencies. A site's build often sets NODE_ENV.
+    const CARGO_TARGET_DIR = join(CHECKOUT, 'target/git-install');
+    const env = { ...process.env, CARGO_TARGET_DIR, NODE_ENV: 'production' };
+    project.install(`git+${pathToFileURL(CHECKOUT).href.slice(0, -1)}`, env);
+    await expectToServe(project, { page, host, processes });
+  } finally {
+    await processes.stopAll();
+    project.remove();
+  }
+});
+
+test('it carries the notices, and claims no licence', ({ project }) => {
+  const installed = project.path('node_modules/console-snake');
+  const read = (file) => readFileSync(join(installed, file), 'utf8');
+  expect(read('package/build/notices.txt')).toContain('GNU Unifont');
+  expect(JSON.parse(read('package.json'))).not.toHaveProperty('license');
+  expect(readdirSync(installed).sort())
+    .toEqual(['README.md', 'dist', 'docs', 'package', 'package.json']);
+});
+
+test('a port that is taken, and a bad argument, are explained', ({ project, host }) => {
+  const mistakes = [
+    { args: ['--port', new URL(host.origin).port], message: /cannot serve on port \d+.*--port/ },
+    { args: ['--port', '65536'], message: /--port takes a number from 0 to 65535/ },
+    { args: ['--prot', '1'], message: /--prot/ },
+    { args: ['areana'], message: /areana/ },
+  ];
+  for (const { args, message } of mistakes) {
+    const { status, stderr } = project.node(project.command, ...args);
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toMatch(/\n +at /);
+    expect(status).toBe(2);
+  }
+});
+
+test('the example in docs/bots.md runs in Node, and prints what it says', ({ project }) => {
+  const manual = readFileSync(join(CHECKOUT, 'docs/bots.md'), 'utf8');
+  const [, example] = manual.match(/```js\n(.*?)```/s);
+  const [, printed] = example.match(/\/\/ Prints: (.*)/);
+  writeFileSync(project.path('example.js'), example);
+  expect(project.node('example.js')).toMatchObject({ stdout: `${printed}\n`, stderr: '' });
+});
+
+test('a server that renders pages can import the element', ({ project }) => {
+  const script = `import 'console-snake/element'`;
+  expect(project.node('--input-type=module', '--eval', script))
+    .toMatchObject({ status: 0, stderr: '' });
+});
+
+for (const modules of ['nodenext', 'preserve']) {
+  test(`its types hold under --module ${modules}`, ({ project }) => {
+    const tsc = join(CHECKOUT, 'tests/node_modules/typescript/bin/tsc');
+    const flags = `--noEmit --strict --target es2022 --lib es2022 --module ${modules}`;
+    expect(project.node(tsc, ...flags.split(' '), 'types.ts'))
+      .toMatchObject({ status: 0, stdout: '' });
+  });
+}

@@ -1,0 +1,3 @@
+import { Simulation } from 'console-snake';
+
+onmessage = ({ data: options }) => postMessage(new Simulation(options).state().width);
