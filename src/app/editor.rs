@@ -35,6 +35,8 @@ pub struct Editor {
     cursor: Cell,
     /// The draft as it stood after the last finished change.
     level: Result<Level, LevelError>,
+    /// Its text then. Only a change is saved, so that a mere look replaces no stored draft.
+    text: String,
 }
 
 impl Editor {
@@ -68,6 +70,7 @@ impl Editor {
             tool: Tool::default(),
             cursor: Cell::new(draft.width() / 2, draft.height() / 2),
             level: draft.check(),
+            text: draft.text(),
             draft,
         }
     }
@@ -91,15 +94,14 @@ impl Editor {
 
     pub(super) fn perform(&mut self, action: EditAction, context: &mut Context) {
         context.clear_notices();
-        let only_looks = matches!(action, EditAction::MoveCursor(_) | EditAction::AskName);
         if let Err(error) = self.apply(action, context) {
             context.notify(wording::level_fault(context.language(), error.cause));
         }
         self.move_cursor_to(self.cursor);
-        if !only_looks && !self.draft.is_pressed() {
-            self.level = self.draft.check();
+        if !self.draft.is_pressed() && self.draft.text() != self.text {
+            (self.level, self.text) = (self.draft.check(), self.draft.text());
             let now_s = context.now_s();
-            context.store.save_draft(&self.draft.text(), now_s);
+            context.store.save_draft(&self.text, now_s);
         }
     }
 

@@ -44,6 +44,11 @@ impl App {
             .next()
             .unwrap_or_default()
             .0;
+        // What was said as the page opened has not been read yet.
+        let unread = match self.context.has_fragment {
+            false => self.context.notices().to_vec(),
+            true => Vec::new(),
+        };
         let outcome = match name
             .split('=')
             .next()
@@ -58,6 +63,9 @@ impl App {
             _ => return,
         };
         self.context.has_fragment = true;
+        for notice in unread {
+            self.context.notify(notice);
+        }
         self.report(outcome);
     }
 
@@ -73,6 +81,7 @@ impl App {
                 Text::FileTooLarge,
             ))
         } else if is_backup(&text) {
+            self.context.clear_notices();
             // An earlier import must not be left half done.
             while self.import_some() {}
             self.import = Some(Import::new(text));
@@ -83,7 +92,7 @@ impl App {
             // A question mark may end a sentence before the link, too.
             self.open_query(
                 text.rsplit('?')
-                    .find(|part| part.contains('='))
+                    .find(|part| part.contains('=') || part.contains("%3D"))
                     .unwrap_or(""),
             )
         } else {
@@ -145,7 +154,7 @@ impl App {
     /// `text` begins with a link's query, and may go on with anything.
     fn open_query(&mut self, text: &str) -> Result<(), String> {
         let language = self.context.language();
-        let options = Options::from_link(text.split([' ', '\r', '\n', '#']).next().unwrap_or(""));
+        let options = options_in(text);
         if let Some(error) = options.error {
             return Err(wording::option_error(language, &error));
         }
@@ -175,5 +184,20 @@ impl App {
             self.context.notify(message);
         }
         self.context.hear_store();
+    }
+}
+
+/// Mail breaks a long link over lines, and may quote each. Where the next line makes no sense as
+/// the link's rest, it is something else.
+fn options_in(text: &str) -> Options {
+    let read =
+        |text: &str| Options::from_link(text.split([' ', '\r', '\n', '#']).next().unwrap_or(""));
+    let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ']));
+    let unbroken = read(&String::from_iter(
+        lines.take_while(|line| !line.is_empty()),
+    ));
+    match unbroken.error {
+        None => unbroken,
+        Some(_) => read(text),
     }
 }

@@ -97,7 +97,7 @@ impl App {
             (Action::Continue, _) => self.continue_held(),
             (Action::Begin(choice), _) => self.begin_choice(choice),
             (Action::WatchReplay(viewer), _) => self.watch(Viewer::clone(&viewer), false),
-            (Action::AboutGame, _) => self.open_about(self.replay().cloned()),
+            (Action::AboutGame, _) => self.open_about_game(),
             (Action::AboutRecord(record), _) => {
                 self.open_about(self.context.store.replay_of(&record));
             }
@@ -160,10 +160,14 @@ impl App {
         self.context.hear_store();
     }
 
+    /// Leaves the screen as it can be left: a game saved, and a stroke finished.
     fn pause(&mut self) {
         match &mut self.screen {
             Screen::Play(play) => play.perform(PlayAction::Pause, Actor::Script, &mut self.context),
             Screen::Watch(watch) => watch.perform(WatchAction::Pause),
+            Screen::Editor(editor) if editor.draft().is_pressed() => {
+                editor.perform(EditAction::Release, &mut self.context)
+            }
             Screen::Menu(_) | Screen::Editor(_) => {}
         }
         self.context.note_change();
@@ -269,7 +273,8 @@ impl App {
             Change::Rule(rule) => {
                 rule.apply(&mut self.plan.setup.rules);
                 // A rung means another speed on another ladder.
-                if matches!(rule, RuleChange::Edition(_)) && self.plan.speed.is_some() {
+                let speed = self.plan.speed.or(self.context.settings().speed);
+                if matches!(rule, RuleChange::Edition(_)) && speed.is_some() {
                     self.set(Change::Speed(None));
                 }
             }

@@ -73,6 +73,17 @@ impl App {
         }
     }
 
+    /// A replay that was opened from its page goes back there, so that the two do not pile up.
+    pub(super) fn open_about_game(&mut self) {
+        match self.behind.last() {
+            Some(Screen::Menu(Menu {
+                page: Page::Replay(_),
+                ..
+            })) if self.play().is_none() => self.go_back(),
+            _ => self.open_about(self.replay().cloned()),
+        }
+    }
+
     pub(super) fn watch(&mut self, viewer: Viewer, is_invitation: bool) {
         let watch = Watch::new(viewer, is_invitation, &self.context);
         self.push(Screen::Watch(Box::new(watch)));
@@ -93,6 +104,7 @@ impl App {
     }
 
     pub(super) fn go_home(&mut self) {
+        self.pause();
         while !self.behind.is_empty() {
             self.pop();
         }
@@ -209,7 +221,7 @@ impl App {
     }
 
     fn begin_trial(&mut self) {
-        self.edit(EditAction::Release);
+        self.pause();
         let Some(level) = self
             .editor()
             .and_then(|editor| editor.level().ok().cloned())

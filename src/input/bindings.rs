@@ -174,7 +174,12 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
         }
         _ if play.is_trial() => add_leaving(list, &[Escape, Cancel, Letter('n')], play, app),
         _ => {
-            add_leaving(list, &[Letter('n'), Cancel], play, app);
+            // On Dvorak and Colemak, N is one of the third seat's keys.
+            let signals: &[_] = match play.players() {
+                ..=2 => &[Letter('n'), Cancel],
+                _ => &[Cancel, Letter('n')],
+            };
+            add_leaving(list, signals, play, app);
             list.unshown(&[Escape], act(PlayAction::Quit));
         }
     }

@@ -1,7 +1,7 @@
 //! Gamepads, each read by itself. They send no events, so presses are found by comparing states.
 
 use super::Signal::{self, Cancel, Confirm, Escape, Faster, Letter, Pause, Slower};
-use crate::rules::Direction;
+use crate::rules::{Direction, MOST_SNAKES};
 
 /// A stick counts as pushed beyond the first, and is let go only within the second, so that a
 /// wobble around either is one push.
@@ -153,8 +153,8 @@ impl Gamepads {
             .is_some_and(|pad| pad.is_in_use)
     }
 
-    pub fn count(&self) -> usize {
-        self.0.iter().flatten().count()
+    pub fn seats_taken(&self) -> [bool; MOST_SNAKES] {
+        std::array::from_fn(|seat| matches!(self.0.get(seat), Some(Some(_))))
     }
 
     pub fn ignore_until_released(&mut self) {

@@ -3,6 +3,7 @@
 use super::{Signal, steering_seats};
 use crate::app::{App, Screen};
 use crate::rules::Direction;
+use crate::store::Control;
 use crate::style::Style;
 
 /// A key as the browser reports it.
@@ -95,11 +96,7 @@ pub fn signals(key: Key, app: &App) -> Vec<Signal> {
                 .map(Signal::Letter),
         );
     }
-    let own = app
-        .context()
-        .settings()
-        .control_of(key.code)
-        .map(Signal::of_own_key);
+    let own = own_control(key.code, app).map(Signal::of_own_key);
     // `typed` names a key that the system has remapped, such as Caps Lock made into Esc.
     let placed = by_place(key.code, app).or(by_place(key.typed, app));
     let typed = character.and_then(|character| match character {
@@ -118,6 +115,15 @@ pub fn signals(key: Key, app: &App) -> Vec<Signal> {
         _ => [typed, placed, own, lettered],
     };
     in_order.into_iter().flatten().collect()
+}
+
+/// The job that the player has given to a key, unless that key is now another seat's.
+pub fn own_control(code: &str, app: &App) -> Option<Control> {
+    let is_taken = matches!(steering(code, app), Some(Signal::Steer { seat: 1.., .. }));
+    app.context()
+        .settings()
+        .control_of(code)
+        .filter(|_| !is_taken)
 }
 
 fn by_place(code: &str, app: &App) -> Option<Signal> {

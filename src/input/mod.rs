@@ -20,6 +20,7 @@ pub use target::{Response, Target};
 
 use crate::app::{Action, Actor, App, Menu, Page, PlayAction, Screen};
 use crate::pixels::Viewport;
+use crate::rules::MOST_SNAKES;
 use crate::store::{Change, Control, OwnKey, is_bindable};
 use gamepad::Gamepads;
 use keyboard::Layout;
@@ -44,8 +45,8 @@ pub struct Manner {
     pub has_pointed: bool,
     /// There the browser keeps Esc for itself.
     pub is_full_screen: bool,
-    /// How many seats have a gamepad.
-    pub gamepads: usize,
+    /// For each seat.
+    pub has_gamepad: [bool; MOST_SNAKES],
     /// It grows whenever a key is found to have another name than was thought.
     keys_renamed: u32,
 }
@@ -82,7 +83,7 @@ impl Input {
     /// One gamepad, as it stands now.
     pub fn gamepad(&mut self, app: &mut App, state: GamepadState) {
         let presses = self.gamepads.read(state, steering_seats(app));
-        self.manner.gamepads = self.gamepads.count();
+        self.manner.has_gamepad = self.gamepads.seats_taken();
         for signals in presses {
             (self.manner.device, self.manner.is_hovering) = (Device::Gamepad, false);
             // No button can be an own key, so any ends the wait for one.
@@ -97,7 +98,7 @@ impl Input {
         if self.gamepads.remove(index) {
             app.suspend();
         }
-        self.manner.gamepads = self.gamepads.count();
+        self.manner.has_gamepad = self.gamepads.seats_taken();
     }
 
     /// True if there is something to press under the pointer.
@@ -129,6 +130,7 @@ impl Input {
     /// The game has lost the focus, and will not hear of what is released meanwhile.
     pub fn lose_focus(&mut self) {
         self.gamepads.ignore_until_released();
+        self.pointers = Pointers::default();
     }
 
     fn press(&mut self, app: &mut App, key: Key, actor: Actor) -> bool {

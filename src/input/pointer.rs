@@ -93,7 +93,11 @@ impl Pointers {
             now_ms.wrapping_sub(tap.at_ms) < DOUBLE_TAP_MS
                 && tap.at.distance(event.at) < viewport.css(SAME_SPOT)
         });
-        let target = under.filter(|_| !is_echo && !is_guarded(app)).cloned();
+        // Beside a finger that draws, another is the rest of the hand.
+        let is_palm = self.contacts.iter().any(Contact::is_drawing);
+        let target = under
+            .filter(|_| !is_echo && !is_palm && !is_guarded(app))
+            .cloned();
         match &target {
             Some(
                 target @ Target {
@@ -158,6 +162,12 @@ impl Pointers {
 }
 
 impl Contact {
+    fn is_drawing(&self) -> bool {
+        self.target
+            .as_ref()
+            .is_some_and(|it| matches!(it.response, Response::Draw { .. }))
+    }
+
     fn drag(&mut self, app: &mut App, to: Point, viewport: Viewport) {
         if let Some(
             target @ Target {

@@ -8,7 +8,7 @@ use crate::console::{Console, at};
 
 const WIDEST_COLUMNS: usize = 56;
 const WIDEST_SIDE_COLUMNS: usize = 47;
-const LEAST_PAD_COLUMNS: usize = 18;
+const LEAST_PAD_COLUMNS: usize = 20;
 /// The lines of text that are kept free under the buttons, so that the field stays put when a
 /// message comes; and those of a result's box.
 const MESSAGE_LINES: usize = 2;

@@ -59,7 +59,7 @@ pub fn steering(scene: Scene, seat: usize, seats: usize) -> String {
         (Device::Gamepad, _) if seats == 1 => scene.text(Text::Stick).into(),
         _ => {
             let mut ways = scene.input.steering_keys(seat, seats, scene.app);
-            if seats > 1 && scene.input.manner.gamepads > seat {
+            if seats > 1 && scene.input.manner.has_gamepad[seat] {
                 ways.push(say!(language, Gamepad, number = seat + 1));
             }
             ways.join(" / ")

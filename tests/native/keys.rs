@@ -144,6 +144,13 @@ fn escape_ends_the_game_without_another_step() {
 }
 
 #[test]
+fn escape_ends_a_game_that_is_still_waiting_too() {
+    let mut tab = Browser::new().open("");
+    tab.keys("Enter Enter Escape");
+    assert_eq!((tab.phase(), tab.state().outcome), ("over", Some("quit")));
+}
+
+#[test]
 fn keys_meant_for_the_dying_snake_dismiss_nothing() {
     for (key, phase) in [
         ("KeyY", "ready"),

@@ -1,23 +1,33 @@
 //! The native tests, as one program, so that they are compiled and linked once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod answers;
 mod backups;
+mod campaign;
 mod cases;
 mod console;
+mod editor;
 mod fuzz;
+mod gamepads;
+mod help;
 mod keys;
 mod layout;
+mod links;
+mod matches;
 mod menus;
+mod named_keys;
 mod options;
+mod pace;
 mod painting;
 mod pinned;
 mod pointer;
 mod replays;
 mod rules;
+mod saving;
 mod screens;
 mod sharing;
+mod slips;
 mod storage;
-#[allow(dead_code)]
 #[path = "../support/mod.rs"]
 mod support;
 mod themes;

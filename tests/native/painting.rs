@@ -1,11 +1,12 @@
 //! What reaches the canvas: only what has changed, and a snake whose path can be read.
 
 use crate::cases::cases;
-use crate::support::{Picture, Tab, Window, playing};
+use crate::support::{Picture, Tab, Window, arrow, middle, playing};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use snake::internals::{Display, Scene};
+use snake::Edition;
+use snake::internals::{BeadPart, Display, Form, Scene};
 
 fn painted_afresh(tab: &Tab) -> Picture {
     let mut picture = Picture::new(tab.viewport);
@@ -76,4 +77,83 @@ proptest! {
             }
         }
     }
+}
+
+/// A snake that has made a U-turn, and heads left.
+fn coiled(options: &str) -> Tab {
+    let mut tab = playing(options).in_window(Window::desktop(1366, 900, 1.0));
+    tab.keys("ArrowDown ArrowLeft");
+    tab.ticks(3);
+    tab
+}
+
+#[test]
+fn neighbours_along_the_body_are_joined_and_others_are_not() {
+    for edition in Edition::ALL.iter().map(|it| it.name()) {
+        let after_u_turn = |seed| {
+            let mut tab = playing(&format!("edition={edition}&seed={seed}&walls=wrap"))
+                .in_window(Window::LAPTOP);
+            tab.eat(2);
+            for _ in 0..2 {
+                tab.keys(arrow(tab.game().field().heading().clockwise()));
+                tab.tick();
+            }
+            tab
+        };
+        let tab = (1..10)
+            .map(after_u_turn)
+            .find(|tab| tab.phase() == "playing")
+            .unwrap();
+        let (body, picture) = (tab.state().body, painted_afresh(&tab));
+        let centres = Vec::from_iter(body.iter().map(|&[x, y]| middle(tab.square(x, y))));
+        let mut gaps = 0;
+        for (one, other) in (0..body.len()).flat_map(|one| (0..one).map(move |other| (one, other)))
+        {
+            if body[one][0].abs_diff(body[other][0]) + body[one][1].abs_diff(body[other][1]) == 1 {
+                let (from, to) = (centres[one], centres[other]);
+                // The two pixels that meet at the edge between the squares.
+                let (x, y) = ((from.x + to.x) as usize / 2, (from.y + to.y) as usize / 2);
+                let before_edge = if from.x == to.x {
+                    picture.colour_at(x, y - 1)
+                } else {
+                    picture.colour_at(x - 1, y)
+                };
+                let is_inked = before_edge != 0 && picture.colour_at(x, y) != 0;
+                assert_eq!(
+                    is_inked,
+                    one == other + 1,
+                    "{edition}: {one} and {other} of {body:?}"
+                );
+                gaps += usize::from(!is_inked);
+            }
+        }
+        assert!(gaps > 0, "{edition}: {body:?} is not coiled");
+    }
+}
+
+#[test]
+fn the_head_shows_its_heading_and_the_tail_can_be_found_but_not_in_the_legacy_theme() {
+    let forms =
+        |tab: Tab| Vec::from_iter(tab.state().body.iter().map(|&[x, y]| tab.glyph(x, y).form));
+    let parts = forms(coiled("seed=1")).into_iter().map(|form| match form {
+        Form::Bead(bead) => bead.part,
+        other => panic!("{other:?}"),
+    });
+    let (head, middle) = (BeadPart::First { quarter_turns: 3 }, BeadPart::Middle);
+    assert_eq!(
+        Vec::from_iter(parts),
+        [head, middle, middle, middle, BeadPart::Last]
+    );
+    assert_eq!(coiled("seed=1").screen().matches('●').count(), 5);
+    assert_eq!(forms(coiled("seed=1&theme=legacy")), [Form::Plain; 5]);
+}
+
+#[test]
+fn a_small_field_is_enlarged_and_in_the_middle() {
+    let tab = playing("width=8&height=8").in_window(Window::LAPTOP);
+    let (first, last) = (tab.square(0, 0), tab.square(7, 7));
+    assert!(
+        first.height >= 50 && (first.y + last.y + last.height).abs_diff(650) < 20,
+        "{first:?}"
+    );
 }

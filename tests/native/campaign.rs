@@ -1,0 +1,232 @@
+//! The campaign, other people's levels, and the daily challenge.
+
+use crate::support::{Browser, Picture, Tab, Window, playing};
+use crate::tour::CORRIDOR;
+use snake::internals::{Badge, Effect, Language, State};
+use snake::{Level, Medal};
+
+/// Of the levels on the map, or of the days in the calendar.
+fn badges(tab: &Tab) -> Vec<Option<Badge>> {
+    let items = tab.menu().rows.into_iter().flatten();
+    items
+        .filter(|it| it.label.parse::<u8>().is_ok())
+        .map(|it| it.badge)
+        .collect()
+}
+
+fn open_levels(tab: &Tab) -> usize {
+    badges(tab)
+        .iter()
+        .filter(|&&it| it != Some(Badge::Locked))
+        .count()
+}
+
+#[test]
+fn finishing_a_level_earns_a_medal_and_opens_the_next() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Levels");
+    assert_eq!((badges(&tab).len(), open_levels(&tab)), (24, 2));
+    tab.choose("3");
+    tab.assert_shows("finish an earlier level first");
+    tab.choose("1 > Start");
+    tab.keys("Enter");
+    tab.eat(tab.state().goal.unwrap());
+    tab.assert_shows("Level complete!");
+    let medal = tab
+        .replay()
+        .unwrap()
+        .setup()
+        .medal(tab.game().world())
+        .unwrap();
+    tab.assert_shows(&format!("{medal:?}, steps: {}", tab.state().steps));
+    tab.keys("Enter");
+    assert!(tab.replay().unwrap().setup().level == Level::campaign(2));
+    tab.keys("Backspace");
+    assert_eq!(
+        (badges(&tab)[0], open_levels(&tab)),
+        (Some(Badge::Medal(medal)), 3)
+    );
+
+    let mut elsewhere = Browser::numbered(1).open("");
+    elsewhere.paste(&tab.browser.store().export());
+    elsewhere.choose("Levels");
+    assert_eq!(badges(&elsewhere), badges(&tab));
+    assert_eq!(elsewhere.menu().selected_item().label, "2");
+}
+
+#[test]
+fn a_death_retries_on_one_key_and_opens_nothing() {
+    let mut tab = playing("level=1");
+    let start = tab.game().clone();
+    tab.run_out();
+    tab.keys("Enter");
+    assert!(tab.game() == &start);
+    tab.keys("Backspace");
+    tab.choose("Levels");
+    assert_eq!(open_levels(&tab), 2);
+}
+
+#[test]
+fn another_seed_or_the_autopilot_earns_no_medal() {
+    let mut tab = playing("level=1&seed=99");
+    tab.win();
+    tab.assert_shows("Level complete!");
+    tab.start("level=1&pilot=auto").unwrap();
+    tab.run_out();
+    assert_eq!(tab.state().outcome, Some("won"));
+    for medal in ["Gold", "Silver", "Bronze"] {
+        tab.assert_hides(medal);
+    }
+    tab.keys("Backspace");
+    tab.choose("Levels");
+    assert!(!matches!(badges(&tab)[0], Some(Badge::Medal(_))));
+}
+
+#[test]
+fn a_levels_snake_sets_off_any_way() {
+    for (key, heading) in [
+        ("ArrowLeft", "left"),
+        ("ArrowUp", "up"),
+        ("ArrowRight", "right"),
+    ] {
+        let mut tab = Browser::new().open("");
+        tab.paste(CORRIDOR);
+        tab.press(&format!("Enter {key}"));
+        tab.tick();
+        assert_eq!(tab.state().snakes[0].heading, heading);
+    }
+}
+
+#[test]
+fn a_level_survives_a_reload_and_the_next_one_still_follows() {
+    let mut tab = playing("level=1");
+    tab.eat(1);
+    tab.reload();
+    tab.assert_shows("1. First bite");
+    tab.keys("Space");
+    tab.eat(tab.state().goal.unwrap() - 1);
+    tab.assert_shows("Next level");
+}
+
+#[test]
+fn a_level_from_a_file_has_its_own_best_and_a_race_by_steps() {
+    let mut tab = Browser::new().open("");
+    tab.open_file(&Vec::from_iter(
+        format!("\u{FEFF}{CORRIDOR}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes),
+    ));
+    tab.assert_shows("By A. N. Other");
+    tab.keys("Enter Enter");
+    tab.win();
+    let State { score, steps, .. } = tab.state();
+    tab.paste(CORRIDOR);
+    tab.assert_shows(&format!("Best: {score}"));
+    tab.choose("Race your best");
+    tab.assert_shows(&format!("Steps to beat: {steps}"));
+    tab.keys("Enter");
+    tab.win();
+    tab.assert_shows(&format!("Your steps: {steps}  Ghost's: {steps}"));
+    assert!(tab.browser.scores().is_empty());
+}
+
+#[test]
+fn a_bad_level_names_its_line_and_cause_and_changes_nothing() {
+    let mut tab = playing("seed=1");
+    let before = tab.state();
+    for (file, cause) in [
+        (
+            CORRIDOR.replace("goal = 2", "goal = many"),
+            "line 3: goal must be a whole number",
+        ),
+        (
+            CORRIDOR.replace("@ ", "@1"),
+            "line 8: portal 1 must have two ends",
+        ),
+        (CORRIDOR.replace('@', " "), "there is no start"),
+        (format!("{CORRIDOR}{}", " ".repeat(64 << 10)), "over 64 KiB"),
+        (
+            Level::parse(CORRIDOR).unwrap().code()[..30].into(),
+            "it is cut short",
+        ),
+    ] {
+        tab.paste(&file);
+        tab.assert_shows(cause);
+        assert_eq!(tab.state(), before);
+    }
+}
+
+#[test]
+fn a_name_in_any_script_is_written_by_the_page_as_text() {
+    let name = "<b>مرحبا</b> {name}";
+    let mut tab = Browser::new().open("").in_window(Window::LAPTOP);
+    tab.paste(&CORRIDOR.replace("Corridor", name));
+    let mut picture = Picture::new(tab.viewport);
+    tab.instance.paint(&mut picture);
+    assert_eq!(picture.written, [name]);
+    assert!(tab.heard().starts_with(name));
+}
+
+#[test]
+fn the_campaign_has_its_names_in_the_players_language() {
+    let tab = Browser::new().open_in(Language::Simplified, "level=1");
+    tab.assert_shows("1. 第一口");
+}
+
+#[test]
+fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
+    let browser = Browser::new();
+    browser.shared().today = 20261224;
+    browser.open("").score_foods("daily=2026-12-24", 1);
+    browser.shared().today = 20261225;
+    let mut tab = browser.open("");
+    tab.choose("Daily challenge > Play today");
+    tab.keys("Enter");
+    tab.win();
+    tab.assert_shows("Days in a row: 2");
+    let (steps, medal) = (
+        tab.state().steps,
+        tab.replay().unwrap().setup().medal(tab.game().world()),
+    );
+    let medal: Medal = medal.unwrap();
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    let line = tab.copied();
+    assert_eq!(
+        line,
+        format!(
+            "Snake (Daily challenge 2026-12-25). {medal:?}, steps: {steps}. Can you beat it? https://example.org/?challenge=2026-12-25"
+        )
+    );
+    tab.keys("Escape Escape");
+    let days = badges(&tab);
+    assert_eq!(
+        (days.len(), &days[25..]),
+        (
+            28,
+            &[None, Some(Badge::Tried), Some(Badge::Medal(medal))][..]
+        )
+    );
+
+    let mut friend = Browser::new().open("");
+    friend.paste(&line);
+    friend.keys("Enter");
+    assert!(friend.game() == playing("challenge=2026-12-25").game());
+}
+
+#[test]
+fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Daily challenge > 24");
+    tab.assert_shows("Daily challenge 2026-12-24");
+    tab.choose("Save as a file");
+    assert!(
+        matches!(&tab.effects()[..], [Effect::SaveFile { text, .. }] if Level::parse(text).is_ok())
+    );
+    tab.choose("Start");
+    tab.keys("Enter");
+    tab.tick();
+    tab.keys("Escape Escape");
+    tab.assert_shows("Days in a row: 0");
+    assert_eq!(badges(&tab)[26], Some(Badge::Tried));
+}

@@ -1,0 +1,208 @@
+//! What the screens offer and explain fits the device, the settings and the game.
+
+use crate::support::{Browser, Tab, Window, playing, site};
+use snake::internals::*;
+
+fn with_own_keys(keys: &[(&str, &str, &str)]) -> Tab {
+    let mut tab = Browser::new().open("");
+    tab.choose("Settings > Your own keys");
+    for (control, code, typed) in keys {
+        tab.choose(control);
+        tab.type_key(code, typed);
+    }
+    tab
+}
+
+#[test]
+fn in_a_pause_of_record_n_and_m_keep_their_jobs() {
+    let mut tab = playing("edition=record");
+    tab.press("Space KeyM");
+    assert_eq!((tab.phase(), tab.settings().sound), ("paused", false));
+    tab.press("KeyN");
+    assert_eq!(tab.labels()[0], "Continue");
+}
+
+#[test]
+fn f_m_and_n_as_own_keys_work_wherever_steering_means_nothing() {
+    let mut tab = with_own_keys(&[
+        ("Up", "KeyF", "f"),
+        ("Left", "KeyM", "m"),
+        ("Down", "KeyN", "n"),
+    ]);
+    tab.start("seed=1").unwrap();
+    tab.assert_shows("F M N: Steer");
+    tab.assert_hides("M: Sound");
+    tab.press("KeyN KeyM");
+    tab.ticks(2);
+    assert_eq!((tab.head(), tab.settings().sound), ((14, 5), true));
+    tab.press("Space KeyM KeyN");
+    assert_eq!((tab.phase(), tab.settings().sound), ("menu", false));
+    tab.start("pilot=auto").unwrap();
+    tab.press("KeyF");
+    assert_eq!(tab.interval_ms(), 50);
+}
+
+#[test]
+fn own_keys_are_shown_as_they_are_printed_also_after_a_reload() {
+    let mut tab = with_own_keys(&[
+        ("Up", "KeyQ", "a"),
+        ("Right", "Semicolon", "m"),
+        ("Down", "Numpad5", "5"),
+    ]);
+    tab.reload();
+    tab.choose("Settings > Your own keys");
+    assert_eq!(tab.labels()[..3], ["Up: A", "Right: M", "Down: Numpad5"]);
+}
+
+#[test]
+fn the_help_names_the_keys_of_a_layout_that_it_has_heard_of() {
+    let mut tab = playing("");
+    tab.assert_shows("W A S D");
+    tab.type_key("KeyW", "z");
+    tab.type_key("KeyA", "q");
+    tab.assert_shows("Z Q S D");
+}
+
+#[test]
+fn what_the_browser_cannot_do_is_not_offered() {
+    for can in [false, true] {
+        let site = Site {
+            can_share: can,
+            can_vibrate: can,
+            can_fill_screen: can,
+            ..site()
+        };
+        let mut tab = Browser::new().open_site(site, Language::English, "");
+        tab.choose("Settings");
+        assert_eq!([tab.shows("Vibration"), tab.shows("Full screen")], [can; 2]);
+        tab.score_foods("seed=1", 1);
+        tab.keys("KeyR");
+        assert_eq!(tab.shows("Share"), can);
+    }
+}
+
+#[test]
+fn in_full_screen_the_way_back_is_not_esc() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Settings");
+    tab.assert_shows("Esc: Back");
+    tab.instance.input.manner.is_full_screen = true;
+    tab.assert_shows("Backspace: Back");
+    tab.assert_hides("Esc");
+}
+
+#[test]
+fn a_phone_is_told_of_no_key_and_a_gamepad_of_its_own_buttons() {
+    for stop in crate::tour::every_stop() {
+        let mut tab = stop
+            .visit(Language::English, "seed=3")
+            .in_window(Window::PHONE);
+        for device in [Device::Touch, Device::Gamepad] {
+            tab.instance.input.manner.device = device;
+            let screen = tab.screen();
+            for key in ["F3", "Esc", "Enter", "Space", "Backspace"] {
+                assert!(
+                    !screen.contains(key),
+                    "{key} at {} for {device:?}",
+                    stop.name
+                );
+            }
+        }
+    }
+    let mut tab = playing("");
+    tab.push(0, "RB");
+    tab.assert_shows("Start: Pause");
+}
+
+#[test]
+fn the_instructions_explain_the_treats() {
+    for (pace, treats) in [("manual", ""), ("arcade", "◆◎"), ("steady", "◆◎✦")] {
+        let mut tab = Browser::new().open(&format!("pace={pace}"));
+        tab.keys("Enter");
+        assert_eq!(
+            String::from_iter(tab.screen().chars().filter(|&it| "◆◎✦".contains(it))),
+            treats
+        );
+    }
+}
+
+#[test]
+fn a_returning_player_is_not_shown_the_instructions_unasked() {
+    let mut tab = Browser::new().open("");
+    assert!(tab.menu().rows.len() <= 6);
+    tab.press("Enter Enter");
+    tab.reload();
+    tab.press("Enter");
+    assert_eq!(tab.phase(), "ready");
+    tab.press("Backspace");
+    tab.choose("More > How to play");
+    tab.assert_shows("Eat ▲ to grow");
+}
+
+#[test]
+fn every_end_screen_has_the_score() {
+    for theme in ["default", "legacy"] {
+        for size in ["", "&width=8&height=8", "&width=19"] {
+            let mut tab = Browser::new().open("");
+            tab.score_foods(&format!("edition=plain&seed=1&theme={theme}{size}"), 2);
+            tab.assert_shows("Score: 2");
+        }
+    }
+}
+
+#[test]
+fn a_race_against_the_best_is_offered_only_if_there_is_one() {
+    let mut tab = Browser::new().open("");
+    tab.choose("More > Records");
+    tab.assert_hides("Race your best");
+    tab.score_foods("seed=1", 1);
+    tab.keys("KeyN");
+    tab.choose("More > Records > Race your best");
+    assert_eq!(tab.phase(), "ready");
+}
+
+#[test]
+fn muting_and_exporting_give_a_sign() {
+    let mut tab = Browser::new().open("");
+    for notice in ["Sound is off.", "Sound is on."] {
+        tab.press("KeyM");
+        assert_eq!(tab.notices(), [notice]);
+        tab.assert_shows(notice);
+    }
+    tab.choose("More > Files > Export everything");
+    tab.assert_shows("on its way to your downloads");
+    assert!(
+        matches!(&tab.effects()[..], [Effect::SaveFile { name, .. }] if name == "snake-backup-2026-12-25.txt")
+    );
+}
+
+#[test]
+fn in_a_legacy_maze_of_squares_the_food_can_be_told_apart() {
+    for edition in ["block", "plain"] {
+        let tab = playing(&format!("edition={edition}&theme=legacy&maze=2&seed=1"));
+        let State {
+            foods,
+            obstacles,
+            body,
+            ..
+        } = tab.state();
+        let [food, wall, body] =
+            [foods[0], obstacles[0], body[1]].map(|[x, y]| tab.glyph(x, y).character);
+        assert!(food != wall && food != body, "{edition}");
+    }
+}
+
+#[test]
+fn beside_ten_records_back_is_always_in_view() {
+    let mut tab = Browser::new()
+        .open("")
+        .in_window(Window::touch(360, 640, 1.0));
+    (0..10).for_each(|_| tab.score_foods("seed=1", 1));
+    tab.keys("KeyN");
+    tab.choose("More > Records");
+    let back = tab.find("Back");
+    for _ in 0..12 {
+        tab.keys("ArrowDown");
+        assert_eq!(tab.find("Back"), back);
+    }
+}

@@ -1,0 +1,296 @@
+//! Matches, as people play them: seats, rounds, and what is kept.
+
+use crate::support::{Browser, Tab, Window, arrow, gamepad, playing, point};
+use snake::internals::PointerPhase::{Down, Move};
+use snake::internals::*;
+use snake::{Direction, Skill};
+
+fn headings(tab: &Tab) -> Vec<Direction> {
+    tab.game()
+        .field()
+        .snakes()
+        .iter()
+        .map(|snake| snake.heading())
+        .collect()
+}
+
+fn turned(headings: &[Direction]) -> Vec<Direction> {
+    headings.iter().map(|heading| heading.clockwise()).collect()
+}
+
+/// The first seat goes straight on into the wall, while the second goes round in circles.
+fn lose_round(tab: &mut Tab) {
+    while tab.phase() == "playing" {
+        let direction = headings(tab)[1].clockwise();
+        tab.act(Action::Play(PlayAction::Steer { seat: 1, direction }));
+        tab.tick();
+    }
+}
+
+#[test]
+fn a_game_against_the_computer_or_a_friend_is_three_presses_away() {
+    for (keys, players) in [("ArrowDown Enter", 1), ("ArrowDown ArrowRight Enter", 2)] {
+        let mut tab = Browser::new().open("");
+        tab.press(keys);
+        assert_eq!(
+            (
+                tab.phase(),
+                tab.state().snakes.len(),
+                tab.play().unwrap().players()
+            ),
+            ("ready", 2, players)
+        );
+    }
+}
+
+#[test]
+fn the_setup_page_always_makes_two_to_four_snakes_and_is_remembered() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Match setup");
+    for label in [["Players"; 6], ["Computers"; 6]].concat() {
+        tab.choose(label);
+        assert!((2..=4).contains(&tab.settings().versus.unwrap().snakes()));
+    }
+    tab.choose("Skill > Wins needed");
+    let lineup = tab.settings().versus.unwrap();
+    tab.reload();
+    tab.choose("Match setup > Start");
+    assert_eq!(
+        (
+            tab.replay().unwrap().setup().lineup,
+            lineup.skill,
+            lineup.rounds
+        ),
+        (lineup, Skill::Hard, 4)
+    );
+}
+
+#[test]
+fn each_seat_has_its_own_keys_and_its_own_queue() {
+    let keys = [
+        ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"],
+        ["KeyW", "KeyD", "KeyS", "KeyA"],
+        ["KeyI", "KeyL", "KeyK", "KeyJ"],
+        ["KeyT", "KeyH", "KeyG", "KeyF"],
+    ];
+    let mut tab = playing("players=4&seed=1");
+    let first = turned(&headings(&tab));
+    let turns = [first.clone(), turned(&first)];
+    for (seat, direction) in turns.iter().flat_map(|turn| turn.iter().enumerate()) {
+        tab.press(keys[seat][*direction as usize]);
+    }
+    for turn in turns {
+        tab.tick();
+        assert_eq!(headings(&tab), turn);
+    }
+    tab.press("Space");
+    for controls in ["1P ↑↓←→", "2P W A S D", "3P I J K L", "4P T F G H"] {
+        tab.assert_shows(controls);
+    }
+}
+
+#[test]
+fn each_gamepad_has_a_seat_which_it_keeps_when_another_is_unplugged() {
+    let button = |direction: Direction| ["↑", "→", "↓", "←"][direction as usize];
+    let mut tab = playing("players=2&seed=1");
+    [3, 7]
+        .map(gamepad)
+        .into_iter()
+        .for_each(|pad| tab.read_gamepad(pad));
+    let turn = turned(&headings(&tab));
+    tab.push(7, button(turn[1]));
+    tab.push(3, button(turn[0]));
+    tab.tick();
+    assert_eq!(headings(&tab), turn);
+
+    tab.unplug(3);
+    tab.assert_shows("gamepad 2");
+    tab.assert_hides("gamepad 1");
+    tab.keys("Space");
+    let turn = turned(&turn);
+    tab.push(7, button(turn[1]));
+    tab.push(4, button(turn[0]));
+    tab.tick();
+    assert_eq!(headings(&tab), turn);
+}
+
+#[test]
+fn two_people_swipe_a_half_each_at_the_same_time() {
+    for (window, places, halves) in [
+        (
+            Window::TABLET,
+            [point(900, 700), point(200, 700)],
+            ["right", "left"],
+        ),
+        (
+            Window::PHONE,
+            [point(200, 780), point(200, 200)],
+            ["lower", "upper"],
+        ),
+    ] {
+        let mut tab = playing("players=2&seed=1").in_window(window);
+        let turn = turned(&headings(&tab));
+        for (id, at) in (0..).zip(places) {
+            tab.finger(id, &[(Down, at)]);
+        }
+        for ((id, at), direction) in (0..).zip(places).zip(&turn) {
+            let (x, y) = [(0, -40), (40, 0), (0, 40), (-40, 0)][*direction as usize];
+            tab.finger(id, &[(Move, point(at.x + x, at.y + y))]);
+        }
+        tab.tick();
+        assert_eq!(headings(&tab), turn);
+        tab.suspend();
+        for (number, half) in (1..).zip(halves) {
+            tab.assert_shows(&format!("{number}P swipe the {half} half"));
+        }
+    }
+}
+
+#[test]
+fn snakes_differ_in_shape_in_every_edition_and_theme() {
+    for edition in ["classic", "block", "plain"] {
+        for theme in ["default", "legacy"] {
+            let tab = playing(&format!("players=4&edition={edition}&theme={theme}"));
+            let state = tab.state();
+            let cells = state
+                .snakes
+                .iter()
+                .map(|snake| snake.body[1])
+                .chain([state.foods[0]]);
+            let shapes = std::collections::HashSet::<char>::from_iter(
+                cells.map(|[x, y]| tab.glyph(x, y).character),
+            );
+            assert_eq!(shapes.len(), 5, "{edition}, {theme}");
+        }
+    }
+}
+
+#[test]
+fn a_countdown_comes_before_each_round_and_only_the_last_key_in_it_counts() {
+    let mut tab = Browser::new().open("players=2&seed=1");
+    tab.press("Enter");
+    for _ in 0..2 {
+        tab.press("Enter");
+        let meant = headings(&tab)[0].clockwise();
+        tab.press(&[meant.opposite(), meant].map(arrow).join(" "));
+        for beats in [3, 2, 1] {
+            tab.assert_shows(&format!("Get ready: {beats}"));
+            tab.tick();
+        }
+        tab.tick();
+        assert_eq!((tab.state().steps, headings(&tab)[0]), (1, meant));
+        lose_round(&mut tab);
+        tab.browser.wait(1000);
+    }
+}
+
+#[test]
+fn each_round_ends_with_who_won_and_why_and_the_match_with_a_rematch() {
+    let mut tab = playing("players=2&rounds=2&seed=1");
+    tab.assert_shows("Steps left: 1000");
+    lose_round(&mut tab);
+    assert_eq!(tab.state().winner, Some(1));
+    for text in [
+        "Player 2 wins the round.",
+        "Player 1 hit the wall.",
+        "★1/2",
+        "Next round",
+    ] {
+        tab.assert_shows(text);
+    }
+    tab.keys("Enter");
+    tab.assert_shows("Round 2");
+    lose_round(&mut tab);
+    tab.assert_shows("Player 2 wins the match!");
+    assert_eq!(tab.verify(&tab.replay_code().unwrap()), Ok(tab.state()));
+    tab.keys("Enter");
+    assert_eq!((tab.phase(), tab.state().snakes.len()), ("ready", 2));
+    tab.assert_hides("★1/2");
+}
+
+#[test]
+fn a_match_survives_a_reload_within_a_round_and_between_two() {
+    let mut tab = playing("rivals=2&skill=easy&seed=1&width=16&height=16");
+    tab.ticks(2);
+    tab.keys("Space");
+    let paused = tab.state();
+    tab.reload();
+    assert_eq!(tab.state(), paused);
+    tab.keys("Space");
+    lose_round(&mut tab);
+    let (over, screen) = (tab.state(), tab.screen());
+    tab.reload();
+    assert_eq!((tab.state(), tab.screen()), (over, screen));
+    tab.keys("Enter");
+    tab.assert_shows("Round 2");
+}
+
+#[test]
+fn a_match_enters_no_solo_record_and_counts_against_its_skill() {
+    let mut tab = playing("rivals=1&skill=normal&rounds=1&seed=1");
+    tab.eat(1);
+    lose_round(&mut tab);
+    tab.keys("KeyN");
+    tab.assert_shows("Best: 0");
+    tab.choose("More > Records");
+    tab.assert_shows("No records yet.");
+    tab.reload();
+    tab.choose("Match setup");
+    tab.select("Skill");
+    tab.assert_shows("won 0 and lost 1");
+    tab.choose("Skill");
+    tab.assert_shows("won 0 and lost 0");
+}
+
+#[test]
+fn a_match_is_a_link_that_plays_every_round_and_cannot_be_raced() {
+    let mut tab = playing("players=2&rounds=2&seed=1");
+    lose_round(&mut tab);
+    tab.keys("Enter");
+    lose_round(&mut tab);
+    tab.keys("KeyR");
+    tab.choose("Copy the link");
+    let mut friend = Browser::new().follow(&tab.copied());
+    assert_eq!(friend.button("Race"), None);
+    friend.run_out();
+    friend.assert_shows("Player 2 wins the match!");
+}
+
+#[test]
+fn options_that_make_no_match_name_the_cause() {
+    let mut tab = playing("seed=1");
+    for (options, cause) in [
+        ("players=3&rivals=2", "1 to 4 snakes, not 5"),
+        ("players=0", "1 to 4 snakes, not 0"),
+        ("players=5", "players=5"),
+        ("rounds=0&rivals=1", "rounds=0"),
+        ("skill=godlike", "skill=godlike"),
+        ("players=4&width=8&height=8", "too small for 4 snakes"),
+        ("level=1&rivals=1", "level cannot go with rivals"),
+        (
+            "challenge=2026-12-25&players=2",
+            "challenge cannot go with players",
+        ),
+    ] {
+        let error = tab.start(options).unwrap_err();
+        assert!(error.contains(cause), "{options}: {error}");
+        Browser::new().open(options).assert_shows(cause);
+    }
+}
+
+#[test]
+fn a_matchs_options_make_no_difference_to_a_lone_snake() {
+    assert_eq!(
+        playing("seed=1&skill=hard&rounds=5&players=1&rivals=0").replay_code(),
+        playing("seed=1").replay_code()
+    );
+}
+
+#[test]
+fn a_person_who_is_out_does_not_wait_long_for_the_rivals() {
+    let mut tab = playing("rivals=2&skill=normal&seed=1");
+    while tab.state().snakes[0].alive {
+        tab.tick();
+    }
+    assert_eq!((tab.interval_ms(), tab.state().interval_ms), (50, 200));
+}
