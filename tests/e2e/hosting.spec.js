@@ -9,7 +9,7 @@ import { expectToPlay, stateOf, untilPlayable, visitAndStore } from './support/p
 import { digest, hashedNames, nameOfType } from './support/versions.js';
 
 const MOST_REQUESTS = 5;
-/** The goal is 135,000, which docs/performance.md explains. This keeps the game from growing unnoticed. */
+/** It keeps the game from growing unnoticed. docs/performance.md tells of the goal, 135,000. */
 const MOST_GZIPPED_BYTES = 210_000;
 
 // crc-catalog is a crate with no licence file.

@@ -88,7 +88,9 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
             say!(language, OutOfRange, key = key, least = least, most = most)
         }
         LevelFault::UnknownWalls => plain(Text::UnknownWalls),
-        LevelFault::BadText(key) => say!(language, BadText, key = key, most = Level::LONGEST_NAME),
+        LevelFault::BadText(key) => {
+            say!(language, NotOneLine, key = key, most = Level::LONGEST_NAME)
+        }
         LevelFault::BrokenRing => plain(Text::BrokenRing),
         LevelFault::WrongSize => plain(Text::WrongSize),
         LevelFault::UnknownSquare(sign) if sign.is_control() => {
