@@ -52,10 +52,12 @@ impl Pane {
 
     /// Of so many columns and rows, from `corner`.
     pub fn area_of(&self, corner: Position, columns: usize, rows: usize) -> Area {
+        // An odd square's two columns differ by a pixel, so that together they cover it.
+        let edge = |column: usize| column * self.cell / 2;
         Area {
-            x: self.x + corner.column * self.cell / 2,
+            x: self.x + edge(corner.column),
             y: self.y + corner.row * self.row_height,
-            width: columns * self.cell / 2,
+            width: edge(corner.column + columns) - edge(corner.column),
             height: rows * self.row_height,
         }
     }
