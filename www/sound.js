@@ -22,8 +22,8 @@ const IDLE_SECONDS = 5;
 export function createSound({ root, signal }, isWanted) {
   /** @type {AudioContext | undefined} */
   let audio;
-  /** @type {OscillatorNode | undefined} */
-  let latest;
+  /** The latest tune goes on in silence, to time the sleep. This relieves it of that. */
+  let relieve = () => {};
 
   /** @param {number[]} notes */
   function play(notes) {
@@ -31,20 +31,26 @@ export function createSound({ root, signal }, isWanted) {
     const context = (audio ??= new AudioContext());
     context.resume().catch(() => {});
     const start = context.currentTime;
-    const oscillator = (latest = new OscillatorNode(context, { type: 'square' }));
+    const oscillator = new OscillatorNode(context, { type: 'square' });
     const volume = new GainNode(context, { gain: notes.length && VOLUME });
     const timeOf = (/** @type {number} */ note) => start + note * NOTE_SECONDS;
     notes.forEach((hertz, note) => oscillator.frequency.setValueAtTime(hertz, timeOf(note)));
     volume.gain.setValueAtTime(0, timeOf(notes.length));
     oscillator.connect(volume).connect(context.destination);
-    oscillator.onended = () => latest === oscillator && context.suspend().catch(() => {});
+    oscillator.onended = () => context.suspend().catch(() => {});
     oscillator.start();
     oscillator.stop(start + IDLE_SECONDS);
+    relieve();
+    relieve = () => {
+      oscillator.onended = null;
+      oscillator.stop(timeOf(notes.length));
+    };
   }
 
   function close() {
     audio?.close();
     audio = undefined;
+    relieve = () => {};
   }
 
   // Safari lets sound begin only from within a key press or a tap, so the first plays a silence.

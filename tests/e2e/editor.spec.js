@@ -82,7 +82,7 @@ for (const name of ['متاهة الثعبان', '<img src=x onerror=alert(1)>',
     await reload(page);
     await expect(page.locator('[aria-live=polite]')).toContainText(name);
     await expect(page.locator('img')).toHaveCount(0);
-    // The browser writes what the game's font lacks, a word at a time so that its letters join.
+    // The browser writes what the game's font lacks, and letters join only in a whole word.
     const written = await page.evaluate(() => window.written);
     for (const word of name.match(/[^ -~]+/g) ?? []) expect(written).toContain(word);
   });

@@ -94,6 +94,16 @@ test.describe('on a phone', () => {
     await expect(frame.locator('[aria-live=polite]')).toHaveText(/^Welcome/);
   });
 
+  test('a finger that scrolls from the direction pad leaves no game running', async ({
+    page, host,
+  }) => {
+    const frame = await embed(page, host);
+    await frame.evaluate(() => ['Enter', 'Enter'].forEach(snake.key));
+    await swipe(page, await find(frame, 'Up'), 0, -150);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    await expectState(frame, { phase: 'paused', steps: 0 });
+  });
+
   test('a swipe steers a game that is played, and scrolls nothing', async ({ page, host }) => {
     const frame = await embed(page, host);
     await page.touchscreen.tap(2, 2);

@@ -2,8 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  button, click, clipboard, drop, eat, expectScreen, expectState, openGame, paste, press, reload,
-  start, wait,
+  button, click, clipboard, drop, eat, expectScreen, expectState, isAsIfPaintedAfresh, openGame,
+  paste, press, reload, start, wait,
 } from './support/game.js';
 import { level_code, playLikeAutopilot } from './support/module.js';
 
@@ -60,6 +60,15 @@ for (const [way, open] of Object.entries({
     await expectState(page, { phase: 'ready', width: 12, height: 3, goal: 2, keys: { length: 1 } });
   });
 }
+
+test('a name in the browser\'s font is written whole over one much like it', async ({ page }) => {
+  await openGame(page);
+  for (const name of ['متاهة الثعبان', 'متاعة الثعلان']) {
+    await drop(page, LEVEL.replace('后门', name));
+    await expectScreen(page, name);
+  }
+  expect(await isAsIfPaintedAfresh(page)).toBe(true);
+});
 
 test('a bad level names its line, and the game under way is kept', async ({ page }) => {
   await openGame(page);

@@ -1,7 +1,9 @@
 // The pixels on the canvas, and on the screen.
 
 import { expect, test } from './support/fixtures.js';
-import { eat, locateField, openGame, press, start, wait } from './support/game.js';
+import {
+  eat, isAsIfPaintedAfresh, locateField, openGame, press, start, wait,
+} from './support/game.js';
 import { stateOf } from './support/page.js';
 
 const [BLACK, WALL, SNAKE, HEAD, FOOD] = ['000000', 'e74856', '3b78ff', '7fb4ff', '8cff7a'];
@@ -36,15 +38,6 @@ async function coloursOnScreen(page, rectangles, side = 2) {
 }
 
 const picture = (page) => page.evaluate(() => document.querySelector('canvas').toDataURL());
-
-/** Has the page paint everything afresh, as it must after a lost context. */
-function loseAndRestoreContext(page) {
-  return page.evaluate(() => {
-    const canvas = document.querySelector('canvas');
-    canvas.getContext('2d').reset();
-    canvas.dispatchEvent(new Event('contextrestored'));
-  });
-}
 
 test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
   test.use({ viewport: { width: 1600, height: 960 } });
@@ -94,9 +87,7 @@ for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
       expect(await coloursOnScreen(page, [field])).toEqual([[BLACK, SNAKE, HEAD, FOOD]]);
 
       await eat(page, 1);
-      const painted = await picture(page);
-      await loseAndRestoreContext(page);
-      expect(await picture(page) === painted).toBe(true);
+      expect(await isAsIfPaintedAfresh(page)).toBe(true);
     });
   });
 }

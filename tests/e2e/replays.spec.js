@@ -75,6 +75,21 @@ test('the share sheet is offered where there is one', async ({ page, host }) => 
     .toEqual({ text: `${line} Can you beat it? ${host.url}#replay=${SAMPLE.code}` });
 });
 
+test('with the clipboard closed, a prompt gives and takes the link', async ({ page, host }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const link = `${host.url}#replay=${SAMPLE.code}`;
+  await openGame(page);
+  page.once('dialog', (dialog) => dialog.accept(link));
+  await click(page, 'More', 'Files and backup', 'Paste a link');
+  await expectSample(page);
+
+  const offered = [];
+  page.once('dialog', (dialog) => offered.push(dialog.defaultValue()) && dialog.dismiss());
+  await press(page, 'r');
+  await click(page, 'Copy the link');
+  await expect.poll(() => offered).toEqual([link]);
+});
+
 test('a race begun from a link survives a reload, ghost and all', async ({ page }) => {
   await openGame(page, `./#replay=${SAMPLE.code}`);
   await press(page, 'r');

@@ -2,7 +2,9 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from './support/fixtures.js';
-import { expectState, openGame, openGameInRealTime, press, start, wait } from './support/game.js';
+import {
+  COUNTDOWN_MS, expectState, openGame, openGameInRealTime, press, start, wait,
+} from './support/game.js';
 import { stateOf } from './support/page.js';
 
 const ENDLESS = 'seed=1&walls=wrap';
@@ -58,6 +60,32 @@ test('after the machine sleeps the game is paused, and no step is caught up', as
   await page.clock.fastForward('30:00');
   await wait(page, 1000);
   await expectState(page, { phase: 'paused', steps: 2 });
+});
+
+test('a script that keeps the page busy is not taken for sleep', async ({ page }) => {
+  await openGame(page);
+  await start(page, ENDLESS);
+  await page.clock.setSystemTime('2026-12-25T12:02:00');
+  await page.evaluate(() => snake.tick());
+  await wait(page, 200);
+  await expectState(page, { phase: 'playing', steps: 2 });
+});
+
+test('a real key resumes after a countdown, and a script at once', async ({ page }) => {
+  await openGame(page);
+  await start(page, ENDLESS);
+  for (const [steps, firstStepMs, resume] of [
+    [0, COUNTDOWN_MS + 200, () => press(page, 'Space')],
+    [1, 200, () => page.evaluate(() => snake.key('Space'))],
+  ]) {
+    await press(page, 'Space');
+    await wait(page, 1000);
+    await resume();
+    await wait(page, firstStepMs - 1);
+    await expectState(page, { phase: 'playing', steps });
+    await wait(page, 1);
+    await expectState(page, { steps: steps + 1 });
+  }
 });
 
 test('losing the focus pauses, and getting it back does not resume', async ({ page }) => {

@@ -111,6 +111,17 @@ export async function locateField(page, headCell) {
   return ([column, row]) => ({ x: x + (column - headX) * side, y: y + (row - headY) * side, side });
 }
 
+/** Whether painting all of the canvas again leaves it as it is. */
+export function isAsIfPaintedAfresh(page) {
+  return page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    const before = canvas.toDataURL();
+    canvas.getContext('2d').reset();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    return canvas.toDataURL() === before;
+  });
+}
+
 /** Drops a file on the game. `content` is its text, its bytes, or its size. */
 export async function drop(page, content) {
   const dataTransfer = await page.evaluateHandle((content) => {
