@@ -36,6 +36,7 @@ function play() {
     },
     pageEffects: {
       dropFragment: () => history.replaceState(history.state, '', location.href.split('#')[0]),
+      setQuery: ({ query }) => history.replaceState(history.state, '', query ? `?${query}` : page),
       // Firefox would ask the player, in the middle of their game.
       persist: () =>
         navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
@@ -43,9 +44,10 @@ function play() {
   });
 
   addEventListener('hashchange', () => act(() => game.open_fragment(location.hash)));
-  // In a frame, the first would scroll the host's page, and the second would stop its scrolling.
   if (!isInFrame) {
+    // In a frame, taking the focus would scroll the host's page.
     canvas.focus();
+    // A swipe must not pull the page to reload it. A frame has to pass scrolling on to its host.
     document.documentElement.style.overscrollBehavior = 'none';
   }
   Object.assign(window, { snake: api });

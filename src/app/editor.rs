@@ -5,6 +5,9 @@ use crate::level::{Draft, LevelError, Tool};
 use crate::rules::{Cell, Direction, Level, Walls};
 use crate::text::Text;
 
+/// Stands between the draft and the replaced one in the store. No level file has it.
+const BEFORE_REPLACED: char = '\u{C}';
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditAction {
     Take(Tool),
@@ -37,6 +40,11 @@ pub struct Editor {
     level: Result<Level, LevelError>,
     /// Its text then. Only a change is saved, so that a mere look replaces no stored draft.
     text: String,
+    /// Whether the player has changed this draft, on this visit or an earlier one.
+    is_drawn: bool,
+    /// The text of the draft that another level took the place of. It is saved beside the draft,
+    /// so that Undo brings it back on a later visit too.
+    replaced: String,
 }
 
 impl Editor {
@@ -58,21 +66,36 @@ impl Editor {
 
     /// Opens on the stored draft. A `level` takes its place, as a change that can be undone.
     pub(super) fn new(level: Option<&Level>, context: &Context) -> Self {
-        let stored = context
-            .store
-            .draft()
-            .and_then(|text| Draft::from_text(&text).ok());
-        let mut draft = stored.unwrap_or_default();
-        if let Some(level) = level {
-            draft.replace(level.clone().into());
-        }
-        Self {
+        let stored = context.store.draft().unwrap_or_default();
+        let (text, replaced) = stored.split_once(BEFORE_REPLACED).unwrap_or((&stored, ""));
+        let mut draft = Draft::from_text(replaced)
+            .or(Draft::from_text(text))
+            .unwrap_or_default();
+        draft.replace(Draft::from_text(text).unwrap_or_default());
+        let mut editor = Self {
             tool: Tool::default(),
-            cursor: Cell::new(draft.width() / 2, draft.height() / 2),
+            cursor: middle(&draft),
             level: draft.check(),
             text: draft.text(),
+            is_drawn: !stored.is_empty(),
+            replaced: replaced.into(),
             draft,
+        };
+        if let Some(level) = level {
+            editor.replace_draft(level.clone().into());
         }
+        editor
+    }
+
+    /// Nothing is saved until the player changes the new draft.
+    fn replace_draft(&mut self, draft: Draft) {
+        // A draft that was only looked at is not worth the place of one that was drawn.
+        if self.is_drawn {
+            self.replaced = self.draft.text();
+        }
+        self.draft.replace(draft);
+        (self.level, self.text, self.is_drawn) = (self.draft.check(), self.draft.text(), false);
+        self.cursor = middle(&self.draft);
     }
 
     pub fn draft(&self) -> &Draft {
@@ -101,7 +124,11 @@ impl Editor {
         if !self.draft.is_pressed() && self.draft.text() != self.text {
             (self.level, self.text) = (self.draft.check(), self.draft.text());
             let now_s = context.now_s();
-            context.store.save_draft(&self.text, now_s);
+            context.store.save_draft(
+                &format!("{}{BEFORE_REPLACED}{}", self.text, self.replaced),
+                now_s,
+            );
+            self.is_drawn = true;
         }
     }
 
@@ -145,7 +172,7 @@ impl Editor {
             }),
             EditAction::SetName(name) => self.draft.set_name(&name)?,
             EditAction::Clear => {
-                self.draft.replace(Draft::default());
+                self.replace_draft(Draft::default());
                 context.say(Text::DraftReplaced);
             }
         }
@@ -160,4 +187,8 @@ impl Editor {
         );
         self.draft.drag(self.cursor);
     }
+}
+
+fn middle(draft: &Draft) -> Cell {
+    Cell::new(draft.width() / 2, draft.height() / 2)
 }

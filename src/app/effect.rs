@@ -9,6 +9,10 @@ pub enum Effect {
     RestartTimer,
     /// Takes the code out of the page's address, so that a reload opens the player's own game.
     DropFragment,
+    /// Likewise for the options of a link's game: the address keeps only `query`.
+    SetQuery {
+        query: String,
+    },
     Sound {
         cue: Cue,
     },

@@ -1,7 +1,7 @@
 //! What comes in as text: the page's address, a pasted link, or a file.
 
-use super::{App, Page, Screen, Site, Viewer, wording};
-use crate::options::{Options, Plan};
+use super::{App, LinkedGame, Page, Screen, Site, Viewer, wording};
+use crate::options::{Options, Overrides, Plan};
 use crate::replay::{Replay, ReplayError};
 use crate::rules::Level;
 use crate::store::{BackupError, Import, Imported, MAX_BACKUP_BYTES, is_backup};
@@ -17,7 +17,13 @@ impl App {
         let options = Options::from_link(query);
         (self.context.site, self.context.overrides) = (site, options.overrides);
         match options.plan {
-            Some(plan) if plan.is_special() && !self.context.site.is_bare => self.offer(plan),
+            Some(plan) if plan.is_special() && !self.context.site.is_bare => {
+                self.offer(plan.clone());
+                self.linked_game = Some(LinkedGame {
+                    plan,
+                    other_options: Overrides::within(query),
+                });
+            }
             Some(plan) => {
                 if let Screen::Play(unfinished) = &mut self.screen {
                     unfinished.follow_with(plan.clone());

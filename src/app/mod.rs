@@ -54,6 +54,14 @@ pub struct App {
     /// The last game that was on the screen.
     last_replay: Option<Replay>,
     import: Option<Import>,
+    linked_game: Option<LinkedGame>,
+}
+
+/// The level, day or match that the query of the page's address asks for.
+struct LinkedGame {
+    plan: Plan,
+    /// What is left of the query without it.
+    other_options: String,
 }
 
 impl App {
@@ -67,6 +75,7 @@ impl App {
             held: None,
             last_replay: None,
             import: None,
+            linked_game: None,
         };
         app.take_up_unfinished();
         app.continue_held();

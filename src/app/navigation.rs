@@ -44,6 +44,10 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, action: EditAction) {
+        // The player sees the empty field at once, with Undo beside it.
+        if action == EditAction::Clear && matches!(self.screen, Screen::Menu(_)) {
+            self.pop();
+        }
         for screen in self.behind.iter_mut().chain([&mut self.screen]) {
             if let Screen::Editor(editor) = screen {
                 return editor.perform(action, &mut self.context);
@@ -93,12 +97,13 @@ impl App {
         let leaves_unfinished_game = self.play().is_some_and(Play::is_unfinished);
         self.pop();
         self.context.clear_notices();
-        // That is where "Continue" is.
+        // Only the welcome screen offers to continue it.
         if leaves_unfinished_game {
             self.go_home();
         }
         if self.behind.is_empty() {
             self.drop_fragment();
+            self.drop_linked_game(None);
             self.fill_bare_screen();
         }
     }
@@ -211,6 +216,7 @@ impl App {
                 self.pop();
             }
             self.drop_fragment();
+            self.drop_linked_game(Some(play.replay().setup()));
         } else if self.play().is_some() {
             self.pop();
         }
@@ -267,6 +273,18 @@ impl App {
     fn drop_fragment(&mut self) {
         if std::mem::take(&mut self.context.has_fragment) {
             self.context.emit(Effect::DropFragment);
+        }
+    }
+
+    /// Likewise for the address's options, unless they are those of the game that `begins`.
+    fn drop_linked_game(&mut self, begins: Option<&Setup>) {
+        if let Some(link) = self
+            .linked_game
+            .take_if(|link| !begins.is_some_and(|it| link.plan.makes(it)))
+        {
+            self.context.emit(Effect::SetQuery {
+                query: link.other_options,
+            });
         }
     }
 }

@@ -34,7 +34,7 @@ impl Watch {
             best: context.best(viewer.replay().setup(), None),
             is_running: !context.site.reduced_motion,
             tempo: Tempo::default(),
-            is_invitation: is_invitation && viewer.can_be_raced(),
+            is_invitation,
             viewer,
         }
     }

@@ -129,6 +129,7 @@ fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
             list.unshown(&[LEFT], choice.previous.clone());
             list.unshown(&[RIGHT], item.action.clone());
         }
+        None if content.rows[content.selected.row].len() == 1 => {}
         None => {
             list.unshown(&[LEFT], select(Direction::Left));
             list.unshown(&[RIGHT], select(Direction::Right));
@@ -156,8 +157,9 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
             act(PlayAction::FastForward),
         );
     }
-    // While the game stands still, the buttons for leaving take the place of these.
-    if play.game().rules().pace == Pace::Manual {
+    // A level with a goal keeps its own speed, so that its scores rank by steps alone.
+    if play.game().rules().pace == Pace::Manual && play.world().goal().is_none() {
+        // While the game stands still, the buttons for leaving take the place of these.
         let shown = if is_demo || phase != Phase::Playing {
             Shown::Help
         } else {
@@ -193,8 +195,7 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
             Text::NextRound,
             Action::Play(PlayAction::Go),
         );
-        list.unshown(&[Escape], Action::Play(PlayAction::Quit));
-        return add_leaving(list, &[Letter('n'), Cancel], play, app);
+        return add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
     }
     if play.next_level().is_some() {
         list.button(

@@ -78,6 +78,18 @@ pub struct Overrides {
     pub sound: Option<bool>,
 }
 
+impl Overrides {
+    /// The part of a query that sets these.
+    pub fn within(query: &str) -> String {
+        let is_override = |pair: &&str| {
+            ["lang=", "theme=", "sound="]
+                .iter()
+                .any(|it| pair.starts_with(it))
+        };
+        Vec::from_iter(query.split(['?', '&']).filter(is_override)).join("&")
+    }
+}
+
 /// A query, read. Whatever is wrong takes its default, so the plan can always be played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {

@@ -86,7 +86,10 @@ fn stacked(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     let below_y = field.y + field.area().height;
     let pad_top = above_pad.max(below.height);
     match parts.pad {
-        Pad::Shown => controls::add_pad(&mut pad, scene, below_height - pad_top),
+        Pad::Shown => {
+            below.lines_within(&parts.help, pad_top);
+            controls::add_pad(&mut pad, scene, below_height - pad_top);
+        }
         _ => below.lines_within(&parts.help, below_height),
     }
 

@@ -215,7 +215,7 @@ impl Column {
             .iter()
             .flat_map(|key| [format!("{key}: "), format!("{key} ")]);
         let key = keys
-            .find(|key| width + text_width(key) <= columns.len())
+            .find(|key| width + text_width(key) < columns.len())
             .unwrap_or_default();
 
         print(columns.start, &" ".repeat(columns.len()), ink);

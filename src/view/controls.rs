@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::column::{Button, Column};
-use super::game::Shown;
+use super::game::GameView;
 use super::theme::Ink;
 use crate::app::{Action, Viewer, wording};
 use crate::console::at;
@@ -15,12 +15,12 @@ use crate::store::PadMode;
 const BUTTONS_ACROSS: usize = 3;
 
 /// Whether the player wants a pad, given that `is_pointing` says if a mouse or a finger is at work.
-pub fn wants_pad(shown: Shown, is_pointing: bool) -> bool {
-    let is_wanted = match shown.scene.app.context().settings().pad {
+pub fn wants_pad(view: GameView, is_pointing: bool) -> bool {
+    let is_wanted = match view.scene.app.context().settings().pad {
         PadMode::Auto => is_pointing,
         mode => mode == PadMode::On,
     };
-    is_wanted && shown.players() == 1
+    is_wanted && view.players() == 1
 }
 
 /// Those of the screen that is up, each with its key.
@@ -35,19 +35,19 @@ pub fn buttons(scene: Scene) -> Vec<Button> {
     offered.map(button).collect()
 }
 
-pub fn add_buttons(column: &mut Column, shown: Shown) {
-    let mut buttons = buttons(shown.scene);
-    let in_first_row = match shown.watch {
+pub fn add_buttons(column: &mut Column, view: GameView) {
+    let mut buttons = buttons(view.scene);
+    let in_first_row = match view.watch {
         Some(watch) if watch.is_invitation() => 2,
         Some(watch) => {
             add_seek_bar(column, watch.viewer());
             return column.grid(buttons, BUTTONS_ACROSS);
         }
-        None if shown.phase == Phase::Over => 1,
+        None if view.phase == Phase::Over => 1,
         None => {
             // The help has their keys.
             buttons.iter_mut().for_each(|button| button.key = None);
-            let across = if shown.phase == Phase::Ready {
+            let across = if view.phase == Phase::Ready {
                 buttons.len()
             } else {
                 BUTTONS_ACROSS

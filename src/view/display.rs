@@ -202,6 +202,10 @@ impl Tiles {
             width,
             height,
         } = pane.area_of(place, char_width(glyph.character), 1);
+        // Where a square is one pixel, its first column has none.
+        if width == 0 {
+            return;
+        }
         let look = Look {
             glyph,
             size: TileSize {

@@ -224,7 +224,7 @@ impl FieldPen<'_> {
             .into_iter()
             .find(is_free)
         {
-            // An odd character stands against its neighbour, unless it is alone.
+            // A square holds two characters. A space in front keeps a last, odd one from being centred.
             let padded = if text.len() > 1 && text.len() % 2 == 1 {
                 format!(" {text}")
             } else {

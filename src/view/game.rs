@@ -16,7 +16,7 @@ use crate::state::Phase;
 const GHOST: char = '○';
 
 #[derive(Clone, Copy)]
-pub struct Shown<'a> {
+pub struct GameView<'a> {
     pub scene: Scene<'a>,
     pub game: &'a Game,
     pub setup: &'a Setup,
@@ -26,7 +26,7 @@ pub struct Shown<'a> {
     pub watch: Option<&'a Watch>,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> GameView<'a> {
     pub fn played(scene: Scene<'a>, play: &'a Play) -> Self {
         let (game, setup) = (play.game(), play.replay().setup());
         Self {
@@ -54,6 +54,11 @@ impl<'a> Shown<'a> {
     /// The people who are playing here and now.
     pub fn players(&self) -> usize {
         self.play.map_or(0, Play::players)
+    }
+
+    /// Whether it is a lone snake outside a level, as in the originals.
+    pub fn is_simple(&self) -> bool {
+        self.setup.level.is_none() && !self.setup.lineup.is_match()
     }
 
     pub fn draw_field(&self, console: &mut Console, corner: Position) {
@@ -113,11 +118,10 @@ impl<'a> Shown<'a> {
 
     fn follows_every_step(&self) -> bool {
         let field = self.game.field();
-        let is_plain = self.setup.level.is_none() && !self.setup.lineup.is_match();
         let counts_steps = field.treat().is_some()
             || field.snakes()[0].combo_steps_left() > 0
             || self.game.world().rush_steps_left() > 0;
-        !is_plain
+        !self.is_simple()
             || counts_steps
             || self
                 .play
@@ -126,39 +130,34 @@ impl<'a> Shown<'a> {
 }
 
 /// The original console where it fits, and the field at its largest where not.
-pub fn draw(shown: Shown) -> Frame {
-    let panel = Panel::new(shown);
-    let mut frame = original::draw(shown, &panel).unwrap_or_else(|| draw_around(shown, &panel));
-    let said = message::in_box(shown)
+pub fn draw(view: GameView) -> Frame {
+    let panel = Panel::new(view);
+    let mut frame = original::draw(view, &panel).unwrap_or_else(|| draw_around(view, &panel));
+    let said = message::in_box(view)
         .into_iter()
         .flatten()
-        .chain(message::in_passing(shown));
+        .chain(message::in_passing(view));
     frame.spoken_page = said.map(|line| line.text).collect();
-    if shown.phase == Phase::Ready {
-        frame.spoken_page.extend(
-            panel
-                .extras
-                .iter()
-                .map(|line| line.text.clone())
-                .filter(|it| !it.is_empty()),
-        );
+    let is_between_rounds = view.phase == Phase::Over && view.setup.lineup.is_match();
+    if view.phase == Phase::Ready || is_between_rounds {
+        frame.spoken_page.extend(panel.spoken_details());
     }
     frame.spoken_status = panel.spoken();
-    frame.follows_every_step = shown.follows_every_step();
+    frame.follows_every_step = view.follows_every_step();
     frame
 }
 
-fn draw_around(shown: Shown, panel: &Panel) -> Frame {
-    let mut console = field::console_for(shown.game.rules().width);
-    shown.draw_field(&mut console, at(0, 0));
-    let boxed = message::in_box(shown);
+fn draw_around(view: GameView, panel: &Panel) -> Frame {
+    let mut console = field::console_for(view.game.rules().width);
+    view.draw_field(&mut console, at(0, 0));
+    let boxed = message::in_box(view);
     let controls = |column: &mut Column| {
         match &boxed {
             Some(lines) => column.boxed(lines),
             None => column.skip(column.cell / 2),
         }
-        controls::add_buttons(column, shown);
-        let said = message::in_passing(shown);
+        controls::add_buttons(column, view);
+        let said = message::in_passing(view);
         if !said.is_empty() {
             column.skip(column.cell / 4);
             column.lines(&said);
@@ -168,31 +167,24 @@ fn draw_around(shown: Shown, panel: &Panel) -> Frame {
         field: console,
         status: &|column, is_stacked| panel.add_to(column, is_stacked),
         controls: &controls,
-        least_columns: if shown.setup.lineup.is_match() || shown.setup.level.is_some() {
-            32
-        } else {
-            26
-        },
-        pad: pad(shown),
+        least_columns: if view.is_simple() { 26 } else { 32 },
+        pad: pad(view),
         help: if boxed.is_some() {
             Vec::new()
         } else {
-            help::in_game(shown)
+            help::in_game(view)
         },
     };
-    around::draw(shown.scene, &parts)
+    around::draw(view.scene, &parts)
 }
 
-fn pad(shown: Shown) -> Pad {
-    let (manner, is_landscape) = (
-        shown.scene.input.manner,
-        shown.scene.viewport.is_landscape(),
-    );
+fn pad(view: GameView) -> Pad {
+    let (manner, is_landscape) = (view.scene.input.manner, view.scene.viewport.is_landscape());
     let (is_touch, is_steerable) = (
         manner.device == Device::Touch,
-        shown.play.is_some_and(Play::is_steerable),
+        view.play.is_some_and(Play::is_steerable),
     );
-    let wants = |is_pointing| controls::wants_pad(shown, is_pointing);
+    let wants = |is_pointing| controls::wants_pad(view, is_pointing);
     match is_landscape && !is_touch {
         true if is_steerable && wants(manner.is_hovering) => Pad::InPlaceOfHelp,
         false if wants(is_touch || manner.has_pointed) => {

@@ -2,11 +2,11 @@
 
 use super::Scene;
 use super::frame::{Line, line};
-use super::game::Shown;
+use super::game::GameView;
 use super::theme::Ink;
-use crate::app::wording;
+use crate::app::{Action, wording};
 use crate::input::{self, Binding, Device, Signal, bindings};
-use crate::rules::{Field, Pace, Walls};
+use crate::rules::{Pace, Walls};
 use crate::text::{Text, say};
 
 fn hint(scene: Scene, key: &str, job: Text) -> String {
@@ -77,36 +77,37 @@ pub fn cursor(scene: Scene) -> Option<String> {
 }
 
 /// Beside a game, most needed first. A replay's keys are on its buttons.
-pub fn in_game(shown: Shown) -> Vec<Line> {
-    let (scene, Some(play)) = (shown.scene, shown.play) else {
+pub fn in_game(view: GameView) -> Vec<Line> {
+    let (scene, Some(play)) = (view.scene, view.play) else {
         return Vec::new();
     };
-    let mut lines =
-        Vec::from_iter((play.players() == 1 && play.is_steerable()).then(|| steering_hint(scene)));
-    let mut keys = hints(scene, &|_| true);
-    // The last is for the sound.
-    let later_keys = keys.split_off(keys.len().saturating_sub(1).min(3));
-    lines.extend(keys);
-    if shown.setup.lineup.is_match() {
-        lines.extend(later_keys);
-        lines.push(scene.text(Text::HelpMatch).into());
-    } else {
-        let tips = if shown.setup.level.is_some() {
-            level_tips(shown.game.field())
-        } else {
-            wording::tips(shown.game.rules())
-        };
-        let tips = tips.into_iter().map(|text| scene.text(text).into());
-        // A pause is for reading keys, and play is for what lies on the field.
-        match play.is_steerable() {
-            true => lines.extend(tips.chain(later_keys)),
-            false => lines.extend(later_keys.into_iter().chain(tips)),
-        }
-    }
+    let is_touch = scene.input.manner.device == Device::Touch;
+    // A finger was told how to steer before the first step, and a phone has room for two lines.
+    let tells_steering = play.players() == 1 && play.is_steerable() && !is_touch;
+    let mut lines = Vec::from_iter(tells_steering.then(|| steering_hint(scene)));
+    lines.extend(hints(scene, &|binding| {
+        !matches!(binding.action, Action::ToggleSound)
+    }));
+    lines.extend(tips(view).into_iter().map(|text| scene.text(text).into()));
+    lines.extend(hints(scene, &|binding| {
+        matches!(binding.action, Action::ToggleSound)
+    }));
     lines.into_iter().map(|text| line(text, Ink::Dim)).collect()
 }
 
-fn level_tips(field: &Field) -> Vec<Text> {
+fn tips(view: GameView) -> Vec<Text> {
+    let field = view.game.field();
+    if view.setup.lineup.is_match() {
+        return vec![Text::HelpMatch];
+    }
+    if view.setup.level.is_none() {
+        // The treat that is on the field comes first, since there may be room for no more.
+        let present = field.treat().map(|treat| wording::about_treat(treat.kind));
+        let others = wording::tips(field.rules())
+            .into_iter()
+            .filter(|&tip| Some(tip) != present);
+        return present.into_iter().chain(others).collect();
+    }
     let tips = [
         (!field.keys().is_empty()).then_some(Text::HelpKeys),
         (!field.portals().is_empty()).then_some(Text::HelpPortals),

@@ -1,7 +1,7 @@
 //! What a game has to say: a word in passing, or its result in a box.
 
 use super::frame::{Line, line};
-use super::game::Shown;
+use super::game::GameView;
 use super::theme::{Ink, medal_glyph};
 use super::{Scene, help, snake};
 use crate::app::{Play, wording};
@@ -23,12 +23,12 @@ pub fn notices(scene: Scene) -> Vec<Line> {
 }
 
 /// What is said while the game stands still, and any notices.
-pub fn in_passing(shown: Shown) -> Vec<Line> {
-    let (scene, language) = (shown.scene, shown.scene.language());
+pub fn in_passing(view: GameView) -> Vec<Line> {
+    let (scene, language) = (view.scene, view.scene.language());
     let is_touch = scene.input.manner.device == Device::Touch;
-    let countdown = shown.play.and_then(Play::countdown);
-    let any_key_resumes = Style::of(scene.app.edition()).any_key_resumes && shown.players() > 0;
-    let text = match (shown.phase, countdown) {
+    let countdown = view.play.and_then(Play::countdown);
+    let any_key_resumes = Style::of(scene.app.edition()).any_key_resumes && view.players() > 0;
+    let text = match (view.phase, countdown) {
         (_, Some(beats)) => Some(say!(language, GetReady, beats = beats)),
         (Phase::Ready, _) => Some(
             scene
@@ -43,21 +43,21 @@ pub fn in_passing(shown: Shown) -> Vec<Line> {
             Some(scene.text(Text::PausedAnyKey).into())
         }
         (Phase::Paused, _) => Some(scene.text(Text::Paused).into()),
-        (Phase::Over, _) if shown.watch.is_some() => Some(headline(shown)),
+        (Phase::Over, _) if view.watch.is_some() => Some(headline(view)),
         _ => None,
     };
     let mut lines = Vec::from_iter(text.map(|text| line(text, Ink::Accent)));
-    if shown.players() > 1
-        && (shown.phase != Phase::Playing || countdown.is_some())
-        && shown.phase != Phase::Over
+    if view.players() > 1
+        && (view.phase != Phase::Playing || countdown.is_some())
+        && view.phase != Phase::Over
     {
-        lines.extend((0..shown.players()).map(|seat| {
-            let symbol = snake::symbol(shown.game.field(), seat);
+        lines.extend((0..view.players()).map(|seat| {
+            let symbol = snake::symbol(view.game.field(), seat);
             line(
                 format!(
                     "{symbol} {}P  {}",
                     seat + 1,
-                    help::steering(scene, seat, shown.players())
+                    help::steering(scene, seat, view.players())
                 ),
                 Ink::Text,
             )
@@ -66,7 +66,7 @@ pub fn in_passing(shown: Shown) -> Vec<Line> {
     if let Some(held) = scene
         .app
         .held()
-        .filter(|_| shown.play.is_some_and(Play::is_recorded))
+        .filter(|_| view.play.is_some_and(Play::is_recorded))
     {
         lines.push(line(wording::will_end(language, held), Ink::Treat));
     }
@@ -75,28 +75,34 @@ pub fn in_passing(shown: Shown) -> Vec<Line> {
 }
 
 /// The result of a game that is over; or that of a replay, to somebody who has just been sent it.
-pub fn in_box(shown: Shown) -> Option<Vec<Line>> {
-    let language = shown.scene.language();
-    if let Some(watch) = shown.watch.filter(|watch| watch.is_invitation()) {
-        return Some(vec![
-            line(wording::game(language, shown.setup), Ink::Text),
+pub fn in_box(view: GameView) -> Option<Vec<Line>> {
+    let language = view.scene.language();
+    if let Some(watch) = view.watch.filter(|watch| watch.is_invitation()) {
+        let mut lines = vec![
+            line(wording::game(language, view.setup), Ink::Text),
             line(wording::result(language, watch.viewer()), Ink::Accent),
-            line(shown.scene.text(Text::CanYouBeatIt), Ink::Text),
-        ]);
+        ];
+        lines.extend(
+            watch
+                .viewer()
+                .can_be_raced()
+                .then(|| line(view.scene.text(Text::CanYouBeatIt), Ink::Text)),
+        );
+        return Some(lines);
     }
-    let play = shown.play.filter(|_| shown.phase == Phase::Over)?;
-    let mut lines = vec![line(headline(shown), Ink::Accent)];
-    match shown.setup.lineup.is_match() {
-        true => add_reasons(&mut lines, shown),
-        false => add_figures(&mut lines, shown, play),
+    let play = view.play.filter(|_| view.phase == Phase::Over)?;
+    let mut lines = vec![line(headline(view), Ink::Accent)];
+    match view.setup.lineup.is_match() {
+        true => add_reasons(&mut lines, view),
+        false => add_figures(&mut lines, view, play),
     }
     Some(lines)
 }
 
 /// How the game or the round ended. Only a player is spoken to.
-pub fn headline(shown: Shown) -> String {
-    let (language, world) = (shown.scene.language(), shown.game.world());
-    let name = |seat| wording::seat(language, shown.setup.lineup, seat);
+pub fn headline(view: GameView) -> String {
+    let (language, world) = (view.scene.language(), view.game.world());
+    let name = |seat| wording::seat(language, view.setup.lineup, seat);
     if let Some(standings) = world.standings() {
         return match (standings.champion(), world.winner()) {
             (Some(seat), _) => say!(language, WinsMatch, name = name(seat)),
@@ -105,12 +111,12 @@ pub fn headline(shown: Shown) -> String {
             _ => language.text(Text::Drawn).into(),
         };
     }
-    let text = match (shown.game.outcome(), shown.players()) {
+    let text = match (view.game.outcome(), view.players()) {
         (None, _) => return String::new(),
         (Some(Outcome::Won), _) if world.goal() == Some(world.eaten()) => Text::LevelDone,
         (Some(Outcome::Won), 0) => Text::FieldFilled,
         (Some(Outcome::Quit), 0) => Text::GameEnded,
-        (Some(outcome), 0) => return fate(shown, language.text(Text::TheSnake), outcome),
+        (Some(outcome), 0) => return fate(view, language.text(Text::TheSnake), outcome),
         (Some(Outcome::Won), _) => Text::YouWon,
         (Some(Outcome::Quit), _) => Text::YouQuit,
         (Some(Outcome::Bitten), _) => Text::YouBitYourself,
@@ -120,7 +126,7 @@ pub fn headline(shown: Shown) -> String {
 }
 
 /// Empty for a snake that has come to no harm.
-fn fate(shown: Shown, name: &str, outcome: Outcome) -> String {
+fn fate(view: GameView, name: &str, outcome: Outcome) -> String {
     let text = match outcome {
         Outcome::Wall => Text::HitWall,
         Outcome::Bitten => Text::BitItself,
@@ -129,13 +135,13 @@ fn fate(shown: Shown, name: &str, outcome: Outcome) -> String {
         Outcome::OutOfTime => Text::OutOfTime,
         Outcome::Won | Outcome::Quit => return String::new(),
     };
-    shown.scene.language().fill(text, &[("name", &name)])
+    view.scene.language().fill(text, &[("name", &name)])
 }
 
-fn add_reasons(lines: &mut Vec<Line>, shown: Shown) {
-    for (seat, snake) in shown.game.field().snakes().iter().enumerate() {
-        let name = wording::seat(shown.scene.language(), shown.setup.lineup, seat);
-        let fate = snake.outcome().map(|outcome| fate(shown, &name, outcome));
+fn add_reasons(lines: &mut Vec<Line>, view: GameView) {
+    for (seat, snake) in view.game.field().snakes().iter().enumerate() {
+        let name = wording::seat(view.scene.language(), view.setup.lineup, seat);
+        let fate = snake.outcome().map(|outcome| fate(view, &name, outcome));
         lines.extend(
             fate.filter(|it| !it.is_empty())
                 .map(|text| line(text, Ink::Text)),
@@ -143,8 +149,8 @@ fn add_reasons(lines: &mut Vec<Line>, shown: Shown) {
     }
 }
 
-fn add_figures(lines: &mut Vec<Line>, shown: Shown, play: &Play) {
-    let (context, game) = (shown.scene.app.context(), shown.game);
+fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
+    let (context, game) = (view.scene.app.context(), view.game);
     let (language, Some(ending)) = (context.language(), play.ending()) else {
         return;
     };
@@ -166,7 +172,7 @@ fn add_figures(lines: &mut Vec<Line>, shown: Shown, play: &Play) {
         None => add(time, Ink::Text),
     }
     let race = play.race_result();
-    if let Some(medal) = shown.setup.medal(game.world()) {
+    if let Some(medal) = view.setup.medal(game.world()) {
         let ((symbol, ink), name) = (medal_glyph(medal), language.text(wording::medal(medal)));
         add(
             format!(
@@ -208,7 +214,7 @@ fn add_figures(lines: &mut Vec<Line>, shown: Shown, play: &Play) {
         };
         add(language.text(verdict).into(), Ink::Treat);
     }
-    if play.is_recorded() && shown.setup.challenge.or(shown.setup.daily).is_some() {
+    if play.is_recorded() && view.setup.challenge.or(view.setup.daily).is_some() {
         add(
             say!(
                 language,

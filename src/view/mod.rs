@@ -47,8 +47,8 @@ pub struct Scene<'a> {
 pub fn draw(scene: Scene) -> Frame {
     match scene.app.screen() {
         Screen::Menu(menu) => menu::draw(scene, &menu.content(scene.app)),
-        Screen::Play(play) => game::draw(game::Shown::played(scene, play)),
-        Screen::Watch(watch) => game::draw(game::Shown::watched(scene, watch)),
+        Screen::Play(play) => game::draw(game::GameView::played(scene, play)),
+        Screen::Watch(watch) => game::draw(game::GameView::watched(scene, watch)),
         Screen::Editor(editor) => editor::draw(scene, editor),
     }
 }

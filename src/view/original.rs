@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::field::BLANK;
 use super::frame::{FieldPlace, Frame, Line, Pane};
-use super::game::Shown;
+use super::game::GameView;
 use super::panel::Panel;
 use super::theme::Ink;
 use super::{controls, help, message};
@@ -21,17 +21,19 @@ const SIDE_COLUMNS: usize = COLUMNS - SIDE_LEFT;
 const BUTTON_ROWS: usize = 8;
 
 /// `None` unless it is a lone snake at its edition's own size, in a wide enough window.
-pub fn draw(shown: Shown, panel: &Panel) -> Option<Frame> {
-    let (scene, rules) = (shown.scene, shown.game.rules());
+pub fn draw(view: GameView, panel: &Panel) -> Option<Frame> {
+    let (scene, rules) = (view.scene, view.game.rules());
     let (viewport, own, style) = (
         scene.viewport,
         Rules::new(rules.edition),
         Style::of(rules.edition),
     );
-    let is_plain = shown.setup.level.is_none() && !shown.setup.lineup.is_match();
     let is_upright_tablet =
         scene.input.manner.device == Device::Touch && viewport.height > viewport.width;
-    if !is_plain || (rules.width, rules.height) != (own.width, own.height) || is_upright_tablet {
+    if !view.is_simple()
+        || (rules.width, rules.height) != (own.width, own.height)
+        || is_upright_tablet
+    {
         return None;
     }
     let cell_for = |rows: usize| {
@@ -42,19 +44,18 @@ pub fn draw(shown: Shown, panel: &Panel) -> Option<Frame> {
 
     let mut pane = Pane::new(Console::new(COLUMNS), 0);
     pane.console.grow_to(style.console_rows);
-    let boxed = message::in_box(shown);
-    let has_original_ending =
-        scene.is_legacy() && shown.phase == Phase::Over && shown.players() > 0;
+    let boxed = message::in_box(view);
+    let has_original_ending = scene.is_legacy() && view.phase == Phase::Over && view.players() > 0;
     if !(has_original_ending && matches!(style.ending, Ending::OnClearedScreen)) {
-        shown.draw_field(&mut pane.console, style.corner);
+        view.draw_field(&mut pane.console, style.corner);
     }
     if has_original_ending {
-        draw_ending(&mut pane, shown, style);
+        draw_ending(&mut pane, view, style);
     }
     if boxed.is_none() {
-        draw_panel(&mut pane, shown, style, panel);
+        draw_panel(&mut pane, view, style, panel);
     }
-    draw_footer(&mut pane, shown, style);
+    draw_footer(&mut pane, view, style);
 
     let cell = cell_for(pane.console.rows())?;
     (pane.cell, pane.row_height) = (cell, cell);
@@ -63,7 +64,7 @@ pub fn draw(shown: Shown, panel: &Panel) -> Option<Frame> {
         (viewport.height - pane.area().height) / 2,
     );
     let area = pane.area();
-    let side = side_column(shown, boxed.as_deref(), cell);
+    let side = side_column(view, boxed.as_deref(), cell);
     let room = area.height.checked_sub(side.height)?;
     let mut frame = Frame {
         panes: vec![pane],
@@ -80,11 +81,11 @@ pub fn draw(shown: Shown, panel: &Panel) -> Option<Frame> {
 }
 
 /// In columns, with the wall.
-fn field_columns(shown: Shown) -> usize {
-    2 * (usize::from(shown.game.rules().width) + 2)
+fn field_columns(view: GameView) -> usize {
+    2 * (usize::from(view.game.rules().width) + 2)
 }
 
-fn draw_panel(pane: &mut Pane, shown: Shown, style: &Style, panel: &Panel) {
+fn draw_panel(pane: &mut Pane, view: GameView, style: &Style, panel: &Panel) {
     let mut say = |place: Position, row: usize, line: &Line| {
         let text = shorten(&line.text, COLUMNS - place.column);
         pane.print(at(place.column, place.row + row), &text, line.ink)
@@ -98,11 +99,12 @@ fn draw_panel(pane: &mut Pane, shown: Shown, style: &Style, panel: &Panel) {
         ),
     };
     say(value_place, 0, &panel.food_value);
+    say(at(style.score.column, style.score.row - 1), 0, &panel.flash);
     say(style.best, 0, &panel.best);
-    for (row, line) in panel.extras.iter().chain([&panel.flash]).enumerate() {
+    for (row, line) in panel.extras.iter().enumerate() {
         say(style.extras, row, line);
     }
-    for (row, line) in help::in_game(shown)
+    for (row, line) in help::in_game(view)
         .iter()
         .take(style.help_lines)
         .enumerate()
@@ -110,23 +112,23 @@ fn draw_panel(pane: &mut Pane, shown: Shown, style: &Style, panel: &Panel) {
         say(style.help, row, line);
     }
     if let Some(place) = style.help_title {
-        pane.print(place, shown.scene.text(Text::Title), Ink::Accent);
+        pane.print(place, view.scene.text(Text::Title), Ink::Accent);
     }
 }
 
 /// The end message over the field, as the original had it. Its place is known for Chinese.
-fn draw_ending(pane: &mut Pane, shown: Shown, style: &Style) {
-    let (corner, columns) = (style.corner, field_columns(shown));
-    let middle = corner.row + usize::from(shown.game.rules().height) / 2;
+fn draw_ending(pane: &mut Pane, view: GameView, style: &Style) {
+    let (corner, columns) = (style.corner, field_columns(view));
+    let middle = corner.row + usize::from(view.game.rules().height) / 2;
     let (message, again, is_placed) = match style.ending {
         Ending::At { message, again } => {
-            (message, again, shown.scene.language() != Language::English)
+            (message, again, view.scene.language() != Language::English)
         }
         Ending::Centred | Ending::OnClearedScreen => (at(0, middle - 1), at(0, middle + 2), false),
     };
     for (place, text) in [
-        (message, &message::headline(shown)[..]),
-        (again, shown.scene.text(Text::AskAgain)),
+        (message, &message::headline(view)[..]),
+        (again, view.scene.text(Text::AskAgain)),
     ] {
         let width = text_width(text);
         let left = if is_placed {
@@ -143,10 +145,10 @@ fn draw_ending(pane: &mut Pane, shown: Shown, style: &Style) {
     }
 }
 
-fn draw_footer(pane: &mut Pane, shown: Shown, style: &Style) {
-    let (columns, lines) = (field_columns(shown), message::in_passing(shown));
+fn draw_footer(pane: &mut Pane, view: GameView, style: &Style) {
+    let (columns, lines) = (field_columns(view), message::in_passing(view));
     let mut row = style.corner.row
-        + usize::from(shown.game.rules().height)
+        + usize::from(view.game.rules().height)
         + 2
         + usize::from(lines.len() == 1);
     for line in &lines {
@@ -162,22 +164,22 @@ fn draw_footer(pane: &mut Pane, shown: Shown, style: &Style) {
 }
 
 /// In play the buttons show only for somebody who points.
-fn side_column(shown: Shown, boxed: Option<&[Line]>, cell: usize) -> Column {
-    let (scene, manner) = (shown.scene, shown.scene.input.manner);
+fn side_column(view: GameView, boxed: Option<&[Line]>, cell: usize) -> Column {
+    let (scene, manner) = (view.scene, view.scene.input.manner);
     let mut column = Column::new(scene, SIDE_COLUMNS, cell);
     if let Some(lines) = boxed {
         column.boxed(lines);
-        controls::add_buttons(&mut column, shown);
+        controls::add_buttons(&mut column, view);
         return column;
     }
     let is_pointing = manner.device == Device::Touch || manner.is_hovering;
-    let has_pad = controls::wants_pad(shown, is_pointing);
+    let has_pad = controls::wants_pad(view, is_pointing);
     let height = BUTTON_ROWS * cell;
     column.button_height = column.button_height.min(height / 3);
-    if is_pointing || has_pad || shown.watch.is_some() {
-        controls::add_buttons(&mut column, shown);
+    if is_pointing || has_pad || view.watch.is_some() {
+        controls::add_buttons(&mut column, view);
     }
-    if has_pad && shown.play.is_some_and(|play| play.is_steerable()) {
+    if has_pad && view.play.is_some_and(|play| play.is_steerable()) {
         // So that a thumb on ↑ does not change the speed.
         column.skip(cell);
         let room = height - column.height;

@@ -3,12 +3,12 @@
 use super::column::Column;
 use super::field::treat_symbol;
 use super::frame::{Line, line};
-use super::game::Shown;
+use super::game::GameView;
 use super::snake;
-use super::theme::Ink;
+use super::theme::{Ink, medal_glyph};
 use crate::app::{Play, Tempo, wording};
 use crate::console::text_width;
-use crate::rules::{Pace, Pilot, Standings, TreatKind};
+use crate::rules::{Medal, Medals, Pace, Pilot, Standings, TreatKind};
 use crate::style::{FoodValue, Style};
 use crate::text::{Text, say};
 
@@ -23,23 +23,24 @@ pub struct Panel {
     pub extras: Vec<Line>,
     /// In a match, these take the place of the score and its companions.
     seats: Vec<Line>,
+    has_passed_best: bool,
 }
 
 impl Panel {
-    pub fn new(shown: Shown) -> Self {
-        let mut panel = match shown.game.world().standings() {
-            Some(standings) => Self::of_match(shown, standings),
-            None => Self::of_lone_snake(shown),
+    pub fn new(view: GameView) -> Self {
+        let mut panel = match view.game.world().standings() {
+            Some(standings) => Self::of_match(view, standings),
+            None => Self::of_lone_snake(view),
         };
-        panel.extras.extend(progress(shown));
-        if shown.game.rules().pace != Pace::Manual {
-            panel.extras.push(line(treat(shown), Ink::Treat));
+        panel.extras.extend(progress(view));
+        if view.game.rules().pace != Pace::Manual {
+            panel.extras.push(line(treat(view), Ink::Treat));
         }
         panel
     }
 
-    fn of_lone_snake(shown: Shown) -> Self {
-        let (language, game) = (shown.scene.language(), shown.game);
+    fn of_lone_snake(view: GameView) -> Self {
+        let (language, game) = (view.scene.language(), view.game);
         let style = Style::of(game.rules().edition);
         let padded = |number: u32, digits: usize| format!("{number:0digits$}");
         let (score, value) = (padded(game.score(), style.score_digits), game.food_value());
@@ -59,12 +60,13 @@ impl Panel {
             FoodValue::At(_) => say!(language, FoodValue, points = value),
             FoodValue::Hidden => format!("{} ms", game.interval_ms()),
         };
-        let best = shown
+        let best = view
             .play
             .map(Play::best)
-            .or(shown.watch.map(|watch| watch.best()))
+            .or(view.watch.map(|watch| watch.best()))
             .unwrap_or(0);
-        let best = match shown.play.is_some_and(Play::has_passed_best) {
+        let has_passed_best = view.play.is_some_and(Play::has_passed_best);
+        let best = match has_passed_best {
             true => line(say!(language, BestPassed, score = best), Ink::Treat),
             false => line(say!(language, Best, score = best), Ink::Text),
         };
@@ -72,15 +74,16 @@ impl Panel {
             score: line(score, Ink::Text),
             food_value: line(food_value, Ink::Text),
             best,
-            flash: line(flash(shown), Ink::Treat),
-            extras: about_game(shown),
+            flash: line(flash(view), Ink::Treat),
+            extras: about_game(view),
             seats: Vec::new(),
+            has_passed_best,
         }
     }
 
-    fn of_match(shown: Shown, standings: Standings) -> Self {
-        let (language, field) = (shown.scene.language(), shown.game.field());
-        let name = |seat| wording::seat(language, shown.setup.lineup, seat);
+    fn of_match(view: GameView, standings: Standings) -> Self {
+        let (language, field) = (view.scene.language(), view.game.field());
+        let name = |seat| wording::seat(language, view.setup.lineup, seat);
         let widest = (0..field.snakes().len())
             .map(|seat| text_width(&name(seat)))
             .max()
@@ -134,39 +137,44 @@ impl Panel {
     }
 
     pub fn spoken(&self) -> String {
-        let passed = if self.best.ink == Ink::Treat {
-            &self.best.text
-        } else {
-            ""
-        };
-        format!("{} {passed}", self.score.text).trim_end().into()
+        match self.has_passed_best {
+            true => format!("{} {}", self.score.text, self.best.text),
+            false => self.score.text.clone(),
+        }
+    }
+
+    /// What a screen reader hears while the game stands still, when it has time for more.
+    pub fn spoken_details(&self) -> impl Iterator<Item = String> {
+        self.seats
+            .iter()
+            .chain(&self.extras)
+            .map(|line| line.text.clone())
+            .filter(|text| !text.is_empty())
     }
 }
 
-fn about_game(shown: Shown) -> Vec<Line> {
-    let (language, setup, game) = (shown.scene.language(), shown.setup, shown.game);
+fn about_game(view: GameView) -> Vec<Line> {
+    let (language, setup, game) = (view.scene.language(), view.setup, view.game);
     let mut lines = Vec::new();
     if setup.level.is_some() || setup.daily.is_some() {
         lines.push(line(wording::game(language, setup), Ink::Accent));
     }
     if let (Some(level), Some(goal)) = (&setup.level, game.world().goal()) {
-        let mut text = say!(
-            language,
-            GoalSoFar,
-            eaten = game.eaten(),
-            goal = goal,
-            steps = game.steps()
-        );
-        let medals = [('★', level.medals().gold), ('◆', level.medals().silver)];
-        let within_reach = medals
-            .into_iter()
-            .find(|(_, most)| most.is_some_and(|most| game.steps() <= most));
-        if let Some((symbol, Some(most))) = within_reach.filter(|_| setup.earns_medals()) {
-            text += &format!("/{most}{symbol}");
+        lines.push(line(
+            say!(
+                language,
+                GoalSoFar,
+                eaten = game.eaten(),
+                goal = goal,
+                steps = game.steps()
+            ),
+            Ink::Text,
+        ));
+        if setup.earns_medals() && level.medals() != Medals::default() {
+            lines.push(medal_within_reach(view, level.medals()));
         }
-        lines.push(line(text, Ink::Text));
     }
-    if let Some(ghost) = shown.play.and_then(Play::ghost).map(|viewer| viewer.end()) {
+    if let Some(ghost) = view.play.and_then(Play::ghost).map(|viewer| viewer.end()) {
         let text = match ghost.world().goal() == Some(ghost.eaten()) {
             true => say!(language, StepsToBeat, steps = ghost.steps()),
             false => say!(language, ToBeat, score = ghost.score()),
@@ -176,17 +184,43 @@ fn about_game(shown: Shown) -> Vec<Line> {
     lines
 }
 
+fn medal_within_reach(view: GameView, medals: Medals) -> Line {
+    let limits = [
+        (Medal::Gold, medals.gold),
+        (Medal::Silver, medals.silver),
+        (Medal::Bronze, medals.bronze),
+    ];
+    let within_reach = |(medal, most): (Medal, Option<u32>)| {
+        let ((symbol, ink), name) = (medal_glyph(medal), view.scene.text(wording::medal(medal)));
+        let steps = most.filter(|&most| view.game.steps() <= most)?;
+        Some(line(
+            say!(
+                view.scene.language(),
+                MedalWithin,
+                symbol = symbol,
+                medal = name,
+                steps = steps
+            ),
+            ink,
+        ))
+    };
+    limits
+        .into_iter()
+        .find_map(within_reach)
+        .unwrap_or_default()
+}
+
 /// How fast a demo or a replay runs, and how far it has come.
-fn progress(shown: Shown) -> Option<Line> {
+fn progress(view: GameView) -> Option<Line> {
     let name = |tempo: Tempo| {
-        let name = if shown.setup.pilot == Pilot::Auto || shown.watch.is_none() {
+        let name = if view.setup.pilot == Pilot::Auto || view.watch.is_none() {
             Text::Demo
         } else {
             Text::Replay
         };
-        format!("{} {tempo}", shown.scene.text(name))
+        format!("{} {tempo}", view.scene.text(name))
     };
-    let text = match (shown.play, shown.watch) {
+    let text = match (view.play, view.watch) {
         (Some(play), _) if play.players() == 0 => name(play.tempo()),
         (_, Some(watch)) => {
             let viewer = watch.viewer();
@@ -202,8 +236,8 @@ fn progress(shown: Shown) -> Option<Line> {
     Some(line(text, Ink::Treat))
 }
 
-fn treat(shown: Shown) -> String {
-    let (language, world) = (shown.scene.language(), shown.game.world());
+fn treat(view: GameView) -> String {
+    let (language, world) = (view.scene.language(), view.game.world());
     let Some(treat) = world.field().treat() else {
         return match world.rush_steps_left() {
             0 => String::new(),
@@ -211,15 +245,15 @@ fn treat(shown: Shown) -> String {
                 language,
                 Treat,
                 symbol = '✦',
-                effect = shown.scene.text(Text::Doubled),
+                effect = view.scene.text(Text::Doubled),
                 steps = steps
             ),
         };
     };
     let effect = match treat.kind {
         TreatKind::Bonus => format!("+{}", treat.points(world.food_value())),
-        TreatKind::Slow => shown.scene.text(Text::Slower).into(),
-        TreatKind::Rush => shown.scene.text(Text::Rush).into(),
+        TreatKind::Slow => view.scene.text(Text::Slower).into(),
+        TreatKind::Rush => view.scene.text(Text::Rush).into(),
     };
     say!(
         language,
@@ -230,14 +264,14 @@ fn treat(shown: Shown) -> String {
     )
 }
 
-fn flash(shown: Shown) -> String {
-    let snake = &shown.game.field().snakes()[0];
-    let gain = shown
+fn flash(view: GameView) -> String {
+    let snake = &view.game.field().snakes()[0];
+    let gain = view
         .play
         .and_then(Play::gain)
-        .filter(|_| !shown.scene.is_legacy());
+        .filter(|_| !view.scene.is_legacy());
     let gain = gain.map(|gain| format!("+{}", gain.points));
     let combo =
-        (snake.combo() > 1).then(|| say!(shown.scene.language(), Combo, times = snake.combo()));
+        (snake.combo() > 1).then(|| say!(view.scene.language(), Combo, times = snake.combo()));
     Vec::from_iter(gain.into_iter().chain(combo)).join("  ")
 }

@@ -105,6 +105,7 @@ export type PageCue = "food" | "treat" | "countdown" | "death" | "record";
 
 export type PageEffect =
     | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" | "persist" }
+    | { kind: "setQuery"; query: string }
     | { kind: "sound" | "vibrate"; cue: PageCue }
     | { kind: "announce"; milestone: "start" | "score" | "end" }
     | { kind: "copy" | "share"; text: string }

@@ -38,7 +38,7 @@ test('a campaign level is lost, retried and won, and its medal stays', async ({ 
 
   await reload(page);
   await click(page, 'Levels');
-  await expect(button(page, '1')).toHaveText(new RegExp(`(Gold|Silver|Bronze), steps: ${steps}$`));
+  await expect(button(page, '1')).toHaveText(new RegExp(`(Gold|Silver|Bronze) in ${steps} steps$`));
   await expect(button(page, '3')).not.toHaveText(/finish an earlier level first/);
 });
 
@@ -90,7 +90,7 @@ test('the daily challenge is won and shared, and the line opens it', async ({ pa
   await expectScreen(page, 'Copied.');
   const line = await clipboard(page);
   expect(line.replace(/Gold|Silver|Bronze/, 'MEDAL')).toBe(
-    `Snake (Daily challenge 2026-12-25). MEDAL, steps: ${steps}. `
+    `Snake (Daily challenge 2026-12-25). MEDAL in ${steps} steps. `
     + `Can you beat it? ${host.url}?challenge=2026-12-25`,
   );
 

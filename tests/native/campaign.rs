@@ -38,7 +38,7 @@ fn finishing_a_level_earns_a_medal_and_opens_the_next() {
         .setup()
         .medal(tab.game().world())
         .unwrap();
-    tab.assert_shows(&format!("{medal:?}, steps: {}", tab.state().steps));
+    tab.assert_shows(&format!("{medal:?} in {} steps", tab.state().steps));
     tab.keys("Enter");
     assert!(tab.replay().unwrap().setup().level == Level::campaign(2));
     tab.keys("Backspace");
@@ -195,7 +195,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
     assert_eq!(
         line,
         format!(
-            "Snake (Daily challenge 2026-12-25). {medal:?}, steps: {steps}. Can you beat it? https://example.org/?challenge=2026-12-25"
+            "Snake (Daily challenge 2026-12-25). {medal:?} in {steps} steps. Can you beat it? https://example.org/?challenge=2026-12-25"
         )
     );
     tab.keys("Escape Escape");
@@ -229,4 +229,17 @@ fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
     tab.keys("Escape Escape");
     tab.assert_shows("Days in a row: 0");
     assert_eq!(badges(&tab)[26], Some(Badge::Tried));
+}
+
+#[test]
+fn a_level_keeps_its_speed_so_that_no_abandoned_game_outranks_a_finish() {
+    let mut tab = playing("level=1");
+    let own = tab.state().interval_ms;
+    tab.keys("F3 NumpadAdd");
+    assert_eq!(tab.state().interval_ms, own);
+    tab.assert_hides("Faster");
+    tab.win();
+    tab.paste("?level=1");
+    tab.choose("Watch or share your best");
+    tab.assert_shows(" steps");
 }

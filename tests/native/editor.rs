@@ -245,8 +245,25 @@ fn undo_brings_back_the_draft_that_a_copy_or_a_new_level_replaced() {
     tab.choose("Edit a copy");
     tab.assert_shows("Undo brings your last draft back.");
     tab.press("KeyZ KeyO");
-    tab.choose("New level > Back");
+    tab.choose("New level");
     assert_eq!(rows(&tab).len(), 25);
+    tab.press("KeyZ");
+    assert_eq!(rows(&tab), drawn);
+}
+
+#[test]
+fn undo_brings_a_replaced_draft_back_on_a_later_visit_too() {
+    let mut tab = editing(Window::LAPTOP);
+    tab.press("Enter Enter");
+    let drawn = rows(&tab);
+    for looked_at in ["?level=1", "?level=2"] {
+        tab.paste(looked_at);
+        tab.choose("Edit a copy");
+    }
+    tab.press("ArrowUp ArrowLeft ArrowLeft Enter Enter");
+    let copy = rows(&tab);
+    reopen(&mut tab);
+    assert_eq!(rows(&tab), copy);
     tab.press("KeyZ");
     assert_eq!(rows(&tab), drawn);
 }

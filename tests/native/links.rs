@@ -213,3 +213,17 @@ fn a_bare_game_has_a_field_and_never_a_menu_to_go_back_to() {
     tab.keys("Escape Escape");
     assert_eq!(tab.phase(), "over");
 }
+
+#[test]
+fn a_links_game_leaves_the_address_once_the_player_has_left_it() {
+    let cleared = Effect::SetQuery {
+        query: "lang=en&theme=light".into(),
+    };
+    let follow = || Browser::new().open("?lang=en&challenge=2026-12-20&theme=light");
+    let mut tab = follow();
+    tab.choose("Start");
+    assert!(!tab.all_effects().contains(&cleared));
+    let mut tab = follow();
+    tab.keys("Escape");
+    assert!(tab.all_effects().contains(&cleared));
+}

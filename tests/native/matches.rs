@@ -292,5 +292,29 @@ fn a_person_who_is_out_does_not_wait_long_for_the_rivals() {
     while tab.state().snakes[0].alive {
         tab.tick();
     }
-    assert_eq!((tab.interval_ms(), tab.state().interval_ms), (50, 200));
+    assert_eq!((tab.interval_ms(), tab.state().interval_ms), (25, 200));
+}
+
+#[test]
+fn escape_between_rounds_keeps_the_match() {
+    let mut tab = playing("rivals=1&seed=1");
+    tab.run_out();
+    tab.keys("Escape");
+    tab.choose("Continue");
+    tab.assert_shows("Next round");
+}
+
+#[test]
+fn a_shared_match_names_its_winner_to_the_friend_too() {
+    let mut tab = playing("rivals=1&rounds=1&seed=1");
+    tab.run_out();
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    let line = tab.copied();
+    assert!(
+        line.starts_with("Snake (A match of 2 snakes). Computer won, 0:1. Watch it: https:"),
+        "{line}"
+    );
+    tab.paste(&line);
+    tab.assert_shows("Computer won, 0:1");
 }

@@ -1,7 +1,7 @@
 //! What reaches the canvas: only what has changed, and a snake whose path can be read.
 
 use crate::cases::cases;
-use crate::support::{Picture, Tab, Window, arrow, middle, playing};
+use crate::support::{Browser, Picture, Tab, Window, arrow, middle, playing};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -156,4 +156,32 @@ fn a_small_field_is_enlarged_and_in_the_middle() {
         first.height >= 50 && (first.y + last.y + last.height).abs_diff(650) < 20,
         "{first:?}"
     );
+}
+
+#[test]
+fn a_preview_of_one_pixel_a_square_can_be_changed() {
+    let mut smallest = usize::MAX;
+    for height in (560..640).step_by(10) {
+        let mut tab = Browser::new()
+            .open("")
+            .in_window(Window::touch(360, height, 1.0));
+        let mut picture = Picture::new(tab.viewport);
+        tab.choose("Rules");
+        tab.select("Maze");
+        for _ in 0..4 {
+            tab.keys("ArrowRight");
+            tab.instance.paint(&mut picture);
+            assert!(
+                picture.colours == painted_afresh(&tab).colours,
+                "at {height}"
+            );
+        }
+        smallest = tab
+            .frame()
+            .panes
+            .iter()
+            .map(|pane| pane.cell)
+            .fold(smallest, usize::min);
+    }
+    assert_eq!(smallest, 1);
 }

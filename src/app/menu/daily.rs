@@ -20,6 +20,9 @@ pub fn calendar(page: &mut Content, app: &App) {
 
     let dates = std::iter::successors(Some(today), |date| date.day_before());
     let dates: Vec<Date> = dates.take(DAYS_SHOWN).collect();
+    if let Some(first) = dates.last() {
+        page.lines.push(format!("{first} → {today}"));
+    }
     for (index, &date) in dates.iter().rev().enumerate() {
         let day = store.day(date);
         let mut item = Item::new((date.number() % 100).to_string(), Action::OpenDay(date));

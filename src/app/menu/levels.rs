@@ -5,7 +5,7 @@ use super::{Badge, Content, Item, Page, Picture};
 use crate::app::{Action, App, GameChoice, Outgoing, wording};
 use crate::options::Plan;
 use crate::rules::{Level, Setup};
-use crate::store::{Finish, LevelId};
+use crate::store::{Finish, LevelId, Table};
 use crate::text::{Text, say};
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -136,6 +136,15 @@ fn describe_level(page: &mut Content, app: &App, level: &Level, can_be_kept: boo
         .splice(..0, wording::level_facts(language, level));
     if let Some(finish) = best_finish(app, level) {
         page.lines.push(wording::finish(language, Some(finish)));
+    }
+    if let Some(best) = app
+        .context
+        .store
+        .records(Table::of(&app.plan().setup))
+        .into_iter()
+        .find(|it| it.has_replay)
+    {
+        page.add(Text::BestReplay, Action::AboutRecord(best));
     }
     let level = Rc::new(level.clone());
     page.add(Text::EditCopy, Action::OpenEditor(Some(level.clone())));

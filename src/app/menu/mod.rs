@@ -84,6 +84,8 @@ impl Menu {
             Page::Keys { waiting } => settings::keys(page, app, *waiting),
         }
         content.selected = content.nearest(self.selected);
+        // Whoever has moved the selection is choosing, and a stray key must not do it for them.
+        content.takes_any_key &= content.selected == Spot::default();
         content
     }
 }

@@ -34,7 +34,10 @@ pub fn records(page: &mut Content, app: &App, rules: &Rules) {
     };
     let heading = page.add_choice(Text::Rules, &wording::rules(language, rules), &show);
     heading.label.clear();
-    heading.note = wording::rules(language, rules);
+    // Its value may be too long to be shown whole.
+    if *rules != Rules::new(rules.edition) {
+        heading.note = wording::rules(language, rules);
+    }
 
     let records = store.records(table);
     if records.is_empty() {

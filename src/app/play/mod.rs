@@ -192,7 +192,7 @@ impl Play {
     pub fn tempo(&self) -> Tempo {
         let people = &self.world().field().snakes()[..self.players()];
         match !people.is_empty() && people.iter().all(|snake| !snake.is_alive()) {
-            true => self.tempo.next(),
+            true => self.tempo.next().next(),
             false => self.tempo,
         }
     }

@@ -127,7 +127,15 @@ pub fn will_end(language: Language, held: &Play) -> String {
 pub fn result(language: Language, viewer: &Viewer) -> String {
     let (end, setup) = (viewer.end(), viewer.replay().setup());
     match (round_wins(end.world()), setup.medal(end.world())) {
-        (Some(wins), _) => wins,
+        (Some(wins), _) => match end.world().standings().and_then(|it| it.champion()) {
+            Some(champion) => say!(
+                language,
+                WonBy,
+                name = seat(language, setup.lineup, champion),
+                wins = wins
+            ),
+            None => wins,
+        },
         (_, Some(medal)) => finish(
             language,
             Some(Finish {
@@ -146,11 +154,14 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
 
 pub fn line_to_share(language: Language, viewer: &Viewer) -> String {
     let game = game(language, viewer.replay().setup());
-    say!(
-        language,
-        PageShare,
-        game = game,
-        result = result(language, viewer)
+    let text = if viewer.can_be_raced() {
+        Text::PageShare
+    } else {
+        Text::PageShareMatch
+    };
+    language.fill(
+        text,
+        &[("game", &game), ("result", &result(language, viewer))],
     )
 }
 

@@ -20,7 +20,14 @@ const PICTURE_LINES: usize = 11;
 const BANNER_LINES: usize = 5;
 
 pub fn draw(scene: Scene, content: &Content) -> Frame {
-    let mut frame = scene.shrink_to_fit(&|cell| lay_out(scene, content, cell));
+    // Smaller text is better than a second page, as long as it can be read.
+    let whole = |cell| {
+        (cell >= scene.least_readable_cell()).then(|| lay_out(scene, content, cell, false))?
+    };
+    let mut frame = scene.shrink_to_fit(&whole);
+    if frame.panes.is_empty() {
+        frame = scene.shrink_to_fit(&|cell| lay_out(scene, content, cell, true));
+    }
     let said = explanation(scene, content)
         .into_iter()
         .chain(remarks(content))
@@ -43,7 +50,7 @@ pub fn draw(scene: Scene, content: &Content) -> Frame {
     frame
 }
 
-fn lay_out(scene: Scene, content: &Content, cell: usize) -> Option<Frame> {
+fn lay_out(scene: Scene, content: &Content, cell: usize, may_page: bool) -> Option<Frame> {
     let viewport = scene.viewport;
     let all_columns = (viewport.width * 2 / cell).checked_sub(1)?;
     let has_field = matches!(content.picture, Some(Picture::Field(_) | Picture::Blank));
@@ -76,12 +83,11 @@ fn lay_out(scene: Scene, content: &Content, cell: usize) -> Option<Frame> {
         cell / 2 + ASIDE_LINES * line_height
     };
     let rows_top = main.height;
-    let rows_height = rows::add(
-        &mut main,
-        scene,
-        content,
-        height.checked_sub(rows_top + kept_below)?,
-    )?;
+    let room = height.checked_sub(rows_top + kept_below)?;
+    if !may_page {
+        room.checked_sub(content.rows.len().max(content.most_rows) * main.button_height)?;
+    }
+    let rows_height = rows::add(&mut main, scene, content, room)?;
 
     let picture_height = if has_field && !has_side {
         PICTURE_LINES * line_height
