@@ -5,6 +5,7 @@ mod answers;
 mod backups;
 mod campaign;
 mod cases;
+mod challenge;
 mod console;
 mod editor;
 mod fuzz;

@@ -1,6 +1,6 @@
 //! Whatever a screen names works there: every screen, every key that it names, on real layouts.
 
-use crate::support::Tab;
+use crate::support::{Browser, Tab, playing};
 use crate::tour::{GAME, Stop, every_stop};
 use snake::Direction::{self, Down, Left, Right, Up};
 use snake::internals::*;
@@ -161,7 +161,7 @@ fn upshot(mut tab: Tab) -> impl PartialEq {
     )
 }
 
-fn upshot_of_action(mut tab: Tab, action: &Action) -> Tab {
+fn after_action(mut tab: Tab, action: &Action) -> Tab {
     let is_speed = matches!(
         action,
         Action::Play(PlayAction::Faster | PlayAction::Slower)
@@ -201,7 +201,7 @@ fn every_key_that_a_screen_names_does_what_it_says() {
         let visit = || stop.visit(Language::English, query);
         let (mut tab, mut tried) = (visit(), HashSet::new());
         for (nth, binding) in shown_bindings(&tab).iter().enumerate() {
-            let expected = upshot(upshot_of_action(visit(), &binding.action));
+            let expected = upshot(after_action(visit(), &binding.action));
             for keyboard in every_keyboard() {
                 keyboard.plug_into(&mut tab);
                 let context = format!(
@@ -253,7 +253,7 @@ fn every_button_has_a_gamepad_button_that_does_what_it_says() {
             let mut pressed = visit();
             pressed.push(0, &name);
             assert!(
-                upshot(pressed) == upshot(upshot_of_action(visit(), &binding.action)),
+                upshot(pressed) == upshot(after_action(visit(), &binding.action)),
                 "{name} for {context}"
             );
         }
@@ -270,7 +270,7 @@ fn the_keys_in_the_instructions_work_in_the_game() {
     ];
     for edition in ["classic", "block", "plain"] {
         for keyboard in every_keyboard() {
-            let mut tab = crate::support::Browser::new().open(&format!("edition={edition}"));
+            let mut tab = Browser::new().open(&format!("edition={edition}"));
             tab.act(Action::Open(Page::Instructions));
             keyboard.plug_into(&mut tab);
             let names = jobs.map(|(signal, _)| tab.instance.input.name_of_signal(signal, &tab));
@@ -286,6 +286,22 @@ fn the_keys_in_the_instructions_work_in_the_game() {
                 tab.type_key(key.code, &key.typed);
                 assert_eq!(tab.state(), expected, "{name} in {edition} on {keyboard:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn the_legacy_themes_question_takes_y_and_n() {
+    for keyboard in every_keyboard() {
+        for (name, phase) in [("Y", "ready"), ("N", "menu")] {
+            let mut tab = playing("theme=legacy");
+            keyboard.plug_into(&mut tab);
+            tab.keys("Escape");
+            tab.browser.wait(1000);
+            tab.assert_shows("(Y/N)");
+            let key = keyboard.layout.key(name);
+            tab.type_key(key.code, &key.typed);
+            assert_eq!(tab.phase(), phase, "{name} on {keyboard:?}");
         }
     }
 }
@@ -314,7 +330,7 @@ fn the_keys_that_are_named_for_a_seat_steer_that_seat() {
         .into_iter()
         .filter(|it| can_be_named(it) && !it.is_full_screen)
     {
-        let mut tab = crate::support::playing("");
+        let mut tab = playing("");
         keyboard.plug_into(&mut tab);
         for (seats, seat) in (1..=4).flat_map(|seats| (0..seats).map(move |seat| (seats, seat))) {
             let options = format!("players={seats}&seed=1");

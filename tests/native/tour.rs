@@ -119,7 +119,7 @@ pub const REPLAYS: &[Stop] = &[
     stop("watching", |tab| {
         invite(tab);
         tab.keys("Enter");
-        tab.ticks(20);
+        tab.ticks(8);
     }),
     stop("a replay's end", |tab| {
         invite(tab);

@@ -1,0 +1,64 @@
+//! The daily challenge, and its calendar.
+
+use crate::campaign::badges;
+use crate::support::{Browser, playing};
+use snake::internals::{Badge, Effect};
+use snake::{Level, Medal};
+
+#[test]
+fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
+    let browser = Browser::new();
+    browser.shared().today = 20261224;
+    browser.open("").score_foods("daily=2026-12-24", 1);
+    browser.shared().today = 20261225;
+    let mut tab = browser.open("");
+    tab.choose("Daily challenge > Play today");
+    tab.keys("Enter");
+    tab.win();
+    tab.assert_shows("Days in a row: 2");
+    let (steps, medal) = (
+        tab.state().steps,
+        tab.replay().unwrap().setup().medal(tab.game().world()),
+    );
+    let medal: Medal = medal.unwrap();
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    let line = tab.copied();
+    assert_eq!(
+        line,
+        format!(
+            "Snake (Daily challenge 2026-12-25). {medal:?} in {steps} steps. Can you beat it? https://example.org/?challenge=2026-12-25"
+        )
+    );
+    tab.keys("Escape Escape");
+    let days = badges(&tab);
+    assert_eq!(
+        (days.len(), &days[25..]),
+        (
+            28,
+            &[None, Some(Badge::Tried), Some(Badge::Medal(medal))][..]
+        )
+    );
+
+    let mut friend = Browser::new().open("");
+    friend.paste(&line);
+    friend.keys("Enter");
+    assert!(friend.game() == playing("challenge=2026-12-25").game());
+}
+
+#[test]
+fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Daily challenge > 24");
+    tab.assert_shows("Daily challenge 2026-12-24");
+    tab.choose("Save as a file");
+    assert!(
+        matches!(&tab.effects()[..], [Effect::SaveFile { text, .. }] if Level::parse(text).is_ok())
+    );
+    tab.choose("Start");
+    tab.keys("Enter");
+    tab.tick();
+    tab.keys("Escape Escape");
+    tab.assert_shows("Days in a row: 0");
+    assert_eq!(badges(&tab)[26], Some(Badge::Tried));
+}
