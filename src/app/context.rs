@@ -54,7 +54,7 @@ impl Context {
         browser_language: Language,
     ) -> Self {
         Self {
-            store: Store::in_namespace(storage, fresh_id(&mut *host), storage_name),
+            store: Store::new(storage, fresh_id(&mut *host), storage_name),
             host,
             site: Site::default(),
             overrides: Overrides::default(),

@@ -55,7 +55,7 @@ impl Bindings {
     }
 
     fn unshown(&mut self, signals: &'static [Signal], action: Action) {
-        self.add(Shown::Never, signals, Text::NoKey, action);
+        self.add(Shown::Never, signals, Text::Unset, action);
     }
 }
 

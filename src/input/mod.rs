@@ -35,9 +35,9 @@ pub enum Device {
     Touch,
 }
 
-/// All that the view needs to know of the devices.
+/// How the player is using the devices, which is all that the view needs to know of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Manner {
+pub struct Usage {
     pub device: Device,
     /// Whether a mouse has moved since the last key.
     pub is_hovering: bool,
@@ -53,7 +53,7 @@ pub struct Manner {
 
 #[derive(Default)]
 pub struct Input {
-    pub manner: Manner,
+    pub usage: Usage,
     layout: Layout,
     gamepads: Gamepads,
     pointers: Pointers,
@@ -70,22 +70,22 @@ impl Input {
         self.learn_key(key.code, key.typed);
         let is_used = self.press(app, key, Actor::Hand);
         if is_used {
-            (self.manner.device, self.manner.is_hovering) = (Device::Keyboard, false);
+            (self.usage.device, self.usage.is_hovering) = (Device::Keyboard, false);
         }
         is_used
     }
 
     /// Notes what the key in one place types.
     pub fn learn_key(&mut self, code: &str, typed: &str) {
-        self.manner.keys_renamed += u32::from(self.layout.learn(code, typed));
+        self.usage.keys_renamed += u32::from(self.layout.learn(code, typed));
     }
 
     /// One gamepad, as it stands now.
     pub fn gamepad(&mut self, app: &mut App, state: GamepadState) {
         let presses = self.gamepads.read(state, steering_seats(app));
-        self.manner.has_gamepad = self.gamepads.seats_taken();
+        self.usage.has_gamepad = self.gamepads.seats_taken();
         for signals in presses {
-            (self.manner.device, self.manner.is_hovering) = (Device::Gamepad, false);
+            (self.usage.device, self.usage.is_hovering) = (Device::Gamepad, false);
             // No button can be an own key, so any ends the wait for one.
             match control_waiting_for_key(app) {
                 Some(_) => stop_waiting_for_key(app),
@@ -98,7 +98,7 @@ impl Input {
         if self.gamepads.remove(index) {
             app.suspend();
         }
-        self.manner.has_gamepad = self.gamepads.seats_taken();
+        self.usage.has_gamepad = self.gamepads.seats_taken();
     }
 
     /// True if there is something to press under the pointer.
@@ -110,12 +110,12 @@ impl Input {
         viewport: Viewport,
     ) -> bool {
         match event.phase {
-            PointerPhase::Move => self.manner.is_hovering |= !event.is_touch && !event.is_held,
+            PointerPhase::Move => self.usage.is_hovering |= !event.is_touch && !event.is_held,
             // These change the layout, which must not happen under a finger.
             PointerPhase::Up if event.is_touch => {
-                (self.manner.device, self.manner.has_pointed) = (Device::Touch, true)
+                (self.usage.device, self.usage.has_pointed) = (Device::Touch, true)
             }
-            PointerPhase::Up => (self.manner.is_hovering, self.manner.has_pointed) = (true, true),
+            PointerPhase::Up => (self.usage.is_hovering, self.usage.has_pointed) = (true, true),
             PointerPhase::Down | PointerPhase::Cancel => {}
         }
         self.pointers.follow(app, event, targets, viewport);

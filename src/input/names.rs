@@ -29,7 +29,7 @@ impl Input {
     }
 
     pub fn name_of_signal(&self, signal: Signal, app: &App) -> Option<String> {
-        match (self.manner.device, signal) {
+        match (self.usage.device, signal) {
             (Device::Touch, _) => None,
             (_, Signal::Steer { direction, .. }) => Some(ARROWS[direction as usize].into()),
             (Device::Gamepad, _) => gamepad::name_of(signal).map(String::from),
@@ -102,7 +102,7 @@ impl Input {
         match signal {
             Signal::Pause => named("Space", app.context().language().text(Text::SpaceKey)),
             Signal::Confirm => named("Enter", "Enter"),
-            Signal::Escape => named("Escape", "Esc").filter(|_| !self.manner.is_full_screen),
+            Signal::Escape => named("Escape", "Esc").filter(|_| !self.usage.is_full_screen),
             Signal::Cancel => named("Backspace", "Backspace"),
             Signal::End => named("End", "End"),
             Signal::Faster => speed(

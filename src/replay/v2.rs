@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::codec::CodeError::{self, Damaged};
 use crate::codec::parts::{self, Parts};
-use crate::rules::{Date, Level, Lineup, Pilot, Rules, Setup, Skill};
+use crate::rules::{Date, Level, Lineup, Pilot, Rules, Setup};
 use alloc::vec::Vec;
 
 pub const VERSIONS: [u8; 2] = [2, 2];
@@ -35,17 +35,7 @@ pub fn write(replay: &Replay) -> Vec<u8> {
         parts::write_number(&mut body, tag, number);
     }
     if setup.lineup.is_match() {
-        let Lineup {
-            players,
-            rivals,
-            skill,
-            rounds,
-        } = setup.lineup;
-        parts::write(
-            &mut body,
-            tag::LINEUP,
-            &[players, rivals, skill as u8, rounds],
-        );
+        parts::write(&mut body, tag::LINEUP, &setup.lineup.to_bytes());
     }
     if let Some(level) = &setup.level {
         parts::write(&mut body, tag::LEVEL, &level.to_bytes());
@@ -95,15 +85,5 @@ fn read_flag(parts: &Parts, tag: u8) -> Result<bool, CodeError> {
 }
 
 fn read_lineup(bytes: &[u8]) -> Option<Lineup> {
-    let &[players, rivals, skill, rounds] = bytes else {
-        return None;
-    };
-    let skill = *Skill::ALL.get(usize::from(skill))?;
-    Some(Lineup {
-        players,
-        rivals,
-        skill,
-        rounds,
-    })
-    .filter(Lineup::is_match)
+    Lineup::from_bytes(bytes).filter(Lineup::is_match)
 }

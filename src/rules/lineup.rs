@@ -71,6 +71,23 @@ impl Lineup {
         self.snakes() > 1
     }
 
+    /// The form that replay codes and stored settings share.
+    pub(crate) fn to_bytes(self) -> [u8; 4] {
+        [self.players, self.rivals, self.skill as u8, self.rounds]
+    }
+
+    /// The result is yet to be [checked](Self::check).
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let [players, rivals, skill, rounds] = bytes.try_into().ok()?;
+        let skill = *Skill::ALL.get(usize::from(skill))?;
+        Some(Self {
+            players,
+            rivals,
+            skill,
+            rounds,
+        })
+    }
+
     pub(crate) fn check(&self) -> Result<(), RulesError> {
         RulesError::unless_within("players", self.players, Self::PLAYERS)?;
         RulesError::unless_within("rivals", self.rivals, Self::RIVALS)?;

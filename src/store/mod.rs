@@ -62,14 +62,9 @@ pub struct Store {
 }
 
 impl Store {
-    #[cfg(feature = "internals")]
-    pub fn new(storage: Box<dyn Storage>, random: u64) -> Self {
-        Self::in_namespace(storage, random, "")
-    }
-
     /// A store that only those of the same `name` can see. The empty name is the default store's.
     /// `random` tells this visit from every other.
-    pub fn in_namespace(storage: Box<dyn Storage>, random: u64, name: &str) -> Self {
+    pub fn new(storage: Box<dyn Storage>, random: u64, name: &str) -> Self {
         let mut store = Self {
             entries: Entries::open(storage, name),
             settings: Settings::default(),

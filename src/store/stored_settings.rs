@@ -6,7 +6,7 @@ use super::table::{join_bytes, parse_rules, split_bytes};
 use super::{
     Change, Control, OwnKey, PadMode, RuleChange, Settings, Store, Table, Theme, is_bindable,
 };
-use crate::rules::{Lineup, Pace, Rules, Skill};
+use crate::rules::{Lineup, Pace, Rules};
 use crate::text::Language;
 use strum::VariantArray;
 
@@ -41,10 +41,7 @@ impl Store {
             Change::HasReadInstructions(has) => choose("instructions", has.into()),
             Change::OwnKey(control, key) => self.set_own_key(control, key, now_s),
             Change::Rule(change) => self.set_rule(change, now_s),
-            Change::Versus(it) => {
-                let lineup = join_bytes(&[it.players, it.rivals, it.skill as u8, it.rounds]);
-                self.set("versus", [0; 3], &lineup, now_s);
-            }
+            Change::Versus(it) => self.set("versus", [0; 3], &join_bytes(&it.to_bytes()), now_s),
         }
         self.read_settings();
         self.catch_up();
@@ -97,17 +94,8 @@ impl Store {
     }
 
     fn stored_lineup(&self) -> Option<Lineup> {
-        let [players, rivals, skill, rounds] = split_bytes(&self.setting("versus").text)[..] else {
-            return None;
-        };
-        let skill = *Skill::ALL.get(usize::from(skill))?;
-        Some(Lineup {
-            players,
-            rivals,
-            skill,
-            rounds,
-        })
-        .filter(|it| it.check().is_ok())
+        Lineup::from_bytes(&split_bytes(&self.setting("versus").text))
+            .filter(|it| it.check().is_ok())
     }
 
     /// The code is the text, and the label's characters are the numbers after the time.

@@ -4,7 +4,7 @@ use super::frame::{FieldPlace, Frame, Pane};
 use super::theme::{Ink, Palette};
 use super::{Scene, Words, draw, field, snake};
 use crate::console::{Colours, Form, Glyph, Position, TileSize, char_width, rasterize};
-use crate::input::Manner;
+use crate::input::Usage;
 use crate::pixels::Area;
 use crate::rules::{Cell, Field};
 
@@ -27,7 +27,7 @@ pub trait Canvas {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Source {
     revision: u32,
-    manner: Manner,
+    usage: Usage,
     steps: u32,
 }
 
@@ -71,7 +71,7 @@ impl Display {
         let game = scene.app.game();
         let now = Source {
             revision: scene.app.context().revision(),
-            manner: scene.input.manner,
+            usage: scene.input.usage,
             steps: game.map_or(0, |game| game.steps()),
         };
         let before = self.source.replace(now);

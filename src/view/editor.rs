@@ -102,7 +102,7 @@ fn verdict(scene: Scene, editor: &Editor) -> Line {
 fn draw_draft(scene: Scene, editor: &Editor) -> Console {
     let draft = editor.draft();
     let faulty = editor.level().err().and_then(|error| error.cell);
-    let cursor = Some(editor.cursor()).filter(|_| scene.input.manner.device != Device::Touch);
+    let cursor = Some(editor.cursor()).filter(|_| scene.input.usage.device != Device::Touch);
     let mut console = field::console_for(draft.width());
     let mut pen = FieldPen {
         scene,

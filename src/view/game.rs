@@ -179,15 +179,15 @@ fn draw_around(view: GameView, panel: &Panel) -> Frame {
 }
 
 fn pad(view: GameView) -> Pad {
-    let (manner, is_landscape) = (view.scene.input.manner, view.scene.viewport.is_landscape());
+    let (usage, is_landscape) = (view.scene.input.usage, view.scene.viewport.is_landscape());
     let (is_touch, is_steerable) = (
-        manner.device == Device::Touch,
+        usage.device == Device::Touch,
         view.play.is_some_and(Play::is_steerable),
     );
     let wants = |is_pointing| controls::wants_pad(view, is_pointing);
     match is_landscape && !is_touch {
-        true if is_steerable && wants(manner.is_hovering) => Pad::InPlaceOfHelp,
-        false if wants(is_touch || manner.has_pointed) => {
+        true if is_steerable && wants(usage.is_hovering) => Pad::InPlaceOfHelp,
+        false if wants(is_touch || usage.has_pointed) => {
             if is_steerable {
                 Pad::Shown
             } else {

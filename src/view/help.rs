@@ -40,7 +40,7 @@ pub fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
 /// What steers one of `seats` people.
 pub fn steering(scene: Scene, seat: usize, seats: usize) -> String {
     let (language, is_landscape) = (scene.language(), scene.viewport.is_landscape());
-    match (scene.input.manner.device, seat) {
+    match (scene.input.usage.device, seat) {
         (Device::Touch, _) if seats == 1 => scene.text(Text::Swipe).into(),
         (Device::Touch, 0) => scene
             .text(if is_landscape {
@@ -59,7 +59,7 @@ pub fn steering(scene: Scene, seat: usize, seats: usize) -> String {
         (Device::Gamepad, _) if seats == 1 => scene.text(Text::Stick).into(),
         _ => {
             let mut ways = scene.input.steering_keys(seat, seats, scene.app);
-            if seats > 1 && scene.input.manner.has_gamepad[seat] {
+            if seats > 1 && scene.input.usage.has_gamepad[seat] {
                 ways.push(say!(language, Gamepad, number = seat + 1));
             }
             ways.join(" / ")
@@ -73,7 +73,7 @@ fn steering_hint(scene: Scene) -> String {
 
 /// `None` for a finger, which needs no cursor.
 pub fn cursor(scene: Scene) -> Option<String> {
-    (scene.input.manner.device != Device::Touch).then(|| hint(scene, "↑↓←→", Text::MoveCursor))
+    (scene.input.usage.device != Device::Touch).then(|| hint(scene, "↑↓←→", Text::MoveCursor))
 }
 
 /// Beside a game, most needed first. A replay's keys are on its buttons.
@@ -81,7 +81,7 @@ pub fn in_game(view: GameView) -> Vec<Line> {
     let (scene, Some(play)) = (view.scene, view.play) else {
         return Vec::new();
     };
-    let is_touch = scene.input.manner.device == Device::Touch;
+    let is_touch = scene.input.usage.device == Device::Touch;
     // A finger was told how to steer before the first step, and a phone has room for two lines.
     let tells_steering = play.players() == 1 && play.is_steerable() && !is_touch;
     let mut lines = Vec::from_iter(tells_steering.then(|| steering_hint(scene)));

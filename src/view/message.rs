@@ -25,7 +25,7 @@ pub fn notices(scene: Scene) -> Vec<Line> {
 /// What is said while the game stands still, and any notices.
 pub fn in_passing(view: GameView) -> Vec<Line> {
     let (scene, language) = (view.scene, view.scene.language());
-    let is_touch = scene.input.manner.device == Device::Touch;
+    let is_touch = scene.input.usage.device == Device::Touch;
     let countdown = view.play.and_then(Play::countdown);
     let any_key_resumes = Style::of(scene.app.edition()).any_key_resumes && view.players() > 0;
     let text = match (view.phase, countdown) {

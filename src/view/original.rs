@@ -29,7 +29,7 @@ pub fn draw(view: GameView, panel: &Panel) -> Option<Frame> {
         Style::of(rules.edition),
     );
     let is_upright_tablet =
-        scene.input.manner.device == Device::Touch && viewport.height > viewport.width;
+        scene.input.usage.device == Device::Touch && viewport.height > viewport.width;
     if !view.is_simple()
         || (rules.width, rules.height) != (own.width, own.height)
         || is_upright_tablet
@@ -165,14 +165,14 @@ fn draw_footer(pane: &mut Pane, view: GameView, style: &Style) {
 
 /// In play the buttons show only for somebody who points.
 fn side_column(view: GameView, boxed: Option<&[Line]>, cell: usize) -> Column {
-    let (scene, manner) = (view.scene, view.scene.input.manner);
+    let (scene, usage) = (view.scene, view.scene.input.usage);
     let mut column = Column::new(scene, SIDE_COLUMNS, cell);
     if let Some(lines) = boxed {
         column.boxed(lines);
         controls::add_buttons(&mut column, view);
         return column;
     }
-    let is_pointing = manner.device == Device::Touch || manner.is_hovering;
+    let is_pointing = usage.device == Device::Touch || usage.is_hovering;
     let has_pad = controls::wants_pad(view, is_pointing);
     let height = BUTTON_ROWS * cell;
     column.button_height = column.button_height.min(height / 3);

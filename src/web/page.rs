@@ -91,7 +91,7 @@ impl PageGame {
     pub fn visit(&self, site: &PageSite, query: &str) {
         let Instance { app, input, .. } = &mut *self.instance();
         if site.is_touch() {
-            input.manner.device = Device::Touch;
+            input.usage.device = Device::Touch;
         }
         let site = Site {
             address: site.address(),
@@ -219,7 +219,7 @@ impl PageGame {
     }
 
     pub fn set_full_screen(&self, is_full_screen: bool) {
-        self.instance().input.manner.is_full_screen = is_full_screen;
+        self.instance().input.usage.is_full_screen = is_full_screen;
     }
 
     /// The canvas is blank, at a new size.

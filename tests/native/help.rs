@@ -86,7 +86,7 @@ fn in_full_screen_the_way_back_is_not_esc() {
     let mut tab = Browser::new().open("");
     tab.choose("Settings");
     tab.assert_shows("Esc: Back");
-    tab.instance.input.manner.is_full_screen = true;
+    tab.instance.input.usage.is_full_screen = true;
     tab.assert_shows("Backspace: Back");
     tab.assert_hides("Esc");
 }
@@ -98,7 +98,7 @@ fn a_phone_is_told_of_no_key_and_a_gamepad_of_its_own_buttons() {
             .visit(Language::English, "seed=3")
             .in_window(Window::PHONE);
         for device in [Device::Touch, Device::Gamepad] {
-            tab.instance.input.manner.device = device;
+            tab.instance.input.usage.device = device;
             let screen = tab.screen();
             for key in ["F3", "Esc", "Enter", "Space", "Backspace"] {
                 assert!(

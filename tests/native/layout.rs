@@ -32,7 +32,7 @@ const OTHER_WINDOWS: [Window; 9] = [
 /// As [`Tab::resize`] would show it, but with no pause for a window that is turned.
 fn frame_in(tab: &mut Tab, window: Window) -> Frame {
     let Instance { app, input, .. } = &mut tab.instance;
-    input.manner.device = window.device;
+    input.usage.device = window.device;
     draw(Scene {
         app,
         input,

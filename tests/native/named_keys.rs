@@ -136,7 +136,7 @@ impl Keyboard {
         {
             tab.instance.input.learn_key(code, &String::from(typed));
         }
-        tab.instance.input.manner.is_full_screen = self.is_full_screen;
+        tab.instance.input.usage.is_full_screen = self.is_full_screen;
     }
 }
 
@@ -243,7 +243,7 @@ fn every_button_has_a_gamepad_button_that_does_what_it_says() {
     for (stop, query) in everywhere() {
         let visit = || stop.visit(Language::English, query);
         let mut tab = visit();
-        tab.instance.input.manner.device = Device::Gamepad;
+        tab.instance.input.usage.device = Device::Gamepad;
         for binding in shown_bindings(&tab)
             .iter()
             .filter(|it| it.label != Text::Sound)

@@ -102,7 +102,7 @@ fn a_key_has_one_job_and_a_label_that_is_no_typed_text_is_not_kept() {
 fn namespaces_see_nothing_of_each_other_but_can_swap_backups() {
     let browser = Browser::new();
     let open = |name| Player {
-        store: Store::in_namespace(browser.storage(), 5, name),
+        store: Store::new(browser.storage(), 5, name),
         browser: browser.clone(),
         game: None,
     };

@@ -124,7 +124,7 @@ impl Browser {
     pub fn store(&self) -> Store {
         self.shared().stores_opened += 1;
         let visit = self.shared().stores_opened;
-        Store::new(self.storage(), visit)
+        Store::new(self.storage(), visit, "")
     }
 
     pub fn import(&self, file: String) -> Result<(), BackupError> {

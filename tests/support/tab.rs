@@ -154,15 +154,15 @@ impl Tab {
     pub fn resize(&mut self, window: Window) {
         self.viewport = window.viewport();
         self.instance.resize(self.viewport, None);
-        self.instance.input.manner.device = window.device;
+        self.instance.input.usage.device = window.device;
     }
 
     /// Closes the page, and opens it again with nothing in its address.
     pub fn reload(&mut self) {
         self.instance.suspend();
-        let manner = self.instance.input.manner;
+        let usage = self.instance.input.usage;
         self.instance = self.browser.open("").instance;
-        self.instance.input.manner = manner;
+        self.instance.input.usage = usage;
         self.instance.resize(self.viewport, None);
     }
 

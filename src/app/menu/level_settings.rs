@@ -1,7 +1,7 @@
 //! What the editor does apart from drawing.
 
 use super::content::cycle_number;
-use super::levels::add_keeping;
+use super::levels::add_keep_or_remove;
 use super::{Content, Item, Picture, cycle};
 use crate::app::{Action, App, EditAction, Outgoing, wording};
 use crate::level::Draft;
@@ -20,7 +20,7 @@ pub fn level_settings(page: &mut Content, app: &App) {
             Ok(level) => {
                 let plan = Rc::new(Plan::for_level(level.clone(), app.edition()));
                 page.picture = Some(Picture::Field(plan.setup.clone().into()));
-                add_keeping(page, app, Rc::new(level.clone()));
+                add_keep_or_remove(page, app, Rc::new(level.clone()));
                 page.add(Text::CopyLink, Action::Send(Outgoing::CopyGameLink(plan)));
                 page.add_beside(
                     Text::SaveFile,
@@ -44,7 +44,7 @@ fn add_choices(page: &mut Content, draft: &Draft) {
 
     let goal = draft
         .goal()
-        .map_or(language.text(Text::NoKey).into(), |goal| goal.to_string());
+        .map_or(language.text(Text::Unset).into(), |goal| goal.to_string());
     page.add_choice(Text::Goal, &goal, &|by| {
         let goal = draft.goal().unwrap_or(0);
         let next = goal

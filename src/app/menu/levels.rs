@@ -153,11 +153,11 @@ fn describe_level(page: &mut Content, app: &App, level: &Level, can_be_kept: boo
         Action::Send(Outgoing::LevelFile(level.clone())),
     );
     if can_be_kept && campaign_number(&level).is_none() {
-        add_keeping(page, app, level);
+        add_keep_or_remove(page, app, level);
     }
 }
 
-pub fn add_keeping(page: &mut Content, app: &App, level: Rc<Level>) {
+pub fn add_keep_or_remove(page: &mut Content, app: &App, level: Rc<Level>) {
     match app.context.store.my_levels().contains(&level) {
         true => page.add(Text::RemoveLevel, Action::RemoveLevel(level)),
         false => page.add(Text::KeepLevel, Action::KeepLevel(level)),

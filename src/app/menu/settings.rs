@@ -54,7 +54,7 @@ pub fn keys(page: &mut Content, app: &App, waiting: Option<Control>) {
         let key = match app.context.settings().own_key(control) {
             _ if waiting == Some(control) => language.text(Text::PressKey),
             Some(key) => key.name(),
-            None => language.text(Text::NoKey),
+            None => language.text(Text::Unset),
         };
         let label = format!("{}: {key}", language.text(wording::control(control)));
         page.add_item(Item::new(

@@ -1,8 +1,8 @@
 //! The screen on which a game is played: its start, its pauses and its steps.
 
 mod feedback;
-mod keeping;
-mod sequel;
+mod next_game;
+mod saving;
 mod turns;
 
 use super::{Actor, Context, Cue, Effect, Milestone, Tempo, Viewer};
@@ -13,7 +13,7 @@ use crate::rules::{Date, Direction, Game, MOST_SNAKES, Pilot, World};
 use crate::state::Phase;
 use crate::store::{SaveSlot, Unfinished};
 use feedback::Gain;
-use keeping::Ending;
+use saving::Ending;
 use turns::Turns;
 
 const COUNTDOWN_FROM: u8 = 3;
@@ -50,7 +50,7 @@ enum Motion {
 
 /// What the store is told of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Keeping {
+enum Saving {
     /// Nothing yet, since the player can still go back to an unfinished game.
     Pending,
     Everything,
@@ -66,7 +66,7 @@ pub struct Play {
     motion: Motion,
     turns: [Turns; MOST_SNAKES],
     tempo: Tempo,
-    keeping: Keeping,
+    saving: Saving,
     slot: SaveSlot,
     /// The day on which it came to the screen.
     opened_on: Date,
@@ -91,7 +91,7 @@ impl Play {
 
     pub(super) fn trial(plan: Plan, context: &mut Context) -> Self {
         Self {
-            keeping: Keeping::Trial,
+            saving: Saving::Trial,
             ..Self::new(plan, None, context)
         }
     }
@@ -104,11 +104,11 @@ impl Play {
         }: Unfinished,
         context: &Context,
     ) -> Self {
-        let plan = sequel::plan_after(recorder.replay().setup(), ghost.is_some(), context);
+        let plan = next_game::plan_after(recorder.replay().setup(), ghost.is_some(), context);
         let ghost = ghost.and_then(|replay| Viewer::new(replay).ok());
         Self {
             motion: Motion::Paused { since_ms: 0 },
-            keeping: Keeping::Everything,
+            saving: Saving::Everything,
             ..Self::around(recorder.into(), plan, ghost, slot, context)
         }
     }
@@ -134,7 +134,7 @@ impl Play {
             motion: Motion::Ready,
             turns: Default::default(),
             tempo: Tempo::default(),
-            keeping: Keeping::Pending,
+            saving: Saving::Pending,
             gain: None,
             ending: None,
         }

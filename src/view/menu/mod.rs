@@ -178,7 +178,7 @@ fn add_aside(column: &mut Column, scene: Scene, content: &Content, height: usize
     height.checked_sub(column.height)?;
     column.lines_within(&remarks(content), height);
 
-    let hint = match scene.input.manner.device {
+    let hint = match scene.input.usage.device {
         Device::Touch => String::new(),
         _ if content.takes_any_key => scene.text(Text::AnyKey).into(),
         _ => help::hints(scene, &|_| true).join("   "),

@@ -1,6 +1,6 @@
 //! What is kept of a game: its saves, and its result.
 
-use super::{Keeping, Motion, Play};
+use super::{Motion, Play, Saving};
 use crate::app::{Context, Effect, Milestone, Viewer};
 use crate::replay::{Playback, Replay};
 use crate::store::Table;
@@ -30,7 +30,7 @@ impl Play {
     }
 
     pub fn is_trial(&self) -> bool {
-        self.keeping == Keeping::Trial
+        self.saving == Saving::Trial
     }
 
     /// Whether it is a game that is saved and counted.
@@ -40,21 +40,21 @@ impl Play {
 
     /// Whether it is the player's game, and under way.
     pub fn is_unfinished(&self) -> bool {
-        self.is_kept() && self.motion != Motion::Ready && !self.world().is_finished()
+        self.is_saved() && self.motion != Motion::Ready && !self.world().is_finished()
     }
 
     /// Whether its next step is the first, and so ends any unfinished game.
     pub(in crate::app) fn is_about_to_take_over(&self) -> bool {
-        self.keeping == Keeping::Pending && self.is_running()
+        self.saving == Saving::Pending && self.is_running()
     }
 
-    fn is_kept(&self) -> bool {
-        self.players() > 0 && self.keeping == Keeping::Everything
+    fn is_saved(&self) -> bool {
+        self.players() > 0 && self.saving == Saving::Everything
     }
 
     /// Makes it the player's one game, now that no other is unfinished.
     pub(in crate::app) fn take_over(&mut self, context: &Context) {
-        self.keeping = Keeping::Everything;
+        self.saving = Saving::Everything;
         self.best_before = context.best(self.replay().setup(), Some(&self.slot));
     }
 
@@ -72,7 +72,7 @@ impl Play {
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
-        if self.is_kept() {
+        if self.is_saved() {
             let (ghost, now_s) = (self.ghost.as_ref().map(Viewer::replay), context.now_s());
             context
                 .store
@@ -110,7 +110,7 @@ impl Play {
     }
 
     fn count(&mut self, context: &mut Context) {
-        if self.is_kept() {
+        if self.is_saved() {
             let today = context.host.today();
             context
                 .store
