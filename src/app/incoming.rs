@@ -78,9 +78,8 @@ impl App {
     /// Opens a replay, a level or a link, or begins to import a backup. The text was made of
     /// `byte_count` bytes, and may have been left unread if that is past the limit.
     pub fn open_text(&mut self, text: String, byte_count: usize) {
-        let query = text
-            .split_once('?')
-            .filter(|_| Replay::parse(&text) == Err(ReplayError::NotAReplay));
+        let query =
+            query_in(&text).filter(|_| Replay::parse(&text) == Err(ReplayError::NotAReplay));
         let outcome = if byte_count > MAX_BACKUP_BYTES {
             Err(wording::cannot_open(
                 self.context.language(),
@@ -94,13 +93,8 @@ impl App {
             return self.context.say(Text::Importing);
         } else if Level::is_in(&text) {
             self.open_level(&text)
-        } else if query.is_some() {
-            // A question mark may end a sentence before the link, too.
-            self.open_query(
-                text.rsplit('?')
-                    .find(|part| part.contains('=') || part.contains("%3D"))
-                    .unwrap_or(""),
-            )
+        } else if let Some(query) = query {
+            self.open_query(query)
         } else {
             self.open_replay(&text)
         };
@@ -191,6 +185,17 @@ impl App {
         }
         self.context.hear_store();
     }
+}
+
+/// The rest of `text`, from where a link in it begins to tell what to play.
+fn query_in(text: &str) -> Option<&str> {
+    if let Some(at) = text.find("#level") {
+        return Some(&text[at + 1..]);
+    }
+    // A question mark may end a sentence before or after the link, too.
+    let (_, rest) = text.split_once('?')?;
+    rest.rsplit('?')
+        .find(|part| part.contains('=') || part.contains("%3D"))
 }
 
 /// Mail breaks a long link over lines, and may quote each. Where the next line makes no sense as

@@ -16,6 +16,7 @@ pub struct Key<'a> {
     pub is_repeat: bool,
     /// Whether Ctrl or ⌘ is held.
     pub has_control: bool,
+    pub has_shift: bool,
 }
 
 /// Four keys that steer, as their codes in the order of [`Direction::ALL`].
@@ -37,6 +38,7 @@ impl<'a> Key<'a> {
             typed,
             is_repeat: false,
             has_control: false,
+            has_shift: false,
         }
     }
 
@@ -89,12 +91,12 @@ fn us_character(code: &str) -> Option<char> {
 pub fn signals(key: Key, app: &App) -> Vec<Signal> {
     let character = key.character();
     if key.has_control {
-        let is_editing = matches!(app.screen(), Screen::Editor(_));
-        return Vec::from_iter(
-            character
-                .filter(|it| is_editing && "zy".contains(*it))
-                .map(Signal::Letter),
-        );
+        // Only undo and redo are taken from the browser. A Mac has ⇧⌘Z for redo.
+        return match (app.screen(), character) {
+            (Screen::Editor(_), Some('z')) if key.has_shift => vec![Signal::Letter('y')],
+            (Screen::Editor(_), Some(letter @ ('z' | 'y'))) => vec![Signal::Letter(letter)],
+            _ => Vec::new(),
+        };
     }
     let own = own_control(key.code, app).map(Signal::of_own_key);
     // `typed` names a key that the system has remapped, such as Caps Lock made into Esc.

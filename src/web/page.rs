@@ -146,6 +146,7 @@ impl PageGame {
             typed: &typed,
             is_repeat: event.repeat(),
             has_control: event.ctrl_key() || event.meta_key(),
+            has_shift: event.shift_key(),
         };
         let Instance { app, input, .. } = &mut *self.instance();
         input.key(app, key)

@@ -97,6 +97,20 @@ fn keys_and_a_gamepad_draw_the_same() {
 }
 
 #[test]
+fn control_z_undoes_under_caps_lock_too_and_redoes_with_shift() {
+    let mut tab = editing(Window::LAPTOP);
+    tab.press("Enter Enter");
+    for (has_shift, row) in [(false, ".@........"), (true, ".@...#....")] {
+        tab.press_key(Key {
+            has_control: true,
+            has_shift,
+            ..Key::new("KeyZ", "Z")
+        });
+        assert_eq!(rows(&tab)[1], row);
+    }
+}
+
+#[test]
 fn a_cancelled_touch_or_a_second_finger_draws_nothing() {
     let mut tab = editing(Window::PHONE);
     let [start, end, palm] = [[4, 0], [6, 0], [9, 2]].map(|[x, y]| on(&tab, x, y));

@@ -55,10 +55,8 @@ fn a_link_to_a_game_starts_that_game_however_it_was_passed_on() {
         &level,
     ];
     let links = queries.map(|query| (query, format!("https://example.org/?{query}")));
-    for (options, link) in links
-        .into_iter()
-        .chain([(&level[..], format!("https://example.org/#{level}"))])
-    {
+    let fragments = [&level[..], "level=12"].map(|it| (it, format!("https://example.org/#{it}")));
+    for (options, link) in links.into_iter().chain(fragments) {
         let expected = playing(options).game().clone();
         for (text, mut tab) in as_followed(&link).into_iter().chain(as_pasted(&link)) {
             assert!(tab.notices().is_empty(), "{text}: {:?}", tab.notices());
