@@ -20,7 +20,7 @@ pub enum Pad {
     RoomKept,
     Shown,
     /// For a mouse, which may come and go without moving the field.
-    InPlaceOfHelp,
+    AboveHelp,
 }
 
 pub struct Parts<'a> {
@@ -141,13 +141,12 @@ fn side_by_side(scene: Scene, parts: &Parts, cell: usize) -> Option<Frame> {
     let side_top = (field.y + cell / 2).min(viewport.height - side.height);
     side.skip(cell / 2);
     let below_controls = (viewport.height - side_top).saturating_sub(side.height);
-    match parts.pad {
-        Pad::InPlaceOfHelp if below_controls >= 2 * side.button_height => {
-            let height = below_controls.min(3 * side.button_height);
-            controls::add_pad(&mut side, scene, height);
-        }
-        _ => side.lines_within(&parts.help, viewport.height - side_top),
+    if parts.pad == Pad::AboveHelp && below_controls >= 2 * side.button_height {
+        let height = below_controls.min(3 * side.button_height);
+        controls::add_pad(&mut side, scene, height);
+        side.skip(cell / 2);
     }
+    side.lines_within(&parts.help, viewport.height - side_top);
 
     let pad_width = pad_columns * cell / 2;
     let left = (viewport.width - pad_width - field_area.width - cell - side.width()) / 2;

@@ -186,7 +186,7 @@ fn pad(view: GameView) -> Pad {
     );
     let wants = |is_pointing| controls::wants_pad(view, is_pointing);
     match is_landscape && !is_touch {
-        true if is_steerable && wants(usage.is_hovering) => Pad::InPlaceOfHelp,
+        true if is_steerable && wants(usage.is_hovering) => Pad::AboveHelp,
         false if wants(is_touch || usage.has_pointed) => {
             if is_steerable {
                 Pad::Shown

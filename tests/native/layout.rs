@@ -1,7 +1,7 @@
 //! Every screen in every size of window.
 
 use crate::cases::cases;
-use crate::support::{Tab, Window, misplacement, omission, playing};
+use crate::support::{Browser, Tab, Window, misplacement, omission, playing, point};
 use crate::tour::{GAME, Stop, every_stop};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -106,6 +106,34 @@ fn nothing_is_blank_clipped_or_overlaps_and_buttons_fit_a_finger() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_days_and_the_levels_are_equally_wide() {
+    for window in COMMON_WINDOWS {
+        for (page, last_row) in [(Page::Daily, 4), (Page::Campaign, 3)] {
+            let mut tab = Browser::new().open("").in_window(window);
+            tab.act(Action::Open(page));
+            let targets = tab.frame().targets;
+            let in_row = targets
+                .iter()
+                .filter(|it| it.spot.is_some_and(|spot| spot.row == last_row));
+            let widths = Vec::from_iter(in_row.map(|it| it.area.width));
+            // An odd square's two columns differ by a pixel.
+            let spread = widths.iter().max().unwrap() - widths.iter().min().unwrap();
+            assert!(widths.len() >= 6 && spread <= 1, "{window:?}: {widths:?}");
+        }
+    }
+}
+
+#[test]
+fn a_mouse_that_brings_up_the_pad_leaves_the_keys_named() {
+    for options in ["rivals=1", "level=9"] {
+        let mut tab = playing(options).in_window(Window::desktop(1366, 650, 1.0));
+        tab.mouse(PointerPhase::Move, point(1, 1), false);
+        assert!(tab.button("Left").is_some());
+        tab.assert_shows("W A S D: Steer");
+    }
 }
 
 #[test]

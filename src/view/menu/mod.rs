@@ -12,7 +12,9 @@ use crate::text::Text;
 
 const LEAST_COLUMNS: usize = 36;
 const USUAL_COLUMNS: usize = 44;
-const MAP_COLUMNS: usize = 76;
+const MAP_COLUMNS: usize = 77;
+/// A page with so many items in a row is a grid.
+const LEAST_OF_GRID: usize = 6;
 /// In lines of text: the room that is kept for what is said below the items, and a picture's most.
 const NOTE_LINES: usize = 2;
 const ASIDE_LINES: usize = 4;
@@ -63,6 +65,11 @@ fn lay_out(scene: Scene, content: &Content, cell: usize, may_page: bool) -> Opti
         false => all_columns.min(if is_map { MAP_COLUMNS } else { USUAL_COLUMNS }),
     };
     columns.checked_sub(LEAST_COLUMNS)?;
+    // The buttons of a grid are so narrow that one column more or less would show.
+    let columns = match content.rows.iter().map(Vec::len).max() {
+        Some(across @ LEAST_OF_GRID..) => (columns + 1) / across * across - 1,
+        _ => columns,
+    };
     let (mut main, mut aside) = (
         Column::new(scene, columns, cell),
         Column::new(scene, columns, cell),
