@@ -26,6 +26,8 @@ pub enum EditAction {
         height: u8,
     },
     SetGoal(Option<u16>),
+    SetSpeed(u8),
+    SetFoods(u8),
     SetWalls(Walls),
     AskName,
     SetName(String),
@@ -165,6 +167,8 @@ impl Editor {
             EditAction::Redo => self.draft.redo(),
             EditAction::Resize { width, height } => self.draft.resize(width, height),
             EditAction::SetGoal(goal) => self.draft.set_goal(goal)?,
+            EditAction::SetSpeed(speed) => self.draft.set_speed(speed)?,
+            EditAction::SetFoods(foods) => self.draft.set_foods(foods)?,
             EditAction::SetWalls(walls) => self.draft.set_walls(walls),
             EditAction::AskName => context.emit(Effect::AskName {
                 question: context.language().text(Text::Name),

@@ -224,6 +224,18 @@ fn a_level_is_named_resized_kept_and_passed_on() {
 }
 
 #[test]
+fn a_level_is_tried_with_the_speed_and_the_foods_that_were_set() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Levels > Editor");
+    tab.press("KeyO");
+    tab.choose("Speed > Speed > Foods");
+    reopen(&mut tab);
+    tab.press("KeyT");
+    let state = tab.state();
+    assert_eq!((state.interval_ms, state.foods.len()), (140, 2));
+}
+
+#[test]
 fn what_is_passed_on_has_the_stroke_that_was_still_in_hand() {
     let mut tab = editing(Window::LAPTOP);
     tab.press("Enter ArrowRight KeyO");

@@ -6,6 +6,7 @@ use super::{Content, Item, Picture, cycle};
 use crate::app::{Action, App, EditAction, Outgoing, wording};
 use crate::level::Draft;
 use crate::options::{Plan, WALLS};
+use crate::rules::Rules;
 use crate::text::Text;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ const GREATEST_GOAL: u16 = 200;
 
 pub fn level_settings(page: &mut Content, app: &App) {
     page.entitle(Text::Editor);
-    (page.most_rows, page.picture) = (8, Some(Picture::Blank));
+    (page.most_rows, page.picture) = (10, Some(Picture::Blank));
     if let Some(editor) = app.editor() {
         add_choices(page, editor.draft());
         match editor.level() {
@@ -51,6 +52,14 @@ fn add_choices(page: &mut Content, draft: &Draft) {
             .saturating_add_signed(by as i16)
             .min(GREATEST_GOAL.max(goal));
         edit(EditAction::SetGoal((next > 0).then_some(next)))
+    });
+    let (speed, foods) = (draft.speed(), draft.foods());
+    let rung = format!("{speed} / {}", Draft::SPEEDS.end());
+    page.add_choice(Text::Speed, &rung, &|by| {
+        edit(EditAction::SetSpeed(cycle_number(Draft::SPEEDS, speed, by)))
+    });
+    page.add_choice(Text::Foods, &foods.to_string(), &|by| {
+        edit(EditAction::SetFoods(cycle_number(Rules::FOODS, foods, by)))
     });
     // Going round from the greatest size to the least would cut most of the drawing off.
     let resized = |range, side: u8, by| match cycle_number(range, side, by) {

@@ -7,7 +7,7 @@ mod tool;
 pub use tool::Tool;
 
 use super::{LevelError, file};
-use crate::rules::{Cell, Level, Square, Walls};
+use crate::rules::{Cell, Edition, Level, Square, Walls};
 use history::History;
 use std::ops::RangeInclusive;
 
@@ -51,6 +51,7 @@ impl From<Level> for Draft {
 impl Draft {
     pub const WIDTHS: RangeInclusive<u8> = Level::WIDTHS;
     pub const HEIGHTS: RangeInclusive<u8> = Level::HEIGHTS;
+    pub const SPEEDS: RangeInclusive<u8> = Level::SPEEDS;
 
     /// Reads a level file, though the level in it may be wrong.
     pub fn from_text(text: &str) -> Result<Self, LevelError> {
@@ -78,6 +79,16 @@ impl Draft {
         self.level.goal
     }
 
+    /// The rung of `classic` that it starts on, from 1.
+    pub fn speed(&self) -> u8 {
+        let usual = Edition::Classic.rules().first_rung + 1;
+        self.level.speed.unwrap_or(usual)
+    }
+
+    pub fn foods(&self) -> u8 {
+        self.level.foods
+    }
+
     pub fn walls(&self) -> Walls {
         self.level.walls
     }
@@ -103,6 +114,14 @@ impl Draft {
     /// Refuses a goal out of range. One that only lacks room is for [`Draft::check`] to find.
     pub fn set_goal(&mut self, goal: Option<u16>) -> Result<(), LevelError> {
         self.change_setting(|level| level.goal = goal)
+    }
+
+    pub fn set_speed(&mut self, speed: u8) -> Result<(), LevelError> {
+        self.change_setting(|level| level.speed = Some(speed))
+    }
+
+    pub fn set_foods(&mut self, foods: u8) -> Result<(), LevelError> {
+        self.change_setting(|level| level.foods = foods)
     }
 
     pub fn set_walls(&mut self, walls: Walls) {
