@@ -13,13 +13,13 @@ const NOT_LOADED = `Snake did not load. Check the connection and reload, or use 
 遊戲未能載入。請檢查網路並重新整理，或使用新版瀏覽器。`;
 
 /**
- * Takes up the download that index.html has begun. Safari does that for no request with CORS.
+ * Reuses the download that index.html has begun. Safari does so only for a request without CORS.
  * @type {RequestInit}
  */
 const AS_PRELOADED = { mode: 'no-cors', credentials: 'include' };
 
 /**
- * Goes past the HTTP cache, which may hold a half-uploaded file. A sandboxed frame needs its CORS.
+ * Skips the HTTP cache, which may hold a half-uploaded file. It uses CORS, as a sandboxed frame must.
  * @type {RequestInit}
  */
 const AFRESH = { cache: 'reload' };

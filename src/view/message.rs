@@ -182,16 +182,7 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
             ink,
         );
     } else if let Some(goal) = game.world().goal() {
-        add(
-            say!(
-                language,
-                GoalSoFar,
-                eaten = game.eaten(),
-                goal = goal,
-                steps = game.steps()
-            ),
-            Ink::Text,
-        );
+        add(wording::progress(language, game, goal), Ink::Text);
     } else if play.is_new_best() && race.is_none_or(|race| race.verdict() == Ordering::Greater) {
         add(language.text(Text::NewBest).into(), Ink::Treat);
     } else if race.is_none() {

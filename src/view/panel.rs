@@ -160,16 +160,7 @@ fn about_game(view: GameView) -> Vec<Line> {
         lines.push(line(wording::game(language, setup), Ink::Accent));
     }
     if let (Some(level), Some(goal)) = (&setup.level, game.world().goal()) {
-        lines.push(line(
-            say!(
-                language,
-                GoalSoFar,
-                eaten = game.eaten(),
-                goal = goal,
-                steps = game.steps()
-            ),
-            Ink::Text,
-        ));
+        lines.push(line(wording::progress(language, game, goal), Ink::Text));
         if setup.earns_medals() && level.medals() != Medals::default() {
             lines.push(medal_within_reach(view, level.medals()));
         }

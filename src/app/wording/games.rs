@@ -3,7 +3,7 @@
 use super::names;
 use crate::app::menu::campaign_number;
 use crate::app::{Play, Viewer};
-use crate::rules::{Date, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::rules::{Date, Game, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
@@ -68,6 +68,18 @@ pub fn level_facts(language: Language, level: &Level) -> Vec<String> {
         lines.push(say!(language, MedalSteps, gold = gold, silver = silver));
     }
     lines
+}
+
+/// How far a level has come, of its `goal`.
+pub fn progress(language: Language, game: &Game, goal: u32) -> String {
+    let (eaten, steps) = (game.eaten(), game.steps());
+    say!(
+        language,
+        GoalSoFar,
+        eaten = eaten,
+        goal = goal,
+        steps = steps
+    )
 }
 
 /// Empty if there is none.
