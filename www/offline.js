@@ -8,9 +8,20 @@ export async function keepOffline() {
   const registration = await register();
   addLink('manifest', 'manifest.json');
   addLink('apple-touch-icon', 'icon-192.png');
+  const worker = registration?.active;
   // A browser puts off its own check for updates, and in a short visit may never make it.
-  // This one fails when the host is out of reach, and the next visit tries again.
-  if (registration?.active) await registration.update().catch(() => {});
+  if (worker) await registration.update().catch(() => followIfMoved(worker));
+}
+
+/**
+ * An update fails when the host is out of reach, but also when the game has a new address.
+ * @param {ServiceWorker} worker It finds out which.
+ */
+function followIfMoved(worker) {
+  navigator.serviceWorker.addEventListener('message', ({ data }) => {
+    if (data === 'snake-moved') location.reload();
+  });
+  worker.postMessage('snake-update-failed');
 }
 
 async function register() {

@@ -32,6 +32,11 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
+// The page asks only once it has loaded, so that its files are not taken from under it.
+worker.addEventListener('message', (event) => {
+  if (event.data === 'snake-update-failed') event.waitUntil(followMove(event.source));
+});
+
 async function storeVersion() {
   const downloads = await Promise.all([
     downloadPage(),
@@ -78,12 +83,10 @@ async function otherVersions() {
 async function servePage(event) {
   if (await isDevelopmentServer()) return fetch(event.request);
   const stored = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
-  event.waitUntil(hasMoved().then((moved) => {
-    if (moved) return followMove(event.resultingClientId);
-    // Something else on this origin has emptied the cache.
-    if (!stored) return storeVersion();
-  }));
-  return stored ?? fetch(event.request);
+  if (stored) return stored;
+  // Something else on this origin has emptied the cache.
+  event.waitUntil(storeVersion());
+  return fetch(event.request);
 }
 
 /**
@@ -98,14 +101,14 @@ async function hasMoved() {
 }
 
 /**
- * Steps aside, and has the page that has just opened ask the host itself.
- * @param {string} pageId
+ * Steps aside if the folder has moved, and tells the page, which then asks the host itself.
+ * @param {ExtendableMessageEvent['source']} page
  */
-async function followMove(pageId) {
-  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(pageId));
+async function followMove(page) {
+  if (!(await hasMoved())) return;
   await worker.registration.unregister();
   await Promise.all([CACHE, ...(await otherVersions())].map((name) => caches.delete(name)));
-  await page?.navigate(page.url);
+  page?.postMessage('snake-moved');
 }
 
 /** @param {string} file */

@@ -59,6 +59,19 @@ function cacheNames(page) {
   return page.evaluate(() => caches.keys());
 }
 
+/**
+ * Playwright attaches a debugger to every worker. With one attached, Chromium never finishes
+ * a visit that begins just as one worker takes over from another.
+ */
+async function stayAwayUntilUpdated(page, host) {
+  host.files.set('/elsewhere.html', '<!doctype html><title>Elsewhere</title>');
+  await page.goto('/elsewhere.html');
+  await expect.poll(() => page.evaluate(async (folder) => {
+    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration(folder);
+    return (installing ?? waiting ?? active).state;
+  }, SUB_PATH), UNTIL_IDLE).toBe('activated');
+}
+
 async function expectVersion(page, files, url) {
   expect(await filesInUse(page, url)).toEqual(hashedNames(files));
 }
@@ -66,8 +79,10 @@ async function expectVersion(page, files, url) {
 test('B arrives by itself after a visit, and then plays offline', async ({ page, host }) => {
   await visitAndStore(page);
   deploy(host, B);
-  await expect.poll(() => filesInUse(page), { intervals: [3000], ...UNTIL_IDLE })
-    .toEqual(hashedNames(B));
+  await expectVersion(page, A);
+  await expect.poll(() => cacheNames(page), UNTIL_IDLE).toHaveLength(2);
+  await stayAwayUntilUpdated(page, host);
+  await expectVersion(page, B);
   await host.stop();
   await expectVersion(page, B);
   await expectToPlay(page);

@@ -7,7 +7,7 @@ import {
 
 const [FIRST, SECOND] = readFixture('replays.jsonl').trim().split('\n').map(JSON.parse);
 
-const goBack = (page) => page.evaluate(() => history.back());
+const goBack = (page) => page.goBack({ waitUntil: 'commit' });
 
 async function arrive(page, host, address) {
   host.files.set('/before.html', '<!doctype html><title>Before</title>');
@@ -63,7 +63,7 @@ for (const [way, leave] of [['Esc', (page) => press(page, 'Escape')], ['Back', g
   test(`${way} from a link's replay clears the address`, async ({ page, host }) => {
     await arrive(page, host, `./#replay=${FIRST.code}`);
     await press(page, 'Space');
-    expect(page.url()).toBe(`${host.url}#replay=${FIRST.code}`);
+    expect(await page.evaluate(() => location.href)).toBe(`${host.url}#replay=${FIRST.code}`);
     await leave(page);
     await expect(page).toHaveURL(host.url);
     await reload(page);
