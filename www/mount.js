@@ -153,7 +153,8 @@ export function mount(root, game, options) {
   on(root, 'fullscreenchange', () => act(() => game.set_full_screen(isFullScreen())));
   addEventListener('storage', ({ key }) => act(() => game.note_storage_change(key)), { signal });
   const sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || suspend());
-  sight.observe(canvas);
+  // Watching adds to the cost of every step, and a page of the game's own cannot scroll.
+  if (options.keyScope !== top) sight.observe(canvas);
 
   /** @type {Wiring['act']} */
   function actForScript(call) {

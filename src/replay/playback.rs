@@ -47,7 +47,18 @@ impl Playback {
 
     /// Plays on until `step`, or until the replay or the game ends.
     pub fn run_to(&mut self, replay: &Replay, step: u32) {
-        while self.step_number() < step && self.step(replay).is_some() {}
+        while self.step_number() < step && self.step(replay).is_some() {
+            self.go_straight_short_of(step.min(replay.steps));
+        }
+    }
+
+    /// Most steps have no input before or after them, so they can do without the search for one.
+    fn go_straight_short_of(&mut self, step: u32) {
+        let end = self.due.map_or(step, |_| step.min(self.due_step));
+        let world = &mut self.game.world;
+        while world.total_steps() + 1 < end && !world.is_over() {
+            world.step(&[]);
+        }
     }
 
     /// Plays one step and tells what happened; `None` if there is no step to play.

@@ -56,6 +56,11 @@ impl Speed {
         self.edition.rules().ladder[usize::from(self.rung())]
     }
 
+    /// What a food scores, before a combo multiplies it.
+    pub fn points(&self) -> u32 {
+        u32::from(self.now().points) * if self.rush_steps_left > 0 { 2 } else { 1 }
+    }
+
     /// False at the top.
     pub fn climb(&mut self) -> bool {
         let can_climb = self.rung < self.top_rung;

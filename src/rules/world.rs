@@ -72,8 +72,7 @@ impl World {
         if self.is_over {
             return events;
         }
-        let (treat, eaten_before) = (self.field.treat, self.eaten);
-        let value = self.food_value() * if self.rush_steps_left() > 0 { 2 } else { 1 };
+        let (treat, eaten_before, speed) = (self.field.treat, self.eaten, self.speed);
         let arrivals = self.field.move_snakes(moves);
 
         // After a crash that leaves no snake, the treat stays as it was.
@@ -83,9 +82,9 @@ impl World {
         self.speed.rush_steps_left = self.speed.rush_steps_left.saturating_sub(1);
         for (seat, arrival) in arrivals[..self.field.snakes.len()].iter().enumerate() {
             match (arrival, treat) {
-                (Some(Ok(Tile::Food)), _) => events.push(self.eat_food(seat, value)),
+                (Some(Ok(Tile::Food)), _) => events.push(self.eat_food(seat, speed.points())),
                 (Some(Ok(Tile::Treat)), Some(treat)) => {
-                    events.push(self.eat_treat(seat, treat, value));
+                    events.push(self.eat_treat(seat, treat, speed.points()));
                 }
                 (Some(Ok(Tile::Key)), _) => events.push(Event::TookKey {
                     cell: self.field.snakes[seat].head(),

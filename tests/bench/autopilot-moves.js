@@ -13,7 +13,7 @@ const SETTLING_MS = 3000;
  */
 function timeMoves(seeds) {
   const [first, second] = [new Float64Array(100_000), new Float64Array(100_000)];
-  const figures = { moves: 0, sum: 0, worst: 0, worstTwice: 0 };
+  const figures = { moves: 0, sum: 0, worst: 0, worstTwice: 0, ending: 0 };
   for (const seed of seeds) {
     for (const times of [first, second]) {
       snake.start(`pilot=auto&width=30&height=30&seed=${seed}`);
@@ -23,8 +23,10 @@ function timeMoves(seeds) {
         times[move] = performance.now() - began;
       }
     }
-    const { steps } = snake.state();
-    for (let move = 0; move < steps; move++) {
+    // The last step also plays the whole game again, to tell its time.
+    const last = snake.state().steps - 1;
+    figures.ending = Math.max(figures.ending, Math.min(first[last], second[last]));
+    for (let move = 0; move < last; move++) {
       figures.moves++;
       figures.sum += first[move];
       figures.worst = Math.max(figures.worst, first[move]);
@@ -37,8 +39,9 @@ function timeMoves(seeds) {
 export async function* autopilotMoves(lab) {
   const page = await lab.game(exposeCore);
   await sleep(SETTLING_MS);
-  const { moves, sum, worst, worstTwice } = await page.evaluate(timeMoves, SEEDS);
+  const { moves, sum, worst, worstTwice, ending } = await page.evaluate(timeMoves, SEEDS);
   yield [`mean of ${moves} moves on 30×30`, `${(sum / moves).toFixed(3)} ms`];
   yield ['worst, by the faster of two runs of each move', `${worstTwice.toFixed(2)} ms`];
   yield ['worst in one run, interruptions included', `${worst.toFixed(2)} ms`];
+  yield ['the last step, with the result', `${ending.toFixed(2)} ms`];
 }
