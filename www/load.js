@@ -19,7 +19,7 @@ const NOT_LOADED = `Snake did not load. Check the connection and reload, or use 
 const AS_PRELOADED = { mode: 'no-cors', credentials: 'include' };
 
 /**
- * Skips the HTTP cache, which may hold a half-uploaded file. It uses CORS, as a sandboxed frame must.
+ * Skips the HTTP cache, which may hold a half-uploaded file. Uses CORS, as a sandboxed frame must.
  * @type {RequestInit}
  */
 const AFRESH = { cache: 'reload' };
