@@ -2,6 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { expect, test } from './support/fixtures.js';
 import { DIST, SUB_PATH, readDist } from './support/host.js';
@@ -32,6 +34,12 @@ test('it is playable within the budget of requests and bytes', {
   });
   expect(requests.length, requests.join(' ')).toBeLessThanOrEqual(MOST_REQUESTS);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+});
+
+test('no file gives away the home folder of whoever built it', () => {
+  const crates = join(homedir(), '.cargo');
+  const telling = [...readDist()].filter(([, bytes]) => bytes.includes(crates));
+  expect(telling.map(([name]) => name)).toEqual([]);
 });
 
 test('the module is downloaded once, without waiting for the script', async ({ page, host }) => {

@@ -1,9 +1,12 @@
 //! Compiles the game to WebAssembly and writes www/pkg.
 
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
@@ -41,10 +44,18 @@ fn compile(rust: &Rust) -> Result<Vec<Artifact>> {
     let messages = rust
         .cargo("rustc --lib --crate-type cdylib --features standalone --profile wasm")
         .args(["--target", Rust::WASM_TARGET])
+        .args(["--config", &hide_home_folder()?])
         .arg("--message-format=json-render-diagnostics")
         .read()?;
     let messages = String::from_utf8(messages)?;
     Ok(messages.lines().filter_map(wasm_artifact).collect())
+}
+
+/// A Cargo setting. Panic messages name source files, whose paths would publish the builder's name.
+fn hide_home_folder() -> Result<String> {
+    let home = env::home_dir().context("there is no home folder")?;
+    let flags = json!([format!("--remap-path-prefix={}=~", home.display())]);
+    Ok(format!("target.{}.rustflags={flags}", Rust::WASM_TARGET))
 }
 
 fn wasm_artifact(message: &str) -> Option<Artifact> {
