@@ -108,7 +108,7 @@ pub fn seat(language: Language, lineup: Lineup, seat: usize) -> String {
     match (seat + 1).saturating_sub(lineup.players.into()) {
         0 => say!(language, Player, number = seat + 1),
         _ if lineup.rivals == 1 => language.text(Text::Computer).into(),
-        number => format!("{} {number}", language.text(Text::Computer)),
+        number => say!(language, NumberedComputer, number = number),
     }
 }
 
