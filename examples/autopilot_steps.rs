@@ -2,7 +2,7 @@
 //!
 //! With the argument `mazes`, it prints how much of each maze it fills instead.
 
-use snake::{Autopilot, Game, Outcome, Rules, RulesError, Tile};
+use snake::{Autopilot, Outcome, Rules, RulesError, Setup, Tile, World};
 use std::ops::Range;
 
 /// The autopilot is tuned on seeds below 1000, so these are new to it.
@@ -51,18 +51,18 @@ fn print_mazes() -> Result<(), RulesError> {
 }
 
 /// A game of `classic`, played to its end.
-fn play(width: u8, height: u8, maze: u8, seed: u32) -> Result<Game, RulesError> {
+fn play(width: u8, height: u8, maze: u8, seed: u32) -> Result<World, RulesError> {
     let mut rules = Rules::default();
     (rules.width, rules.height, rules.maze) = (width, height, maze);
-    let mut game = Game::new(rules, seed)?;
+    let mut game = World::new(&Setup::new(rules, seed))?;
     let mut autopilot = Autopilot::new(game.field());
     while game.outcome().is_none() {
-        game.step(autopilot.steer(game.field()));
+        game.step(&[autopilot.steer(game.field())]);
     }
     Ok(game)
 }
 
-fn percent_filled(game: &Game) -> f64 {
+fn percent_filled(game: &World) -> f64 {
     let field = game.field();
     let room = field
         .cells()

@@ -57,7 +57,7 @@ fn are_keys_worth_it(setup: &Setup) -> bool {
             taste: 0,
         })
         .win(setup, MOST_STEPS);
-        game.map_or(MOST_STEPS, |it| it.game().steps())
+        game.map_or(MOST_STEPS, |it| it.world().steps())
     };
     steps(true) <= steps(false)
 }

@@ -37,9 +37,9 @@ fn record(
         None,
     );
     game.app.start(&format!("{OPTIONS}&lang={language}"))?;
-    let mut pilot = Autopilot::new(game.app.game().ok_or("no game has started")?.field());
+    let mut pilot = Autopilot::new(game.app.world().ok_or("no game has started")?.field());
     let mut step = |game: &mut Instance| {
-        if let Some(direction) = game.app.game().map(|it| pilot.steer(it.field())) {
+        if let Some(direction) = game.app.world().map(|it| pilot.steer(it.field())) {
             game.input
                 .script_key(&mut game.app, ARROWS[direction as usize]);
         }

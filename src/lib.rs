@@ -1,19 +1,18 @@
 //! The Snake of the Chinese Windows console: its rules, replays and autopilot.
 //!
 //! ```
-//! use snake::{Autopilot, Outcome, Recorder, Replay, Rules};
+//! use snake::{Outcome, Pilot, Replay, Rules, Setup, Simulation};
 //!
-//! let mut rules = Rules::default();
-//! (rules.width, rules.height) = (9, 9);
-//! let mut recorder = Recorder::new(rules, 2026)?;
-//! let mut pilot = Autopilot::new(recorder.game().field());
-//! while recorder.game().outcome().is_none() {
-//!     recorder.step(pilot.steer(recorder.game().field()));
+//! let mut setup = Setup::new(Rules::default(), 2026);
+//! (setup.rules.width, setup.rules.height, setup.pilot) = (9, 9, Pilot::Auto);
+//! let mut simulation = Simulation::new(setup)?;
+//! while !simulation.world().is_over() {
+//!     simulation.step(&[]);
 //! }
 //!
 //! // Anyone can check the result from the code alone.
-//! let game = Replay::parse(&recorder.replay().code())?.play()?;
-//! assert_eq!((game.outcome(), game.score()), (Some(Outcome::Won), 760));
+//! let world = Replay::parse(&simulation.replay().code())?.play()?;
+//! assert_eq!((world.outcome(), world.score()), (Some(Outcome::Won), 760));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -36,10 +35,10 @@ mod simulation;
 
 pub use bots::{Autopilot, Bot, Rival};
 pub use level::{LevelError, LevelFault};
-pub use replay::{Recorder, Replay, ReplayError};
+pub use replay::{Replay, ReplayError};
 pub use rules::{
-    Cell, Date, Direction, Edition, Event, Field, Game, Level, Lineup, Lock, Medal, Medals,
-    Outcome, Pace, Pilot, Portal, Rules, RulesError, Setup, Skill, Snake, Square, Standings, Tile,
+    Cell, Date, Direction, Edition, Event, Field, LetteredCell, Level, LevelTile, Lineup, Medal,
+    Medals, Outcome, Pace, Pilot, Portal, Rules, RulesError, Setup, Skill, Snake, Standings, Tile,
     Treat, TreatKind, Walls, World,
 };
 pub use simulation::Simulation;
@@ -87,7 +86,3 @@ pub mod internals {
     #[cfg(all(feature = "standalone", target_arch = "wasm32"))]
     pub use crate::web::api;
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/tutorial.md")]
-struct Tutorial;

@@ -1,12 +1,15 @@
 //! A recorded game in which the computer's snakes steer themselves.
 
 use crate::bots::{Autopilot, Bot, Rival};
-use crate::replay::{Recorder, Replay, ReplayError};
-use crate::rules::{Direction, Event, MOST_SNAKES, Pilot, RulesError, Setup, Skill, World};
+use crate::replay::{Input, Recorder, Replay, ReplayError};
+use crate::rules::{Direction, Event, Lineup, MOST_SNAKES, Pilot, RulesError, Setup, Skill, World};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// A game with no page, clock or storage. A clone goes on independently.
+/// A [`World`] with its bots and its [`Replay`]. It needs no page, clock or storage, and a clone
+/// goes on independently.
+///
+/// A game that reaches the limits of a replay code ends there as a quit, so that every code opens.
 ///
 /// ```
 /// use snake::{Direction, Lineup, Rules, Setup, Simulation};
@@ -22,12 +25,15 @@ use alloc::vec::Vec;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
+    world: World,
     recorder: Recorder,
-    seats: Vec<Seat>,
+    /// One for each seat.
+    controllers: Vec<Controller>,
 }
 
+/// What steers a snake.
 #[derive(Clone, Debug)]
-enum Seat {
+enum Controller {
     Player,
     Autopilot(Box<Autopilot>),
     Rival(Rival),
@@ -35,62 +41,121 @@ enum Seat {
 
 impl Simulation {
     /// A game that waits for its first step. A rival that is alone is the autopilot.
-    pub fn new(setup: Setup) -> Result<Self, RulesError> {
-        Recorder::with_setup(setup).map(Self::from)
+    pub fn new(mut setup: Setup) -> Result<Self, RulesError> {
+        let world = World::new(&setup)?;
+        // A replay code has a lineup only for a match.
+        if !setup.lineup.is_match() {
+            if setup.lineup.players == 0 {
+                setup.pilot = Pilot::Auto;
+            }
+            setup.lineup = Lineup::default();
+        }
+        Ok(Self::with_controllers(world, Recorder::new(setup)))
     }
 
     /// Takes a game up where its replay ends.
     pub fn resume(replay: Replay) -> Result<Self, ReplayError> {
-        Recorder::resume(replay).map(Self::from)
+        let (world, recorder) = Recorder::resume(replay)?;
+        Ok(Self::with_controllers(world, recorder))
     }
 
-    /// One step. `moves` has one for each player; `None`, a missing one or a reversal goes straight on.
-    pub fn step(&mut self, moves: &[Option<Direction>]) -> Vec<Event> {
-        let field = self.recorder.world().field();
-        let mut directions = [Direction::Right; MOST_SNAKES];
-        for (seat, (steerer, snake)) in self.seats.iter_mut().zip(field.snakes()).enumerate() {
-            directions[seat] = match steerer {
-                _ if snake.outcome().is_some() => snake.heading(),
-                Seat::Player => moves
-                    .get(seat)
-                    .copied()
-                    .flatten()
-                    .unwrap_or(snake.heading()),
-                Seat::Autopilot(autopilot) => autopilot.choose(field, seat),
-                Seat::Rival(rival) => rival.choose(field, seat),
-            };
+    fn with_controllers(world: World, recorder: Recorder) -> Self {
+        let Setup { lineup, pilot, .. } = *recorder.replay().setup();
+        let controller = |seat| match pilot {
+            _ if seat >= lineup.players.into() => Controller::Rival(Rival::new(lineup.skill)),
+            Pilot::Human => Controller::Player,
+            // The autopilot knows nothing of other snakes.
+            Pilot::Auto if lineup.is_match() => Controller::Rival(Rival::new(Skill::Hard)),
+            Pilot::Auto => Controller::Autopilot(Box::new(Autopilot::new(world.field()))),
+        };
+        Self {
+            controllers: (0..lineup.snakes()).map(controller).collect(),
+            world,
+            recorder,
         }
-        self.recorder.step_all(&directions[..self.seats.len()])
     }
 
     /// The game as it stands.
     pub fn world(&self) -> &World {
-        self.recorder.world()
+        &self.world
     }
 
-    /// The game's recorder, which has its replay.
-    pub fn recorder(&self) -> &Recorder {
-        &self.recorder
+    /// What is played, and by whom.
+    pub fn setup(&self) -> &Setup {
+        self.replay().setup()
     }
 
-    /// The same, to change the speed, begin the next round or quit.
-    pub fn recorder_mut(&mut self) -> &mut Recorder {
-        &mut self.recorder
+    /// The game so far.
+    pub fn replay(&self) -> &Replay {
+        self.recorder.replay()
     }
-}
 
-impl From<Recorder> for Simulation {
-    /// Goes on with a game, with the seats of its setup.
-    fn from(recorder: Recorder) -> Self {
-        let Setup { lineup, pilot, .. } = *recorder.replay().setup();
-        let seat = |seat| match pilot {
-            _ if seat >= lineup.players.into() => Seat::Rival(Rival::new(lineup.skill)),
-            Pilot::Human => Seat::Player,
-            // The autopilot knows nothing of other snakes.
-            Pilot::Auto if lineup.is_match() => Seat::Rival(Rival::new(Skill::Hard)),
-            Pilot::Auto => Seat::Autopilot(Box::new(Autopilot::new(recorder.world().field()))),
-        };
-        let seats = (0..lineup.snakes()).map(seat).collect();
-        Self { recorder, seats }
+    /// As [`World::step`], but `moves` has one for each player, and the bots add their own.
+    /// `None`, a missing move or a reversal goes straight on.
+    pub fn step(&mut self, moves: &[Option<Direction>]) -> Vec<Event> {
+        if self.world.is_over() {
+            return Vec::new();
+        }
+        let field = self.world.field();
+        let mut directions = [Direction::Right; MOST_SNAKES];
+        for (seat, snake) in field.snakes().iter().enumerate() {
+            let direction = match &mut self.controllers[seat] {
+                _ if !snake.is_alive() => None,
+                Controller::Player => moves.get(seat).copied().flatten(),
+                Controller::Autopilot(autopilot) => Some(autopilot.choose(field, seat)),
+                Controller::Rival(rival) => Some(rival.choose(field, seat)),
+            };
+            directions[seat] = direction.unwrap_or(snake.heading());
+        }
+        self.recorder.record_step(&self.world, &directions);
+        let mut events = self.world.step(&directions);
+        if self.recorder.is_full() {
+            if !self.world.is_over() {
+                events.push(Event::Ended);
+            }
+            self.quit();
+        }
+        events
+    }
+
+    /// As [`World::faster`].
+    pub fn faster(&mut self) -> bool {
+        self.apply(World::faster, Input::Faster)
+    }
+
+    /// As [`World::slower`].
+    pub fn slower(&mut self) -> bool {
+        self.apply(World::slower, Input::Slower)
+    }
+
+    /// Presses the speed keys until [`World::speed`] is `speed`, or as near as they take it.
+    pub fn set_speed(&mut self, speed: u8) {
+        while self.world.speed() < speed && self.faster() {}
+        while self.world.speed() > speed && self.slower() {}
+    }
+
+    /// As [`World::next_round`].
+    pub fn next_round(&mut self) -> bool {
+        self.apply(World::next_round, Input::NextRound)
+    }
+
+    /// As [`World::quit`].
+    pub fn quit(&mut self) {
+        self.world.quit();
+        if self.world.has_quit() {
+            self.recorder.record_quit();
+        }
+    }
+
+    /// Makes a change between two steps, and records it if it took effect.
+    fn apply(&mut self, change: fn(&mut World) -> bool, input: Input) -> bool {
+        let has_changed = change(&mut self.world);
+        if has_changed {
+            self.recorder.record(input);
+            if self.recorder.is_full() {
+                self.quit();
+            }
+        }
+        has_changed
     }
 }

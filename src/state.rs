@@ -1,31 +1,20 @@
 //! What `state()` and `verify()` report. `docs/scripting.md` describes each field.
 
-use crate::options::{Named, Plan};
-use crate::rules::{Cell, Game, Lock, Outcome, Rules, Tile};
+use crate::options::Plan;
+use crate::rules::{Cell, LetteredCell, Medals, Outcome, Setup, Tile, World};
 use serde::Serialize;
 
 /// `[x, y]`.
 pub type Place = [u8; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Menu,
     Ready,
     Playing,
     Paused,
     Over,
-}
-
-impl Named for Phase {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Menu => "menu",
-            Self::Ready => "ready",
-            Self::Playing => "playing",
-            Self::Paused => "paused",
-            Self::Over => "over",
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -53,10 +42,19 @@ pub struct State {
     pub keys: Vec<LockState>,
     pub gates: Vec<LockState>,
     pub goal: Option<u32>,
+    pub medals: Option<MedalsState>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct MedalsState {
+    pub gold: Option<u32>,
+    pub silver: Option<u32>,
+    pub bronze: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SnakeState {
+    pub name: Option<String>,
     pub body: Vec<Place>,
     pub heading: &'static str,
     pub score: u32,
@@ -96,47 +94,52 @@ impl State {
             interval_ms: world.map_or(usual.interval_ms.into(), |it| it.interval_ms()),
             seed: plan.keeps_seed.then_some(plan.setup.seed),
             goal: world.and_then(|it| it.goal()),
-            ..Self::under(&rules, Phase::Menu, best)
+            ..Self::under(&plan.setup, Phase::Menu, best)
         }
     }
 
     /// A game that no page is showing: it is playing until it is over.
-    pub fn unattended(game: &Game, best: u32) -> Self {
-        let phase = if game.world().is_over() {
+    pub fn unattended(setup: &Setup, world: &World, best: u32) -> Self {
+        let phase = if world.is_over() {
             Phase::Over
         } else {
             Phase::Playing
         };
-        Self::of(game, phase, best)
+        Self::of(setup, world, phase, best)
     }
 
-    pub fn of(game: &Game, phase: Phase, best: u32) -> Self {
-        let (world, field) = (game.world(), game.field());
-        let snakes = field.snakes().iter().map(|snake| SnakeState {
-            body: places(&mut snake.body()),
-            heading: snake.heading().name(),
-            score: snake.score(),
-            alive: snake.is_alive(),
-            outcome: snake.outcome().map(Named::name),
-        });
+    pub fn of(setup: &Setup, world: &World, phase: Phase, best: u32) -> Self {
+        let field = world.field();
+        let snakes = field
+            .snakes()
+            .iter()
+            .enumerate()
+            .map(|(seat, snake)| SnakeState {
+                name: setup.name(seat).map(String::from),
+                body: places(&mut snake.body()),
+                heading: snake.heading().into(),
+                score: snake.score(),
+                alive: snake.is_alive(),
+                outcome: snake.outcome().map(Outcome::into),
+            });
         let portals = field.portals().iter().map(|portal| PortalState {
             digit: portal.digit.into(),
             ends: places(&mut portal.ends.into_iter()),
         });
         Self {
-            steps: game.steps(),
-            score: game.score(),
-            food_value: game.food_value(),
-            interval_ms: game.interval_ms(),
+            steps: world.steps(),
+            score: world.score(),
+            food_value: world.food_value(),
+            interval_ms: world.interval_ms(),
             body: places(&mut field.body()),
             foods: places(&mut field.foods().iter().copied()),
             obstacles: places(&mut field.cells().filter(|&it| field.tile(it) == Tile::Obstacle)),
-            outcome: game.outcome().map(first_seat_outcome),
-            seed: Some(game.seed()),
+            outcome: world.outcome().map(Outcome::into),
+            seed: Some(world.seed()),
             snakes: snakes.collect(),
             winner: world.winner().map(|seat| seat as u32),
             treat: field.treat().map(|treat| TreatState {
-                kind: treat.kind.name(),
+                kind: treat.kind.into(),
                 cell: place(treat.cell),
                 steps_left: treat.steps_left,
             }),
@@ -144,30 +147,34 @@ impl State {
             keys: locks(field.keys()),
             gates: locks(field.gates()),
             goal: world.goal(),
-            ..Self::under(game.rules(), phase, best)
+            ..Self::under(setup, phase, best)
         }
     }
 
-    fn under(rules: &Rules, phase: Phase, best: u32) -> Self {
+    fn under(setup: &Setup, phase: Phase, best: u32) -> Self {
+        let rules = setup.rules;
+        let medals = setup.level.as_ref().map(|level| level.medals);
         Self {
-            phase: phase.name(),
+            phase: phase.into(),
             edition: rules.edition.name(),
             width: rules.width,
             height: rules.height,
-            walls: rules.walls.name(),
-            pace: rules.pace.name(),
+            walls: rules.walls.into(),
+            pace: rules.pace.into(),
             best,
+            medals: medals.map(
+                |Medals {
+                     gold,
+                     silver,
+                     bronze,
+                 }| MedalsState {
+                    gold,
+                    silver,
+                    bronze,
+                },
+            ),
             ..Self::default()
         }
-    }
-}
-
-/// The released field keeps its four values, so what only a match has is told by the nearest.
-fn first_seat_outcome(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Collided | Outcome::HeadOn => Outcome::Bitten.name(),
-        Outcome::OutOfTime => Outcome::Quit.name(),
-        _ => outcome.name(),
     }
 }
 
@@ -179,8 +186,8 @@ fn places(cells: &mut dyn Iterator<Item = Cell>) -> Vec<Place> {
     cells.map(place).collect()
 }
 
-fn locks(locks: &[Lock]) -> Vec<LockState> {
-    let state = |lock: &Lock| LockState {
+fn locks(locks: &[LetteredCell]) -> Vec<LockState> {
+    let state = |lock: &LetteredCell| LockState {
         letter: lock.letter.into(),
         cell: place(lock.cell),
     };

@@ -158,9 +158,9 @@ impl Context {
 
     /// The score to beat in such a game, leaving out the one that is saved in `own_slot`.
     pub(super) fn best(&self, setup: &Setup, own_slot: Option<&SaveSlot>) -> u32 {
-        match (setup.daily, setup.challenge, own_slot) {
-            (Some(date), ..) => self.store.daily_best(date),
-            (_, Some(date), _) => self.store.day(date).challenge_best,
+        match (setup.date, &setup.level, own_slot) {
+            (Some(date), None, _) => self.store.daily_best(date),
+            (Some(date), ..) => self.store.day(date).challenge_best,
             (.., Some(slot)) => self.store.best_besides(Table::of(setup), slot),
             _ => self.store.best(Table::of(setup)),
         }

@@ -28,7 +28,7 @@ pub use watch::{Watch, WatchAction};
 
 use crate::options::{Options, Plan};
 use crate::replay::Replay;
-use crate::rules::{Edition, Game, Setup};
+use crate::rules::{Edition, Setup, World};
 use crate::state::State;
 use crate::store::{Change, Import, RuleChange};
 use crate::text::Text;
@@ -213,10 +213,10 @@ impl App {
     }
 
     /// The game on the field, be it played or watched.
-    pub fn game(&self) -> Option<&Game> {
+    pub fn world(&self) -> Option<&World> {
         match &self.screen {
-            Screen::Play(play) => Some(play.game()),
-            Screen::Watch(watch) => Some(watch.viewer().game()),
+            Screen::Play(play) => Some(play.world()),
+            Screen::Watch(watch) => Some(watch.viewer().world()),
             Screen::Menu(_) | Screen::Editor(_) => None,
         }
     }
@@ -234,8 +234,8 @@ impl App {
 
     /// The edition whose look and keys are in force.
     pub fn edition(&self) -> Edition {
-        self.game()
-            .map_or(&self.plan().setup.rules, Game::rules)
+        self.world()
+            .map_or(&self.plan().setup.rules, World::rules)
             .edition
     }
 
@@ -259,8 +259,18 @@ impl App {
 
     pub fn state(&self) -> State {
         match &self.screen {
-            Screen::Play(play) => State::of(play.game(), play.phase(), play.best()),
-            Screen::Watch(watch) => State::of(watch.viewer().game(), watch.phase(), watch.best()),
+            Screen::Play(play) => State::of(
+                play.replay().setup(),
+                play.world(),
+                play.phase(),
+                play.best(),
+            ),
+            Screen::Watch(watch) => State::of(
+                watch.viewer().replay().setup(),
+                watch.viewer().world(),
+                watch.phase(),
+                watch.best(),
+            ),
             _ => State::before(self.plan(), self.best(&self.plan().setup)),
         }
     }
@@ -270,7 +280,11 @@ impl App {
         let describe = |error| wording::replay_error(self.context.language(), error);
         let replay = Replay::parse(code).map_err(describe)?;
         let game = replay.play().map_err(describe)?;
-        Ok(State::unattended(&game, self.best(replay.setup())))
+        Ok(State::unattended(
+            replay.setup(),
+            &game,
+            self.best(replay.setup()),
+        ))
     }
 
     fn best(&self, setup: &Setup) -> u32 {
@@ -291,14 +305,5 @@ impl App {
             _ => {}
         }
         self.context.set(change);
-    }
-
-    /// As [`crate::Game::move_food`].
-    #[cfg(feature = "internals")]
-    pub fn move_food(&mut self, cell: crate::rules::Cell) {
-        if let Screen::Play(play) = &mut self.screen {
-            play.move_food(cell);
-            self.context.note_change();
-        }
     }
 }

@@ -42,11 +42,12 @@ pub fn replay_link(address: &str, viewer: &Viewer) -> String {
 fn game_link(address: &str, plan: &Plan) -> String {
     match &plan.setup {
         Setup {
-            challenge: Some(date),
+            date: Some(date),
+            level: Some(_),
             ..
         } => format!("{address}?challenge={date}"),
         Setup {
-            daily: Some(date), ..
+            date: Some(date), ..
         } => format!("{address}?daily={date}"),
         Setup {
             level: Some(level), ..
@@ -57,9 +58,13 @@ fn game_link(address: &str, plan: &Plan) -> String {
 
 /// A day's challenge links to itself, since its replay would give the way away.
 fn result(viewer: &Viewer, context: &Context) -> String {
-    let link = match viewer.replay().setup().challenge {
-        Some(_) => game_link(&context.site.address, &viewer.plan_of_race()),
-        None => replay_link(&context.site.address, viewer),
+    let link = match viewer.replay().setup() {
+        Setup {
+            date: Some(_),
+            level: Some(_),
+            ..
+        } => game_link(&context.site.address, &viewer.plan_of_race()),
+        _ => replay_link(&context.site.address, viewer),
     };
     format!(
         "{} {link}",

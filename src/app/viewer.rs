@@ -2,7 +2,7 @@
 
 use crate::options::Plan;
 use crate::replay::{Playback, Replay, ReplayError};
-use crate::rules::{Game, Pilot};
+use crate::rules::{Pilot, World};
 
 /// No seek replays more than this share of the game.
 const BOOKMARKS: u32 = 16;
@@ -38,13 +38,13 @@ impl Viewer {
     }
 
     /// The game at the present step.
-    pub fn game(&self) -> &Game {
-        &self.playback.game
+    pub fn world(&self) -> &World {
+        &self.playback.world
     }
 
     /// The game after its last step.
-    pub fn end(&self) -> &Game {
-        &self.bookmarks[BOOKMARKS as usize].game
+    pub fn end(&self) -> &World {
+        &self.bookmarks[BOOKMARKS as usize].world
     }
 
     pub fn step_number(&self) -> u32 {
@@ -64,7 +64,7 @@ impl Viewer {
     pub fn plan_of_race(&self) -> Plan {
         let mut plan = Plan::exactly(self.replay.setup().clone());
         plan.setup.pilot = Pilot::Human;
-        plan.speed = Some(self.bookmarks[0].game.world().speed());
+        plan.speed = Some(self.bookmarks[0].world.speed());
         plan
     }
 

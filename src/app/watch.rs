@@ -58,7 +58,7 @@ impl Watch {
 
     pub fn phase(&self) -> Phase {
         match self.viewer.is_at_end() {
-            true if self.viewer.game().world().is_over() => Phase::Over,
+            true if self.viewer.world().is_over() => Phase::Over,
             false if self.is_running => Phase::Playing,
             _ => Phase::Paused,
         }
@@ -67,7 +67,7 @@ impl Watch {
     pub(super) fn interval_ms(&self) -> u32 {
         /// So that the end of a round can be seen.
         const BETWEEN_ROUNDS_MS: u32 = 1500;
-        let world = self.viewer.game().world();
+        let world = self.viewer.world();
         match self.phase() {
             Phase::Playing if world.is_over() => self.tempo.tick_ms(BETWEEN_ROUNDS_MS),
             Phase::Playing => self.tempo.tick_ms(world.interval_ms()),
@@ -77,7 +77,7 @@ impl Watch {
 
     pub(super) fn tick(&mut self, context: &mut Context) {
         if self.phase() == Phase::Playing {
-            for _ in 0..self.tempo.steps_per_tick(self.viewer.game().interval_ms()) {
+            for _ in 0..self.tempo.steps_per_tick(self.viewer.world().interval_ms()) {
                 self.viewer.step();
             }
             self.is_running = !self.viewer.is_at_end();

@@ -5,8 +5,7 @@
 use super::{CodeError, checksum};
 use alloc::string::String;
 use alloc::vec::Vec;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 const LENGTH_BYTES: usize = 3;
 const CHECKSUM_BYTES: usize = 4;
@@ -15,7 +14,7 @@ pub fn seal(mark: &str, body: &[u8]) -> String {
     let mut bytes = (body.len() as u32).to_be_bytes()[1..].to_vec();
     bytes.extend_from_slice(body);
     bytes.extend_from_slice(&checksum(&bytes).to_be_bytes());
-    String::from(mark) + &BASE64.encode(bytes)
+    String::from(mark) + &Base64UrlUnpadded::encode_string(&bytes)
 }
 
 /// The body of the first code in `text` that begins with `mark`.
@@ -25,8 +24,8 @@ pub fn open(mark: &str, text: &str) -> Result<Vec<u8>, CodeError> {
     // Base64 is read four digits at a time, and each four give three bytes.
     let first_bytes = |count: usize| {
         let digits = digits.get(..count.div_ceil(3) * 4).ok_or(shortage)?;
-        let digits = Vec::from_iter(digits.iter().map(|digit| digit.character));
-        BASE64.decode(digits).map_err(|_| CodeError::Damaged)
+        let digits = String::from_iter(digits.iter().map(|digit| char::from(digit.character)));
+        Base64UrlUnpadded::decode_vec(&digits).map_err(|_| CodeError::Damaged)
     };
     let header = first_bytes(LENGTH_BYTES)?;
     let length = u32::from_be_bytes([0, header[0], header[1], header[2]]) as usize;

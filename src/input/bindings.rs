@@ -158,7 +158,7 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
         );
     }
     // A level with a goal keeps its own speed, so that its scores rank by steps alone.
-    if play.game().rules().pace == Pace::Manual && play.world().goal().is_none() {
+    if play.world().rules().pace == Pace::Manual && play.world().goal().is_none() {
         // While the game stands still, the buttons for leaving take the place of these.
         let shown = if is_demo || phase != Phase::Playing {
             Shown::Help

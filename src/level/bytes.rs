@@ -2,7 +2,7 @@
 
 use crate::codec::CodeError;
 use crate::codec::parts::{self, Parts};
-use crate::rules::{Level, Medals, Square, Walls};
+use crate::rules::{Level, LevelTile, Medals, Walls};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 mod tag {
     /// Width and height, then a bit for each cell: set for a wall.
     pub const WALLS: u8 = 0;
-    /// Column, row and character of each square that is neither wall nor free.
+    /// Column, row and character of each tile that is neither wall nor free.
     pub const MARKS: u8 = 1;
     pub const WRAP: u8 = 2;
     pub const FOODS: u8 = 3;
@@ -38,13 +38,13 @@ impl Level {
 
     /// All but the name and the author. Levels that agree in these play the same.
     pub(crate) fn playing_bytes(&self) -> Vec<u8> {
-        let mut walls = vec![0; self.squares.len().div_ceil(8)];
+        let mut walls = vec![0; self.tiles.len().div_ceil(8)];
         let mut marks = Vec::new();
-        for (at, (cell, square)) in self.squares().enumerate() {
-            match square {
-                Square::Free => {}
-                Square::Wall => walls[at / 8] |= 0x80 >> (at % 8),
-                _ => marks.extend([cell.x, cell.y, square.to_char() as u8]),
+        for (at, (cell, tile)) in self.tiles().enumerate() {
+            match tile {
+                LevelTile::Free => {}
+                LevelTile::Wall => walls[at / 8] |= 0x80 >> (at % 8),
+                _ => marks.extend([cell.x, cell.y, tile.to_char() as u8]),
             }
         }
         let mut bytes = Vec::new();
@@ -84,7 +84,7 @@ impl Level {
             author: text(tag::AUTHOR)?,
             width,
             height,
-            squares: read_squares(width, height, walls, marks).ok_or(CodeError::Damaged)?,
+            tiles: read_tiles(width, height, walls, marks).ok_or(CodeError::Damaged)?,
             walls: parts.bytes(tag::WRAP).map_or(Walls::Solid, |_| Walls::Wrap),
             foods: parts.number(tag::FOODS)?.map_or(1, |it| it as u8),
             goal: parts.number(tag::GOAL)?.map(|it| it as u16),
@@ -104,15 +104,19 @@ impl Level {
     }
 }
 
-fn read_squares(width: u8, height: u8, walls: &[u8], marks: &[u8]) -> Option<Vec<Square>> {
-    let mut squares = Vec::new();
+fn read_tiles(width: u8, height: u8, walls: &[u8], marks: &[u8]) -> Option<Vec<LevelTile>> {
+    let mut tiles = Vec::new();
     for at in 0..usize::from(width) * usize::from(height) {
         let is_wall = walls.get(at / 8)? & 0x80 >> (at % 8) != 0;
-        squares.push(if is_wall { Square::Wall } else { Square::Free });
+        tiles.push(if is_wall {
+            LevelTile::Wall
+        } else {
+            LevelTile::Free
+        });
     }
     for &[x, y, character] in marks.as_chunks().0 {
         let at = usize::from(y) * usize::from(width) + usize::from(x);
-        *squares.get_mut(at)? = Square::from_char(character.into())?;
+        *tiles.get_mut(at)? = LevelTile::from_char(character.into())?;
     }
-    Some(squares)
+    Some(tiles)
 }

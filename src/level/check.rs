@@ -3,7 +3,7 @@
 //! Stored codes and replays must go on passing it, so it may grow more lenient but never stricter.
 
 use super::{LevelError, LevelFault};
-use crate::rules::{Cell, Edition, Field, Level, Rules, Square};
+use crate::rules::{Cell, Edition, Field, Level, LevelTile, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -62,7 +62,7 @@ impl Level {
         }
         let mut faults = Vec::new();
         self.check_settings(&mut faults);
-        self.check_squares(&mut faults);
+        self.check_tiles(&mut faults);
         if faults.is_empty() {
             self.check_reach(&mut faults);
         }
@@ -87,28 +87,28 @@ impl Level {
         }
     }
 
-    fn check_squares(&self, faults: &mut Vec<LevelError>) {
-        // Each kind of square is judged once, where it first appears.
-        let mut judged = vec![Square::Free, Square::Wall];
-        for (first, square) in self.squares() {
-            if judged.contains(&square) {
+    fn check_tiles(&self, faults: &mut Vec<LevelError>) {
+        // Each kind of tile is judged once, where it first appears.
+        let mut judged = vec![LevelTile::Free, LevelTile::Wall];
+        for (first, tile) in self.tiles() {
+            if judged.contains(&tile) {
                 continue;
             }
-            judged.push(square);
-            let cells = self.cells_with(square);
-            faults.push(match (square, &cells[1..]) {
-                (Square::Start, &[second, ..]) => LevelFault::SecondStart.at(second),
-                (Square::Portal(digit), &[]) => LevelFault::UnpairedPortal(digit).at(first),
-                (Square::Portal(digit), &[_, third, ..]) => {
+            judged.push(tile);
+            let cells = self.cells_with(tile);
+            faults.push(match (tile, &cells[1..]) {
+                (LevelTile::Start, &[second, ..]) => LevelFault::SecondStart.at(second),
+                (LevelTile::Portal(digit), &[]) => LevelFault::UnpairedPortal(digit).at(first),
+                (LevelTile::Portal(digit), &[_, third, ..]) => {
                     LevelFault::UnpairedPortal(digit).at(third)
                 }
-                (Square::Gate(letter), _) if !self.squares.contains(&Square::Key(letter)) => {
-                    LevelFault::GateWithoutKey(square.to_char()).at(first)
+                (LevelTile::Gate(letter), _) if !self.tiles.contains(&LevelTile::Key(letter)) => {
+                    LevelFault::GateWithoutKey(tile.to_char()).at(first)
                 }
                 _ => continue,
             });
         }
-        if !judged.contains(&Square::Start) {
+        if !judged.contains(&LevelTile::Start) {
             faults.push(LevelFault::NoStart.into());
         }
     }
@@ -130,9 +130,9 @@ impl Level {
         }
     }
 
-    pub(super) fn cells_with(&self, wanted: Square) -> Vec<Cell> {
-        let squares = self.squares().filter(|&(_, square)| square == wanted);
-        squares.map(|(cell, _)| cell).collect()
+    pub(super) fn cells_with(&self, wanted: LevelTile) -> Vec<Cell> {
+        let tiles = self.tiles().filter(|&(_, tile)| tile == wanted);
+        tiles.map(|(cell, _)| cell).collect()
     }
 }
 

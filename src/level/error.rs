@@ -32,6 +32,8 @@ pub enum LevelFault {
     TooLarge,
     /// The file lacks the line that holds only this word: `start` or `end`.
     MissingLine(&'static str),
+    /// The file has a second `start` line.
+    SecondLevel,
     /// A line before `start` is neither `key = value` nor a comment.
     NotASetting,
     /// The value of `key` is not a whole number in its range.
@@ -50,7 +52,7 @@ pub enum LevelFault {
     /// The field is smaller than 8×3, or larger than 78×64.
     WrongSize,
     /// This character stands for nothing.
-    UnknownSquare(char),
+    UnknownTile(char),
     /// There is no `@`.
     NoStart,
     /// There is more than one `@`.
@@ -127,6 +129,9 @@ impl fmt::Display for LevelFault {
             Self::TooNew => f.write_str("the level code is from a later version"),
             Self::TooLarge => f.write_str("the level is over 64 KiB"),
             Self::MissingLine(word) => write!(f, "the line `{word}` is missing"),
+            Self::SecondLevel => {
+                f.write_str("a second level begins here, and a file holds only one")
+            }
             Self::NotASetting => f.write_str("expected `key = value`, a comment or `start`"),
             Self::OutOfRange { key, least, most } => {
                 write!(f, "`{key}` must be a whole number from {least} to {most}")
@@ -139,8 +144,8 @@ impl fmt::Display for LevelFault {
             ),
             Self::BrokenRing => f.write_str("the outer ring of `#` must be a closed rectangle"),
             Self::WrongSize => f.write_str("the field must be from 8×3 to 78×64"),
-            Self::UnknownSquare('\t') => f.write_str("a row has a tab in place of spaces"),
-            Self::UnknownSquare(character) => write!(f, "`{character}` stands for nothing"),
+            Self::UnknownTile('\t') => f.write_str("a row has a tab in place of spaces"),
+            Self::UnknownTile(character) => write!(f, "`{character}` stands for nothing"),
             Self::NoStart => f.write_str("there is no start, `@`"),
             Self::SecondStart => f.write_str("there is a second start, `@`"),
             Self::StartShutIn => f.write_str("the snake cannot leave its start"),

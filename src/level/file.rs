@@ -2,7 +2,7 @@
 
 use super::check::{NUMBERS, is_invisible};
 use super::{LevelError, LevelFault, refuse_if_too_large};
-use crate::rules::{Cell, Level, Square, Walls};
+use crate::rules::{Cell, Level, LevelTile, Walls};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -72,9 +72,9 @@ impl Level {
         }
         let edge = "#".repeat(usize::from(self.width) + 2);
         text += &format!("start\n{edge}\n");
-        for row in self.squares.chunks(self.width.into()) {
+        for row in self.tiles.chunks(self.width.into()) {
             text.push('#');
-            text.extend(row.iter().map(|square| square.to_char()));
+            text.extend(row.iter().map(|tile| tile.to_char()));
             text += "#\n";
         }
         text + &edge + "\nend\n"
@@ -154,12 +154,12 @@ fn read(settings: &[Line], rows: &[Line]) -> Result<Level, LevelError> {
             .strip_prefix('#')
             .and_then(|it| it.strip_suffix('#'));
         let inside = inside.ok_or(LevelFault::BrokenRing.on_line(row.number))?;
-        let squares = read_row(inside).map_err(|fault| fault.on_line(row.number))?;
-        if squares.len() != width || is_edge && squares.iter().any(|&it| it != Square::Wall) {
+        let tiles = read_row(inside).map_err(|fault| fault.on_line(row.number))?;
+        if tiles.len() != width || is_edge && tiles.iter().any(|&it| it != LevelTile::Wall) {
             return Err(LevelFault::BrokenRing.on_line(row.number));
         }
         if !is_edge {
-            level.squares.extend(squares);
+            level.tiles.extend(tiles);
         }
     }
     Ok(level)
@@ -183,11 +183,11 @@ fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
     Ok(())
 }
 
-fn read_row(text: &str) -> Result<Vec<Square>, LevelFault> {
+fn read_row(text: &str) -> Result<Vec<LevelTile>, LevelFault> {
     let read = |character| match character {
         // Web pages and mail programs keep a run of spaces by making them no-break ones.
-        '\u{a0}' => Ok(Square::Free),
-        _ => Square::from_char(character).ok_or(LevelFault::UnknownSquare(character)),
+        '\u{a0}' => Ok(LevelTile::Free),
+        _ => LevelTile::from_char(character).ok_or(LevelFault::UnknownTile(character)),
     };
     text.chars().map(read).collect()
 }

@@ -1,18 +1,15 @@
 //! The options of `start()`, of `Simulation` and of the page's URL.
 
-mod names;
 mod plan;
 mod query;
 
-pub use names::{Named, PACES, WALLS};
 pub use plan::Plan;
 
 use crate::level::LevelError;
-use crate::rules::{Date, Edition, Level, Lineup, Pace, Pilot, Rules, RulesError, Setup, Skill};
+use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, RulesError, Setup, Skill};
 use crate::store::Theme;
 use crate::text::Language;
 use query::{Query, parse_digits};
-use strum::VariantArray;
 
 const FIELD_OPTIONS: [&str; 6] = ["width", "height", "maze", "foods", "walls", "pace"];
 const OTHER_GAME_OPTIONS: [&str; 11] = [
@@ -36,6 +33,7 @@ pub enum OptionError {
     MazeTooLarge { maze: u8, least_side: u8 },
     SnakeCount(u8),
     TooCrowded(u8),
+    BadNames,
     BadLevel(LevelError),
 }
 
@@ -65,6 +63,7 @@ impl OptionError {
             RulesError::SnakeCount(snakes) => Self::SnakeCount(snakes),
             RulesError::TooCrowded(snakes) => Self::TooCrowded(snakes),
             RulesError::Conflict(one, other) => Self::Conflict(one, other),
+            RulesError::OutOfRange("names") => Self::BadNames,
             RulesError::OutOfRange(name) => Self::bad_value(name, "?"),
         })
     }
@@ -117,7 +116,7 @@ impl Options {
             language: query.value("lang", Language::from_tag),
             theme: query.value("theme", |name| {
                 let name = name.replace(" ", "-").replace("color", "colour");
-                Theme::named(&name, Theme::VARIANTS)
+                name.parse().ok()
             }),
             sound: query.value("sound", |name| {
                 matches!(name, "on" | "off").then(|| name == "on")
@@ -165,9 +164,7 @@ fn read_plan(query: &mut Query) -> Plan {
             (plan.setup.seed, plan.keeps_seed) = (seed, true);
         }
     }
-    let pilot = query.value("pilot", |name| {
-        Pilot::named(name, &[Pilot::Human, Pilot::Auto])
-    });
+    let pilot = query.value("pilot", |name| name.parse().ok());
     plan.setup.pilot = pilot.unwrap_or_default();
     plan.speed = read_speed(query, &plan);
 
@@ -190,10 +187,10 @@ fn read_rules(query: &mut Query, edition: Edition) -> Rules {
         maze: query.number("maze", Rules::MAZES).unwrap_or(usual.maze),
         foods: query.number("foods", Rules::FOODS).unwrap_or(usual.foods),
         walls: query
-            .value("walls", |name| Named::named(name, &WALLS))
+            .value("walls", |name| name.parse().ok())
             .unwrap_or_default(),
         pace: query
-            .value("pace", |name| Named::named(name, &PACES))
+            .value("pace", |name| name.parse().ok())
             .unwrap_or_default(),
     }
 }
@@ -234,7 +231,7 @@ fn read_speed(query: &mut Query, plan: &Plan) -> Option<u8> {
     let rules = plan.setup.rules;
     let speed = query.number("speed", 1..=rules.edition.rules().ladder.len() as u8)?;
     if rules.pace != Pace::Manual {
-        let cause = if plan.setup.daily.is_some() {
+        let cause = if plan.setup.date.is_some() && plan.setup.level.is_none() {
             "daily"
         } else {
             "pace"

@@ -40,12 +40,12 @@ impl Plan {
 
     /// The day, if this is a daily challenge of either kind.
     pub fn date(&self) -> Option<Date> {
-        self.setup.challenge.or(self.setup.daily)
+        self.setup.date
     }
 
     /// Whether a date or a level gives the rules, so that the player cannot change them.
     pub fn has_fixed_rules(&self) -> bool {
-        self.setup.daily.is_some() || self.setup.level.is_some()
+        self.setup.date.is_some() || self.setup.level.is_some()
     }
 
     /// Whether it is something else than a plain game on some rules.
@@ -81,7 +81,7 @@ impl Plan {
         }
         let mut simulation = Simulation::new(setup)?;
         if let Some(rung) = self.speed {
-            simulation.recorder_mut().set_speed(rung);
+            simulation.set_speed(rung);
         }
         Ok(simulation)
     }

@@ -1,8 +1,7 @@
 //! One input as bytes: the steps since the last input and its kind, in one LEB128 number.
 
-use super::Version;
 use crate::codec::{read_leb128, write_leb128};
-use crate::rules::Direction;
+use crate::rules::{Direction, Pace, Setup};
 use alloc::vec::Vec;
 
 /// A turn is stored against the heading, so that a code cannot hold one that changes nothing.
@@ -54,22 +53,20 @@ const KINDS: [Input; 12] = [
 /// The most bytes of one input, which are enough for a gap as long as the longest game.
 const MAX_BYTES: usize = 4;
 
-impl Version {
-    /// How many kinds of input its numbers have room for. Version 1 has the first four.
-    fn input_kinds(self) -> u32 {
-        match self {
-            Self::One => 4,
-            Self::Two => 16,
-        }
-    }
+/// How many kinds of input a game's numbers have room for. A plain game for one snake needs only
+/// the first four, so most of its inputs take one byte.
+fn kind_count(setup: &Setup) -> u32 {
+    let is_plain =
+        setup.level.is_none() && !setup.lineup.is_match() && setup.rules.pace != Pace::Steady;
+    if is_plain { 4 } else { 16 }
 }
 
-pub fn write(bytes: &mut Vec<u8>, version: Version, gap: u32, input: Input) {
+pub fn write(bytes: &mut Vec<u8>, setup: &Setup, gap: u32, input: Input) {
     let kind = KINDS
         .iter()
         .position(|&it| it == input)
         .expect("every input has a kind");
-    write_leb128(bytes, gap * version.input_kinds() + kind as u32);
+    write_leb128(bytes, gap * kind_count(setup) + kind as u32);
 }
 
 /// An input as it was read.
@@ -81,12 +78,12 @@ pub struct Read {
 }
 
 /// The input at the start of `bytes`.
-pub fn read(bytes: &[u8], version: Version) -> Option<Read> {
+pub fn read(bytes: &[u8], setup: &Setup) -> Option<Read> {
     let mut byte_count = 0;
     let number = read_leb128(bytes, &mut byte_count).filter(|_| byte_count <= MAX_BYTES)?;
     Some(Read {
-        gap: number / version.input_kinds(),
-        input: *KINDS.get((number % version.input_kinds()) as usize)?,
+        gap: number / kind_count(setup),
+        input: *KINDS.get((number % kind_count(setup)) as usize)?,
         byte_count,
     })
 }

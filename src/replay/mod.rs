@@ -8,45 +8,29 @@ mod v1;
 mod v2;
 
 pub use error::ReplayError;
+pub(crate) use input::Input;
 #[cfg(feature = "app")]
 pub(crate) use playback::Playback;
-pub use recorder::Recorder;
+pub(crate) use recorder::Recorder;
 
 use crate::codec::{CodeError, REPLAY_MARK, envelope};
-use crate::rules::{Date, Game, Pace, Pilot, Setup};
+use crate::rules::{Setup, World};
 use alloc::string::String;
 use alloc::vec::Vec;
 
 const MAX_CODE_BYTES: usize = 2 << 20;
 const MAX_STEPS: u32 = 10_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Version {
-    One,
-    Two,
-}
-
-impl Version {
-    /// The oldest that can express `setup`, so that older copies of the game open all that they can.
-    pub(crate) fn of(setup: &Setup) -> Self {
-        match setup.level.is_some() || setup.lineup.is_match() || setup.rules.pace == Pace::Steady {
-            true => Self::Two,
-            false => Self::One,
-        }
-    }
-}
-
 /// A recorded game, finished or not. It holds no score: [`Replay::play`] works that out.
 ///
 /// ```
-/// use snake::{Direction, Recorder, Replay, Rules};
+/// use snake::{Direction, Replay, Rules, Setup, Simulation};
 ///
-/// let mut recorder = Recorder::new(Rules::default(), 7)?;
-/// recorder.step(Direction::Down);
-/// let link = format!("https://example.org/#replay={}", recorder.replay().code());
+/// let mut simulation = Simulation::new(Setup::new(Rules::default(), 7))?;
+/// simulation.step(&[Some(Direction::Down)]);
+/// let link = format!("https://example.org/#replay={}", simulation.replay().code());
 ///
-/// let game = Replay::parse(&link)?.play()?;
-/// assert_eq!(&game, recorder.game());
+/// assert_eq!(&Replay::parse(&link)?.play()?, simulation.world());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +39,7 @@ pub struct Replay {
     /// Of all the rounds.
     steps: u32,
     quit: bool,
-    /// As [`Version::of`] the setup writes them.
+    /// The inputs, packed as they are in a code.
     inputs: Vec<u8>,
 }
 
@@ -75,31 +59,17 @@ impl Replay {
 
     /// The replay as URL-safe text.
     pub fn code(&self) -> String {
-        let body = match Version::of(&self.setup) {
-            Version::One => v1::write(self),
-            Version::Two => v2::write(self),
-        };
-        envelope::seal(REPLAY_MARK, &body)
+        envelope::seal(REPLAY_MARK, &v2::write(self))
     }
 
     /// Plays every input, and returns the game as it stands after the last.
-    pub fn play(&self) -> Result<Game, ReplayError> {
-        playback::Playback::to_end(self).map(|playback| playback.game)
+    pub fn play(&self) -> Result<World, ReplayError> {
+        playback::Playback::to_end(self).map(|playback| playback.world)
     }
 
     /// What was played, and by whom.
     pub fn setup(&self) -> &Setup {
         &self.setup
-    }
-
-    /// Who steered, by the code's own account.
-    pub fn pilot(&self) -> Pilot {
-        self.setup.pilot
-    }
-
-    /// The date, if the game was that of the `daily` option.
-    pub fn daily(&self) -> Option<Date> {
-        self.setup.daily
     }
 
     /// The steps of the game, or of all the rounds of a match.
@@ -122,19 +92,15 @@ impl Replay {
 
     /// A body begins with the versions of its layout and of its rules.
     fn from_body(body: &[u8]) -> Result<Self, CodeError> {
-        let (version, replay) = match body.split_first_chunk() {
-            Some((&v1::VERSIONS, rest)) => {
-                (Version::One, v1::read(rest).ok_or(CodeError::Damaged)?)
-            }
-            Some((&v2::VERSIONS, rest)) => (Version::Two, v2::read(rest)?),
+        let replay = match body.split_first_chunk() {
+            Some((&v1::VERSIONS, rest)) => v1::read(rest).ok_or(CodeError::Damaged)?,
+            Some((&v2::VERSIONS, rest)) => v2::read(rest)?,
             Some((&[layout, rules], _)) if layout > 1 || rules > 1 => {
                 return Err(CodeError::TooNew);
             }
             _ => return Err(CodeError::Damaged),
         };
-        match Version::of(&replay.setup) == version && replay.setup.check().is_ok() {
-            true => Ok(replay),
-            false => Err(CodeError::Damaged),
-        }
+        replay.setup.check().map_err(|_| CodeError::Damaged)?;
+        Ok(replay)
     }
 }

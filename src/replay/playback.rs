@@ -1,14 +1,14 @@
 //! Feeds a replay's inputs to a world.
 
 use super::input::{self, Input};
-use super::{Replay, ReplayError, Version};
-use crate::rules::{Direction, Event, Game, MOST_SNAKES, World};
+use super::{Replay, ReplayError};
+use crate::rules::{Direction, Event, MOST_SNAKES, World};
 use alloc::vec::Vec;
 
 /// A place in a replay. It is cheap to clone, which is how a viewer seeks backwards.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    pub game: Game,
+    pub world: World,
     /// The next input to play.
     due: Option<Input>,
     /// The number of steps that come before `due`; or before the last input, once all are played.
@@ -22,7 +22,7 @@ impl Playback {
     pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
         let world = World::new(&replay.setup).map_err(|_| ReplayError::Damaged)?;
         let mut playback = Self {
-            game: Game { world },
+            world,
             due: None,
             due_step: 0,
             bytes_read: 0,
@@ -42,7 +42,7 @@ impl Playback {
 
     /// The steps played so far.
     pub fn step_number(&self) -> u32 {
-        self.game.world.total_steps()
+        self.world.total_steps()
     }
 
     /// Plays on until `step`, or until the replay or the game ends.
@@ -55,7 +55,7 @@ impl Playback {
     /// Most steps have no input before or after them, so they can do without the search for one.
     fn go_straight_short_of(&mut self, step: u32) {
         let end = self.due.map_or(step, |_| step.min(self.due_step));
-        let world = &mut self.game.world;
+        let world = &mut self.world;
         while world.total_steps() + 1 < end && !world.is_over() {
             world.step(&[]);
         }
@@ -68,15 +68,15 @@ impl Playback {
         }
         // A round that has ended stays in view until the next one's first step.
         self.begin_due_round(replay);
-        if self.game.world.is_over() {
+        if self.world.is_over() {
             return None;
         }
         let events = match self.due_now() {
-            None => self.game.world.step(&[]),
+            None => self.world.step(&[]),
             Some(_) => {
                 let moves = self.read_turns(replay);
                 self.is_broken = moves.is_none();
-                self.game.world.step(&moves?)
+                self.world.step(&moves?)
             }
         };
         // The recording may have stopped in a round that has had no step yet.
@@ -90,7 +90,7 @@ impl Playback {
     /// A replay is sound only if its last step is reached with every input used.
     pub fn check_end(&self, replay: &Replay) -> Result<(), ReplayError> {
         let all_used = self.due.is_none() && self.bytes_read == replay.inputs.len();
-        let quits_alike = self.game.world.has_quit() == replay.quit;
+        let quits_alike = self.world.has_quit() == replay.quit;
         match all_used && self.step_number() == replay.steps && quits_alike {
             true => Ok(()),
             false => Err(ReplayError::Damaged),
@@ -100,14 +100,14 @@ impl Playback {
     /// The moves of the next step. `None` if an input cannot take effect.
     fn read_turns(&mut self, replay: &Replay) -> Option<[Direction; MOST_SNAKES]> {
         let mut moves = [Direction::Right; MOST_SNAKES];
-        for (direction, snake) in moves.iter_mut().zip(self.game.field().snakes()) {
+        for (direction, snake) in moves.iter_mut().zip(self.world.field().snakes()) {
             *direction = snake.heading();
         }
         while let Some(input) = self.due_now() {
             let Input::Turn { seat, turn } = input else {
                 return None;
             };
-            let snake = self.game.field().snakes().get(usize::from(seat))?;
+            let snake = self.world.field().snakes().get(usize::from(seat))?;
             let direction = &mut moves[usize::from(seat)];
             let has_turned = *direction != snake.heading();
             *direction = turn.apply(snake.heading());
@@ -120,7 +120,7 @@ impl Playback {
     }
 
     fn begin_due_round(&mut self, replay: &Replay) {
-        if self.due_now() == Some(Input::NextRound) && self.game.world.next_round() {
+        if self.due_now() == Some(Input::NextRound) && self.world.next_round() {
             self.read_input(replay);
             self.play_between_steps(replay);
         }
@@ -130,8 +130,8 @@ impl Playback {
     fn play_between_steps(&mut self, replay: &Replay) {
         loop {
             let has_changed = match self.due_now() {
-                Some(Input::Faster) => self.game.faster(),
-                Some(Input::Slower) => self.game.slower(),
+                Some(Input::Faster) => self.world.faster(),
+                Some(Input::Slower) => self.world.slower(),
                 _ => false,
             };
             if !has_changed {
@@ -140,7 +140,7 @@ impl Playback {
             self.read_input(replay);
         }
         if replay.quit && self.step_number() == replay.steps {
-            self.game.quit();
+            self.world.quit();
         }
     }
 
@@ -149,10 +149,7 @@ impl Playback {
     }
 
     fn read_input(&mut self, replay: &Replay) {
-        let read = input::read(
-            &replay.inputs[self.bytes_read..],
-            Version::of(&replay.setup),
-        );
+        let read = input::read(&replay.inputs[self.bytes_read..], &replay.setup);
         self.due = read.map(|read| {
             self.due_step += read.gap;
             self.bytes_read += read.byte_count;

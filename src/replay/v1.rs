@@ -1,26 +1,9 @@
-//! The body of a version 1 code: one snake, at the manual or the arcade pace. It never changes.
+//! Reads the body of a version 1 code: one snake, at the manual or the arcade pace.
 
 use super::Replay;
-use crate::rules::{Date, Pilot, Rules, Setup};
-use alloc::vec::Vec;
+use crate::rules::{Date, Pace, Pilot, Rules, Setup};
 
 pub const VERSIONS: [u8; 2] = [1, 1];
-
-pub fn write(replay: &Replay) -> Vec<u8> {
-    let setup = &replay.setup;
-    let mut body = VERSIONS.to_vec();
-    body.extend_from_slice(&setup.rules.to_bytes());
-    body.extend_from_slice(&[(setup.pilot == Pilot::Auto).into(), replay.quit.into()]);
-    for number in [
-        setup.seed,
-        setup.daily.map_or(0, Date::number),
-        replay.steps,
-    ] {
-        body.extend_from_slice(&number.to_be_bytes());
-    }
-    body.extend_from_slice(&replay.inputs);
-    body
-}
 
 /// Reads what follows the versions.
 pub fn read(bytes: &[u8]) -> Option<Replay> {
@@ -29,13 +12,14 @@ pub fn read(bytes: &[u8]) -> Option<Replay> {
     let (&seed, rest) = rest.split_first_chunk()?;
     let (&daily, rest) = rest.split_first_chunk()?;
     let (&steps, inputs) = rest.split_first_chunk()?;
-    let mut setup = Setup::new(Rules::from_bytes(rules)?, u32::from_be_bytes(seed));
+    let rules = Rules::from_bytes(rules).filter(|rules| rules.pace != Pace::Steady)?;
+    let mut setup = Setup::new(rules, u32::from_be_bytes(seed));
     setup.pilot = if flag(pilot)? {
         Pilot::Auto
     } else {
         Pilot::Human
     };
-    setup.daily = match u32::from_be_bytes(daily) {
+    setup.date = match u32::from_be_bytes(daily) {
         0 => None,
         number => Some(Date::from_number(number)?),
     };

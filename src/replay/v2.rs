@@ -14,7 +14,7 @@ mod tag {
     pub const STEPS: u8 = 2;
     pub const AUTOPILOT: u8 = 3;
     pub const QUIT: u8 = 4;
-    pub const CHALLENGE: u8 = 5;
+    pub const DATE: u8 = 5;
     pub const LINEUP: u8 = 6;
     pub const LEVEL: u8 = 7;
     pub const INPUTS: u8 = 8;
@@ -30,7 +30,7 @@ pub fn write(replay: &Replay) -> Vec<u8> {
         (tag::STEPS, Some(replay.steps)),
         (tag::AUTOPILOT, (setup.pilot == Pilot::Auto).then_some(1)),
         (tag::QUIT, replay.quit.then_some(1)),
-        (tag::CHALLENGE, setup.challenge.map(Date::number)),
+        (tag::DATE, setup.date.map(Date::number)),
     ] {
         parts::write_number(&mut body, tag, number);
     }
@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
     let rules = parts
         .bytes(tag::RULES)
         .and_then(|bytes| bytes.try_into().ok());
-    let challenge = parts.number(tag::CHALLENGE)?;
+    let date = parts.number(tag::DATE)?;
     let setup = Setup {
         rules: rules.and_then(Rules::from_bytes).ok_or(Damaged)?,
         seed: parts.number(tag::SEED)?.ok_or(Damaged)?,
@@ -63,8 +63,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
             true => Pilot::Auto,
             false => Pilot::Human,
         },
-        daily: None,
-        challenge: challenge
+        names: Vec::new(),
+        date: date
             .map(|it| Date::from_number(it).ok_or(Damaged))
             .transpose()?,
     };

@@ -1,7 +1,5 @@
-//! Calendar dates, and the challenge that each one fixes.
+//! Calendar dates.
 
-use super::chance::{Chance, Purpose};
-use super::{Edition, Pace, Rules, Walls};
 use core::fmt;
 
 /// A day of the Gregorian calendar, in the years 1 to 9999.
@@ -29,19 +27,6 @@ impl Date {
     /// The inverse of [`Date::from_number`].
     pub fn number(self) -> u32 {
         self.0
-    }
-
-    /// The rules and the seed of this day's challenge, the same for everybody.
-    pub fn challenge(self) -> (Rules, u32) {
-        let mut chance = Chance::new(self.0, Purpose::Daily, 0);
-        let seed = chance.word();
-        let mut rules = Rules::new(Edition::ALL[usize::from(chance.below(5))]);
-        rules.walls = [Walls::Solid, Walls::Wrap][usize::from(chance.below(2))];
-        // One day in three has no maze.
-        rules.maze = chance.below(12).saturating_sub(3);
-        rules.foods = 1 + chance.below(3);
-        rules.pace = [Pace::Manual, Pace::Arcade][usize::from(chance.below(2))];
-        (rules, seed)
     }
 
     /// Reads a date as it is displayed, such as `2026-12-25`.

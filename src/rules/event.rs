@@ -3,22 +3,27 @@
 use super::{Cell, TreatKind};
 
 /// How a game or a round ended for one snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
     /// The snake ran into the edge, an obstacle or a gate.
     Wall,
     /// The snake ran into itself.
+    #[strum(serialize = "self")]
     Bitten,
     /// The player gave up.
     Quit,
     /// The snake filled the field, ate a level's goal, or won the round.
     Won,
     /// The snake ran into the body of another.
+    #[strum(serialize = "snake")]
     Collided,
     /// The snake met the head of another that was at least as long.
+    #[strum(serialize = "head")]
     HeadOn,
     /// The round ran out of steps, and another snake was at least as long.
+    #[strum(serialize = "time")]
     OutOfTime,
 }
 

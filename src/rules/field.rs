@@ -1,7 +1,8 @@
 //! What lies on the field.
 
 use super::{
-    Cell, Direction, Level, Lock, Portal, Rules, Snake, Square, Treat, Walls, maze, start,
+    Cell, Direction, LetteredCell, Level, LevelTile, Portal, Rules, Snake, Treat, Walls, maze,
+    start,
 };
 use alloc::vec;
 use alloc::vec::Vec;
@@ -45,8 +46,8 @@ pub struct Field {
     pub(super) foods: Vec<Cell>,
     pub(super) treat: Option<Treat>,
     pub(super) portals: Vec<Portal>,
-    pub(super) keys: Vec<Lock>,
-    pub(super) gates: Vec<Lock>,
+    pub(super) keys: Vec<LetteredCell>,
+    pub(super) gates: Vec<LetteredCell>,
     /// For each cell of a level, whether the snake can get there. Outside a level it is empty.
     pub(super) reach: Vec<bool>,
     /// The number of cells that a snake can get to.
@@ -87,15 +88,15 @@ impl Field {
     pub(crate) fn for_level(level: &Level, rules: Rules) -> Self {
         let mut field = Self::empty(rules);
         let mut head = Cell::new(0, 0);
-        for (cell, square) in level.squares() {
-            let tile = match square {
-                Square::Free => Tile::Free,
-                Square::Wall => Tile::Obstacle,
-                Square::Start => {
+        for (cell, tile) in level.tiles() {
+            let tile = match tile {
+                LevelTile::Free => Tile::Free,
+                LevelTile::Wall => Tile::Obstacle,
+                LevelTile::Start => {
                     head = cell;
                     Tile::Free
                 }
-                Square::Portal(digit) => {
+                LevelTile::Portal(digit) => {
                     match field.portals.iter_mut().find(|it| it.digit == digit) {
                         Some(portal) => portal.ends[1] = cell,
                         None => field.portals.push(Portal {
@@ -105,12 +106,12 @@ impl Field {
                     }
                     Tile::Portal
                 }
-                Square::Key(letter) => {
-                    field.keys.push(Lock { letter, cell });
+                LevelTile::Key(letter) => {
+                    field.keys.push(LetteredCell { letter, cell });
                     Tile::Key
                 }
-                Square::Gate(letter) => {
-                    field.gates.push(Lock { letter, cell });
+                LevelTile::Gate(letter) => {
+                    field.gates.push(LetteredCell { letter, cell });
                     Tile::Gate
                 }
             };
@@ -188,12 +189,12 @@ impl Field {
     }
 
     /// The keys that are still to be taken.
-    pub fn keys(&self) -> &[Lock] {
+    pub fn keys(&self) -> &[LetteredCell] {
         &self.keys
     }
 
     /// The cells of the gates that are still shut.
-    pub fn gates(&self) -> &[Lock] {
+    pub fn gates(&self) -> &[LetteredCell] {
         &self.gates
     }
 

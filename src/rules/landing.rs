@@ -40,13 +40,6 @@ impl Field {
         self.foods.push(cell);
     }
 
-    #[cfg(feature = "internals")]
-    pub(super) fn clear_foods(&mut self) {
-        while let Some(food) = self.foods.pop() {
-            self.cover(food, Tile::Free);
-        }
-    }
-
     fn set_treat(&mut self, treat: Option<Treat>) {
         if let Some(old) = self.treat {
             self.cover(old.cell, Tile::Free);

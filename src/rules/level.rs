@@ -9,7 +9,7 @@ use core::ops::RangeInclusive;
 /// What a level has on a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Square {
+pub enum LevelTile {
     /// Nothing.
     #[default]
     Free,
@@ -25,8 +25,8 @@ pub enum Square {
     Gate(char),
 }
 
-impl Square {
-    /// The square that a character stands for in a level file.
+impl LevelTile {
+    /// The tile that a character stands for in a level file.
     pub fn from_char(character: char) -> Option<Self> {
         Some(match character {
             ' ' | '.' => Self::Free,
@@ -64,7 +64,7 @@ pub struct Portal {
 /// A key, or one cell of a gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Lock {
+pub struct LetteredCell {
     /// The small letter that a key shares with its gates.
     pub letter: char,
     /// Where it is.
@@ -116,7 +116,7 @@ pub struct Level {
     pub(crate) width: u8,
     pub(crate) height: u8,
     /// Row after row.
-    pub(crate) squares: Vec<Square>,
+    pub(crate) tiles: Vec<LevelTile>,
     pub(crate) walls: Walls,
     pub(crate) foods: u8,
     pub(crate) goal: Option<u16>,
@@ -141,7 +141,7 @@ impl Level {
             author: String::new(),
             width,
             height,
-            squares: vec![Square::Free; usize::from(width) * usize::from(height)],
+            tiles: vec![LevelTile::Free; usize::from(width) * usize::from(height)],
             walls: Walls::Solid,
             foods: 1,
             goal: None,
@@ -188,19 +188,19 @@ impl Level {
     }
 
     /// Every cell with what is on it, row after row.
-    pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> {
-        Cell::all(self.width, self.height).zip(self.squares.iter().copied())
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, LevelTile)> {
+        Cell::all(self.width, self.height).zip(self.tiles.iter().copied())
     }
 
     /// What is on `cell`, if that is on the field.
-    pub(crate) fn square(&self, cell: Cell) -> Option<Square> {
-        Some(self.squares[self.index(cell)?])
+    pub(crate) fn tile(&self, cell: Cell) -> Option<LevelTile> {
+        Some(self.tiles[self.index(cell)?])
     }
 
     /// Does nothing off the field.
-    pub(crate) fn set_square(&mut self, cell: Cell, square: Square) {
+    pub(crate) fn set_tile(&mut self, cell: Cell, tile: LevelTile) {
         if let Some(at) = self.index(cell) {
-            self.squares[at] = square;
+            self.tiles[at] = tile;
         }
     }
 

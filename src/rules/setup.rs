@@ -1,9 +1,15 @@
 //! All that is settled before a game's first step.
 
-use super::{Date, Edition, Level, Lineup, Medal, Outcome, Rules, RulesError, World, start};
+use super::{
+    Chance, Date, Edition, Level, Lineup, Medal, Outcome, Pace, Purpose, Rules, RulesError, Walls,
+    World, start,
+};
+use alloc::string::String;
+use alloc::vec::Vec;
 
 /// Who steered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Pilot {
     /// A player, or a player's script.
@@ -35,13 +41,17 @@ pub struct Setup {
     pub lineup: Lineup,
     /// Who steers the players' seats.
     pub pilot: Pilot,
-    /// The date whose [`Date::challenge`] gave the rules and the seed.
-    pub daily: Option<Date>,
-    /// The date whose challenge the level is.
-    pub challenge: Option<Date>,
+    /// The seats' names, in the order of the seats. An empty or a missing one is no name.
+    pub names: Vec<String>,
+    /// The day whose game this is: with a level [its challenge](Setup::for_challenge), and
+    /// without one [its `daily` game](Setup::for_daily).
+    pub date: Option<Date>,
 }
 
 impl Setup {
+    /// The most characters in a seat's name.
+    pub const LONGEST_NAME: usize = 16;
+
     /// One player alone.
     pub fn new(rules: Rules, seed: u32) -> Self {
         Self {
@@ -63,11 +73,24 @@ impl Setup {
 
     /// The game of the `daily` option.
     pub fn for_daily(date: Date) -> Self {
-        let (rules, seed) = date.challenge();
+        let mut chance = Chance::new(date.number(), Purpose::Daily, 0);
+        let seed = chance.word();
+        let mut rules = Rules::new(Edition::ALL[usize::from(chance.below(5))]);
+        rules.walls = [Walls::Solid, Walls::Wrap][usize::from(chance.below(2))];
+        // One day in three has no maze.
+        rules.maze = chance.below(12).saturating_sub(3);
+        rules.foods = 1 + chance.below(3);
+        rules.pace = [Pace::Manual, Pace::Arcade][usize::from(chance.below(2))];
         Self {
-            daily: Some(date),
+            date: Some(date),
             ..Self::new(rules, seed)
         }
+    }
+
+    /// The name that a seat was given, if any.
+    pub fn name(&self, seat: usize) -> Option<&str> {
+        let name = self.names.get(seat)?;
+        (!name.is_empty()).then_some(name)
     }
 
     /// Tells whether this game can be played.
@@ -78,15 +101,6 @@ impl Setup {
         };
         self.lineup.check()?;
         let is_alone = !self.lineup.is_match();
-        if let Some(date) = self.daily {
-            require(
-                date.challenge() == (self.rules, self.seed),
-                "daily",
-                "rules",
-            )?;
-            require(self.level.is_none(), "daily", "level")?;
-            require(is_alone, "daily", "lineup")?;
-        }
         match &self.level {
             Some(level) => {
                 require(
@@ -97,7 +111,11 @@ impl Setup {
                 require(is_alone, "level", "lineup")
             }
             None => {
-                require(self.challenge.is_none(), "challenge", "rules")?;
+                if let Some(daily) = self.date.map(Self::for_daily) {
+                    let is_daily = (daily.rules, daily.seed) == (self.rules, self.seed);
+                    require(is_daily, "date", "rules")?;
+                    require(is_alone, "date", "lineup")?;
+                }
                 self.rules.check()?;
                 start::check_room(self.rules, self.lineup.snakes())
             }
@@ -112,11 +130,11 @@ impl Setup {
 
     /// The medal that this game has earned, now that it stands as `world`.
     pub fn medal(&self, world: &World) -> Option<Medal> {
-        let is_won = world.field().snakes()[0].outcome() == Some(Outcome::Won);
+        let is_won = world.outcome() == Some(Outcome::Won);
         let level = self
             .level
             .as_ref()
             .filter(|_| is_won && self.earns_medals())?;
-        level.medals.earned_by(world.field().steps())
+        level.medals.earned_by(world.steps())
     }
 }

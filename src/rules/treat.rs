@@ -7,7 +7,8 @@ const FOODS_PER_TREAT: u16 = 4;
 const STEPS_PER_EXTRA_FOOD: u32 = 5;
 
 /// What eating a [`Treat`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum TreatKind {
     /// It scores, and more the sooner it is eaten.

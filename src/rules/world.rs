@@ -23,8 +23,8 @@ use alloc::vec::Vec;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
-    pub(super) field: Field,
-    pub(super) seed: u32,
+    field: Field,
+    seed: u32,
     /// Every round of a match has a seed of its own. The first is `seed`.
     round_seed: u32,
     speed: Speed,
@@ -136,14 +136,10 @@ impl World {
         standings.round += 1;
         self.round_seed = Chance::new(self.seed, Purpose::Round, standings.round.into()).word();
         self.steps_of_earlier_rounds += self.field.steps;
-        self.field = match_field(
-            *self.field.rules(),
-            self.field.snakes.len(),
-            self.round_seed,
-        );
+        self.field = match_field(*self.rules(), self.field.snakes.len(), self.round_seed);
         self.field.land_foods(self.round_seed, 0);
         // A speed that the players chose holds for the whole match.
-        if self.field.rules().pace != Pace::Manual {
+        if self.rules().pace != Pace::Manual {
             self.speed = self.first_speed;
         }
         (self.eaten, self.is_over) = (0, false);
@@ -153,6 +149,31 @@ impl World {
     /// The snakes, the food and the obstacles.
     pub fn field(&self) -> &Field {
         &self.field
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        self.field.rules()
+    }
+
+    /// The number that decides where food lands.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// The first seat's points in this game or round.
+    pub fn score(&self) -> u32 {
+        self.field.snakes[0].score
+    }
+
+    /// The steps of this game or round so far, a fatal one included.
+    pub fn steps(&self) -> u32 {
+        self.field.steps
+    }
+
+    /// How this game or round ended for the first seat, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.field.snakes[0].outcome
     }
 
     /// Whether the game, or the present round of a match, is over.
@@ -218,12 +239,22 @@ impl World {
         self.speed.rush_steps_left
     }
 
+    /// Puts the only food on `cell`. The C programs drew their foods from another generator, so
+    /// their recorded games cannot be played without this.
+    #[cfg(feature = "internals")]
+    pub fn move_food(&mut self, cell: super::Cell) {
+        while let Some(food) = self.field.foods.pop() {
+            self.field.cover(food, Tile::Free);
+        }
+        self.field.put_food(cell);
+    }
+
     fn takes_speed_keys(&self) -> bool {
-        !self.is_over && self.field.rules().pace == Pace::Manual
+        !self.is_over && self.rules().pace == Pace::Manual
     }
 
     fn eat_food(&mut self, seat: usize, value: u32) -> Event {
-        let rules = *self.field.rules();
+        let rules = *self.rules();
         let snake = &mut self.field.snakes[seat];
         let points = value * u32::from(snake.combo());
         snake.score += points;
@@ -244,7 +275,7 @@ impl World {
         match kind {
             TreatKind::Bonus => {}
             TreatKind::Slow => _ = self.speed.descend(),
-            TreatKind::Rush => self.speed.rush_steps_left = self.field.rules().crossing_steps(),
+            TreatKind::Rush => self.speed.rush_steps_left = self.rules().crossing_steps(),
         }
         Event::AteTreat { seat, kind, points }
     }
@@ -262,7 +293,7 @@ impl World {
 
     /// Lands new food, and follows the pace for each food that this step ate.
     fn refill(&mut self, eaten_before: u16) {
-        let pace = self.field.rules().pace;
+        let pace = self.rules().pace;
         self.field.land_foods(self.round_seed, self.eaten);
         for eaten in eaten_before + 1..=self.eaten {
             self.speed.follow_pace(pace, eaten);

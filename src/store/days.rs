@@ -54,9 +54,9 @@ impl Store {
         finish: Option<Finish>,
         played_on: &[u32],
     ) {
-        let (kind, date) = match (setup.daily, setup.challenge) {
-            (Some(date), _) => (DAILY, date),
-            (_, Some(date)) => (CHALLENGE, date),
+        let (kind, date) = match (setup.date, &setup.level) {
+            (Some(date), None) => (DAILY, date),
+            (Some(date), Some(_)) => (CHALLENGE, date),
             _ => return,
         };
         let on_its_day = played_on.contains(&date.number());

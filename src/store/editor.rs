@@ -5,7 +5,7 @@ use super::entries::Queue;
 use super::entries::kind::{DRAFT, MY_LEVEL};
 use super::table::hash;
 use crate::rules::Level;
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 impl Store {
     pub fn draft(&self) -> Option<String> {
@@ -40,13 +40,17 @@ impl Store {
     }
 
     fn bytes_in(&self, name: &str) -> Option<Vec<u8>> {
-        let bytes = BASE64.decode(self.entries.get(name)?.text).ok()?;
+        let bytes = Base64UrlUnpadded::decode_vec(&self.entries.get(name)?.text).ok()?;
         (!bytes.is_empty()).then_some(bytes)
     }
 
     fn put_bytes(&mut self, name: &str, bytes: &[u8], now_s: u32) {
-        self.entries
-            .put_latest(name, [0; 3], &BASE64.encode(bytes), now_s);
+        self.entries.put_latest(
+            name,
+            [0; 3],
+            &Base64UrlUnpadded::encode_string(bytes),
+            now_s,
+        );
         self.catch_up();
     }
 }

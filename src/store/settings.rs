@@ -4,7 +4,8 @@ use crate::rules::{Edition, Lineup, Pace, Rules, Walls};
 use crate::text::Language;
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
     Default,

@@ -68,7 +68,7 @@ impl Display {
 
     /// Returns the words, if they have changed.
     pub fn paint(&mut self, scene: Scene, canvas: &mut dyn Canvas) -> Option<&Words> {
-        let game = scene.app.game();
+        let game = scene.app.world();
         let now = Source {
             revision: scene.app.context().revision(),
             usage: scene.input.usage,

@@ -9,7 +9,7 @@ use super::{Scene, controls, help, message};
 use crate::app::{Action, EditAction, Editor, wording};
 use crate::console::{Console, Glyph, at};
 use crate::input::{Device, Response, Shown, Target};
-use crate::rules::{Cell, Square};
+use crate::rules::{Cell, LevelTile};
 use crate::text::{Text, say};
 
 const TOOLS_ACROSS: usize = 6;
@@ -110,7 +110,7 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
         corner: at(0, 0),
     };
     pen.border(draft.width(), draft.height(), draft.walls());
-    for (cell, square) in draft.squares() {
+    for (cell, square) in draft.tiles() {
         let glyph = pen.square(square);
         let on = |paper: Ink| Glyph {
             paper: paper as u8,
@@ -123,7 +123,7 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
                 _ if Some(cell) == cursor => on(Ink::Accent),
                 _ if Some(cell) == faulty => on(Ink::Crash),
                 // A chequer makes cells easy to count.
-                Square::Free if (cell.x + cell.y) % 2 == 0 => on(Ink::Button),
+                LevelTile::Free if (cell.x + cell.y) % 2 == 0 => on(Ink::Button),
                 _ => glyph,
             },
         );

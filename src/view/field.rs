@@ -3,7 +3,7 @@
 use super::theme::Ink;
 use super::{Scene, snake};
 use crate::console::{Bitmap, Console, Form, Glyph, Position, WIDE_BLANK, at, fullwidth};
-use crate::rules::{Cell, Direction, Field, Rules, Snake, Square, Tile, TreatKind, Walls};
+use crate::rules::{Cell, Direction, Field, LevelTile, Rules, Snake, Tile, TreatKind, Walls};
 use crate::style::Style;
 
 const OPEN_EDGE: char = '∷';
@@ -68,7 +68,7 @@ impl FieldPen<'_> {
     }
 
     /// What a level has on a cell.
-    pub fn square(&self, square: Square) -> Glyph {
+    pub fn square(&self, square: LevelTile) -> Glyph {
         let badge = |ink: Ink, character, form| Glyph {
             form,
             ..ink.glyph(fullwidth(character))
@@ -77,16 +77,16 @@ impl FieldPen<'_> {
         let ink_of = |character: char, inks: [Ink; 3]| inks[character as usize % inks.len()];
         let lock_inks = [Ink::FourthSeat, Ink::Treat, Ink::SecondSeat];
         match square {
-            Square::Free => BLANK,
-            Square::Wall => self.wall(),
-            Square::Start => Ink::Head.glyph('●'),
-            Square::Portal(digit) => badge(
+            LevelTile::Free => BLANK,
+            LevelTile::Wall => self.wall(),
+            LevelTile::Start => Ink::Head.glyph('●'),
+            LevelTile::Portal(digit) => badge(
                 ink_of(digit, [Ink::Accent, Ink::ThirdSeat, Ink::FourthSeat]),
                 digit,
                 Form::InRing,
             ),
-            Square::Key(letter) => badge(ink_of(letter, lock_inks), letter, Form::WithKey),
-            Square::Gate(letter) => badge(
+            LevelTile::Key(letter) => badge(ink_of(letter, lock_inks), letter, Form::WithKey),
+            LevelTile::Gate(letter) => badge(
                 ink_of(letter, lock_inks),
                 letter.to_ascii_uppercase(),
                 Form::InSquare,
@@ -112,14 +112,14 @@ impl FieldPen<'_> {
         }
         for portal in field.portals() {
             for end in portal.ends {
-                self.put(end, self.square(Square::Portal(portal.digit)));
+                self.put(end, self.square(LevelTile::Portal(portal.digit)));
             }
         }
         for key in field.keys() {
-            self.put(key.cell, self.square(Square::Key(key.letter)));
+            self.put(key.cell, self.square(LevelTile::Key(key.letter)));
         }
         for gate in field.gates() {
-            self.put(gate.cell, self.square(Square::Gate(gate.letter)));
+            self.put(gate.cell, self.square(LevelTile::Gate(gate.letter)));
         }
         let food = self.food(field, has_obstacles);
         for &cell in field.foods() {

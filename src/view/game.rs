@@ -10,7 +10,7 @@ use super::{Scene, controls, help, message, original};
 use crate::app::{Play, Watch};
 use crate::console::{Console, Position, at};
 use crate::input::Device;
-use crate::rules::{Game, Setup, Snake, Tile};
+use crate::rules::{Setup, Snake, Tile, World};
 use crate::state::Phase;
 
 const GHOST: char = '○';
@@ -18,7 +18,7 @@ const GHOST: char = '○';
 #[derive(Clone, Copy)]
 pub struct GameView<'a> {
     pub scene: Scene<'a>,
-    pub game: &'a Game,
+    pub world: &'a World,
     pub setup: &'a Setup,
     pub phase: Phase,
     /// One of these two is there.
@@ -28,10 +28,10 @@ pub struct GameView<'a> {
 
 impl<'a> GameView<'a> {
     pub fn played(scene: Scene<'a>, play: &'a Play) -> Self {
-        let (game, setup) = (play.game(), play.replay().setup());
+        let (world, setup) = (play.world(), play.replay().setup());
         Self {
             scene,
-            game,
+            world,
             setup,
             phase: play.phase(),
             play: Some(play),
@@ -40,10 +40,10 @@ impl<'a> GameView<'a> {
     }
 
     pub fn watched(scene: Scene<'a>, watch: &'a Watch) -> Self {
-        let (game, setup) = (watch.viewer().game(), watch.viewer().replay().setup());
+        let (world, setup) = (watch.viewer().world(), watch.viewer().replay().setup());
         Self {
             scene,
-            game,
+            world,
             setup,
             phase: watch.phase(),
             play: None,
@@ -62,14 +62,14 @@ impl<'a> GameView<'a> {
     }
 
     pub fn draw_field(&self, console: &mut Console, corner: Position) {
-        let (scene, field) = (self.scene, self.game.field());
+        let (scene, field) = (self.scene, self.world.field());
         let mut pen = FieldPen {
             scene,
             console,
             corner,
         };
         pen.field(field);
-        if self.game.world().is_over() {
+        if self.world.is_over() {
             return pen.crashes(field);
         }
         let Some(play) = self.play else { return };
@@ -87,7 +87,7 @@ impl<'a> GameView<'a> {
         }
         if let Some(ghost) = play.ghost() {
             for cell in ghost
-                .game()
+                .world()
                 .field()
                 .body()
                 .filter(|&cell| field.tile(cell) == Tile::Free)
@@ -117,10 +117,10 @@ impl<'a> GameView<'a> {
     }
 
     fn follows_every_step(&self) -> bool {
-        let field = self.game.field();
+        let field = self.world.field();
         let counts_steps = field.treat().is_some()
             || field.snakes()[0].combo_steps_left() > 0
-            || self.game.world().rush_steps_left() > 0;
+            || self.world.rush_steps_left() > 0;
         !self.is_simple()
             || counts_steps
             || self
@@ -148,7 +148,7 @@ pub fn draw(view: GameView) -> Frame {
 }
 
 fn draw_around(view: GameView, panel: &Panel) -> Frame {
-    let mut console = field::console_for(view.game.rules().width);
+    let mut console = field::console_for(view.world.rules().width);
     view.draw_field(&mut console, at(0, 0));
     let boxed = message::in_box(view);
     let controls = |column: &mut Column| {

@@ -96,7 +96,7 @@ pub fn in_game(view: GameView) -> Vec<Line> {
 }
 
 fn tips(view: GameView) -> Vec<Text> {
-    let field = view.game.field();
+    let field = view.world.field();
     if view.setup.lineup.is_match() {
         return vec![Text::HelpMatch];
     }

@@ -52,7 +52,7 @@ pub fn in_passing(view: GameView) -> Vec<Line> {
         && view.phase != Phase::Over
     {
         lines.extend((0..view.players()).map(|seat| {
-            let symbol = snake::symbol(view.game.field(), seat);
+            let symbol = snake::symbol(view.world.field(), seat);
             line(
                 format!(
                     "{symbol} {}P  {}",
@@ -101,7 +101,7 @@ pub fn in_box(view: GameView) -> Option<Vec<Line>> {
 
 /// How the game or the round ended. Only a player is spoken to.
 pub fn headline(view: GameView) -> String {
-    let (language, world) = (view.scene.language(), view.game.world());
+    let (language, world) = (view.scene.language(), view.world);
     let name = |seat| wording::seat(language, view.setup.lineup, seat);
     if let Some(standings) = world.standings() {
         return match (standings.champion(), world.winner()) {
@@ -111,7 +111,7 @@ pub fn headline(view: GameView) -> String {
             _ => language.text(Text::Drawn).into(),
         };
     }
-    let text = match (view.game.outcome(), view.players()) {
+    let text = match (view.world.outcome(), view.players()) {
         (None, _) => return String::new(),
         (Some(Outcome::Won), _) if world.goal() == Some(world.eaten()) => Text::LevelDone,
         (Some(Outcome::Won), 0) => Text::FieldFilled,
@@ -139,7 +139,7 @@ fn fate(view: GameView, name: &str, outcome: Outcome) -> String {
 }
 
 fn add_reasons(lines: &mut Vec<Line>, view: GameView) {
-    for (seat, snake) in view.game.field().snakes().iter().enumerate() {
+    for (seat, snake) in view.world.field().snakes().iter().enumerate() {
         let name = wording::seat(view.scene.language(), view.setup.lineup, seat);
         let fate = snake.outcome().map(|outcome| fate(view, &name, outcome));
         lines.extend(
@@ -150,7 +150,7 @@ fn add_reasons(lines: &mut Vec<Line>, view: GameView) {
 }
 
 fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
-    let (context, game) = (view.scene.app.context(), view.game);
+    let (context, game) = (view.scene.app.context(), view.world);
     let (language, Some(ending)) = (context.language(), play.ending()) else {
         return;
     };
@@ -172,7 +172,7 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
         None => add(time, Ink::Text),
     }
     let race = play.race_result();
-    if let Some(medal) = view.setup.medal(game.world()) {
+    if let Some(medal) = view.setup.medal(game) {
         let ((symbol, ink), name) = (medal_glyph(medal), language.text(wording::medal(medal)));
         add(
             format!(
@@ -181,7 +181,7 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
             ),
             ink,
         );
-    } else if let Some(goal) = game.world().goal() {
+    } else if let Some(goal) = game.goal() {
         add(wording::progress(language, game, goal), Ink::Text);
     } else if play.is_new_best() && race.is_none_or(|race| race.verdict() == Ordering::Greater) {
         add(language.text(Text::NewBest).into(), Ink::Treat);
@@ -205,7 +205,7 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
         };
         add(language.text(verdict).into(), Ink::Treat);
     }
-    if play.is_recorded() && view.setup.challenge.or(view.setup.daily).is_some() {
+    if play.is_recorded() && view.setup.date.is_some() {
         add(
             say!(
                 language,

@@ -22,7 +22,7 @@ const BUTTON_ROWS: usize = 8;
 
 /// `None` unless it is a lone snake at its edition's own size, in a wide enough window.
 pub fn draw(view: GameView, panel: &Panel) -> Option<Frame> {
-    let (scene, rules) = (view.scene, view.game.rules());
+    let (scene, rules) = (view.scene, view.world.rules());
     let (viewport, own, style) = (
         scene.viewport,
         Rules::new(rules.edition),
@@ -82,7 +82,7 @@ pub fn draw(view: GameView, panel: &Panel) -> Option<Frame> {
 
 /// In columns, with the wall.
 fn field_columns(view: GameView) -> usize {
-    2 * (usize::from(view.game.rules().width) + 2)
+    2 * (usize::from(view.world.rules().width) + 2)
 }
 
 fn draw_panel(pane: &mut Pane, view: GameView, style: &Style, panel: &Panel) {
@@ -119,7 +119,7 @@ fn draw_panel(pane: &mut Pane, view: GameView, style: &Style, panel: &Panel) {
 /// The end message over the field, as the original had it. Its place is known for Chinese.
 fn draw_ending(pane: &mut Pane, view: GameView, style: &Style) {
     let (corner, columns) = (style.corner, field_columns(view));
-    let middle = corner.row + usize::from(view.game.rules().height) / 2;
+    let middle = corner.row + usize::from(view.world.rules().height) / 2;
     let (message, again, is_placed) = match style.ending {
         Ending::At { message, again } => {
             (message, again, view.scene.language() != Language::English)
@@ -148,7 +148,7 @@ fn draw_ending(pane: &mut Pane, view: GameView, style: &Style) {
 fn draw_footer(pane: &mut Pane, view: GameView, style: &Style) {
     let (columns, lines) = (field_columns(view), message::in_passing(view));
     let mut row = style.corner.row
-        + usize::from(view.game.rules().height)
+        + usize::from(view.world.rules().height)
         + 2
         + usize::from(lines.len() == 1);
     for line in &lines {

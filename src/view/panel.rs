@@ -28,19 +28,19 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(view: GameView) -> Self {
-        let mut panel = match view.game.world().standings() {
+        let mut panel = match view.world.standings() {
             Some(standings) => Self::of_match(view, standings),
             None => Self::of_lone_snake(view),
         };
         panel.extras.extend(progress(view));
-        if view.game.rules().pace != Pace::Manual {
+        if view.world.rules().pace != Pace::Manual {
             panel.extras.push(line(treat(view), Ink::Treat));
         }
         panel
     }
 
     fn of_lone_snake(view: GameView) -> Self {
-        let (language, game) = (view.scene.language(), view.game);
+        let (language, game) = (view.scene.language(), view.world);
         let style = Style::of(game.rules().edition);
         let padded = |number: u32, digits: usize| format!("{number:0digits$}");
         let (score, value) = (padded(game.score(), style.score_digits), game.food_value());
@@ -53,7 +53,7 @@ impl Panel {
         };
         let food_value = match style.food_value {
             // A level with a goal is played for steps.
-            _ if game.world().goal().is_some() => String::new(),
+            _ if game.goal().is_some() => String::new(),
             FoodValue::BesideScore { digits } => {
                 say!(language, FoodValue, points = padded(value, digits))
             }
@@ -82,7 +82,7 @@ impl Panel {
     }
 
     fn of_match(view: GameView, standings: Standings) -> Self {
-        let (language, field) = (view.scene.language(), view.game.field());
+        let (language, field) = (view.scene.language(), view.world.field());
         let name = |seat| wording::seat(language, view.setup.lineup, seat);
         let widest = (0..field.snakes().len())
             .map(|seat| text_width(&name(seat)))
@@ -154,19 +154,19 @@ impl Panel {
 }
 
 fn about_game(view: GameView) -> Vec<Line> {
-    let (language, setup, game) = (view.scene.language(), view.setup, view.game);
+    let (language, setup, game) = (view.scene.language(), view.setup, view.world);
     let mut lines = Vec::new();
-    if setup.level.is_some() || setup.daily.is_some() {
+    if setup.level.is_some() || setup.date.is_some() {
         lines.push(line(wording::game(language, setup), Ink::Accent));
     }
-    if let (Some(level), Some(goal)) = (&setup.level, game.world().goal()) {
+    if let (Some(level), Some(goal)) = (&setup.level, game.goal()) {
         lines.push(line(wording::progress(language, game, goal), Ink::Text));
         if setup.earns_medals() && level.medals() != Medals::default() {
             lines.push(medal_within_reach(view, level.medals()));
         }
     }
     if let Some(ghost) = view.play.and_then(Play::ghost).map(|viewer| viewer.end()) {
-        let text = match ghost.world().goal() == Some(ghost.eaten()) {
+        let text = match ghost.goal() == Some(ghost.eaten()) {
             true => say!(language, StepsToBeat, steps = ghost.steps()),
             false => say!(language, ToBeat, score = ghost.score()),
         };
@@ -183,7 +183,7 @@ fn medal_within_reach(view: GameView, medals: Medals) -> Line {
     ];
     let within_reach = |(medal, most): (Medal, Option<u32>)| {
         let ((symbol, ink), name) = (medal_glyph(medal), view.scene.text(wording::medal(medal)));
-        let steps = most.filter(|&most| view.game.steps() <= most)?;
+        let steps = most.filter(|&most| view.world.steps() <= most)?;
         Some(line(
             say!(
                 view.scene.language(),
@@ -228,7 +228,7 @@ fn progress(view: GameView) -> Option<Line> {
 }
 
 fn treat(view: GameView) -> String {
-    let (language, world) = (view.scene.language(), view.game.world());
+    let (language, world) = (view.scene.language(), view.world);
     let Some(treat) = world.field().treat() else {
         return match world.rush_steps_left() {
             0 => String::new(),
@@ -256,7 +256,7 @@ fn treat(view: GameView) -> String {
 }
 
 fn flash(view: GameView) -> String {
-    let snake = &view.game.field().snakes()[0];
+    let snake = &view.world.field().snakes()[0];
     let gain = view
         .play
         .and_then(Play::gain)

@@ -5,7 +5,7 @@ use super::field::{self, FieldPen};
 use super::frame::Pane;
 use super::theme::Ink;
 use crate::console::{Bitmap, Console, Glyph, at};
-use crate::rules::{Cell, Level, Setup, Square, World};
+use crate::rules::{Cell, Level, LevelTile, Setup, World};
 use crate::text::Text;
 
 /// In CSS pixels: in a smaller square, a wall is a solid block, since its outline would blur.
@@ -73,8 +73,8 @@ pub fn thumbnail(
     };
     pen.border(level.width, level.height, level.walls);
     for (cell, square) in level
-        .squares()
-        .filter(|(_, square)| *square != Square::Free)
+        .tiles()
+        .filter(|(_, square)| *square != LevelTile::Free)
     {
         pen.put(cell, pen.square(square));
     }

@@ -3,7 +3,7 @@
 use super::host::{self, Browser};
 use super::{error, optional_text, to_js};
 use crate::app::{Host, wording};
-use crate::options::{Named, Options};
+use crate::options::Options;
 use crate::rules::{Direction, MOST_SNAKES};
 use crate::state::State;
 use js_sys::Array;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 thread_local! {
     /// Comparing with these spares a copy of the string at every step.
-    static MOVES: [JsValue; 4] = Direction::ALL.map(|direction| direction.name().into());
+    static MOVES: [JsValue; 4] = Direction::ALL.map(|direction| <&str>::from(direction).into());
 }
 
 /// A game with no page, clock, storage or records. In a match it is one round.
@@ -78,12 +78,16 @@ impl Simulation {
     /// The game as it stands.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&State::unattended(self.inner.recorder().game(), 0))
+        to_js(&State::unattended(
+            self.inner.setup(),
+            self.inner.world(),
+            0,
+        ))
     }
 
     /// The game so far, as a replay code.
     pub fn replay(&self) -> String {
-        self.inner.recorder().replay().code()
+        self.inner.replay().code()
     }
 
     /// A copy that goes on by itself.

@@ -12,6 +12,8 @@ export type Move = "up" | "right" | "down" | "left";
 export type Outcome = "wall" | "self" | "quit" | "won" | "snake" | "head" | "time";
 
 export interface Snake {
+    /** From the `names` option. */
+    name: string | null;
     /** Head first; empty once it is out of a match. */
     body: Cell[];
     heading: Move;
@@ -36,8 +38,8 @@ export interface State {
     body: Cell[];
     foods: Cell[];
     obstacles: Cell[];
-    /** The first seat's. `snakes` tells one way of losing a round from another. */
-    outcome: null | "wall" | "self" | "quit" | "won";
+    /** The first seat's. */
+    outcome: null | Outcome;
     walls: "solid" | "wrap";
     pace: "manual" | "arcade" | "steady";
     /** `null` in a menu, unless the next game's is fixed. */
@@ -52,6 +54,8 @@ export interface State {
     gates: { letter: string; cell: Cell }[];
     /** The foods that win a level. */
     goal: number | null;
+    /** The most steps that earn each medal; `null` outside a level. */
+    medals: null | { gold: number | null; silver: number | null; bronze: number | null };
 }
 
 // What follows belongs to the shim, and is no promise.

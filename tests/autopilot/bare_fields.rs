@@ -2,10 +2,10 @@
 
 use crate::{WALLS, any_rules, finish, seeded, sized};
 use proptest::prelude::*;
-use snake::{Edition, Game, Outcome, Rules};
+use snake::{Edition, Outcome, Rules, Setup, World};
 
 fn steps_to_win(rules: Rules, seed: u32) -> u32 {
-    let game = finish(Game::new(rules, seed).unwrap());
+    let game = finish(World::new(&Setup::new(rules, seed)).unwrap());
     assert_eq!(game.outcome(), Some(Outcome::Won), "{rules:?}, seed {seed}");
     game.steps()
 }

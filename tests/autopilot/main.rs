@@ -9,7 +9,7 @@ mod surprises;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use snake::{Autopilot, Edition, Game, Pace, Rules, Walls};
+use snake::{Autopilot, Edition, Pace, Rules, Walls, World};
 
 const WALLS: [Walls; 2] = [Walls::Solid, Walls::Wrap];
 /// A snake that goes unfed for so many steps for each cell of the field is going round and round.
@@ -22,13 +22,13 @@ fn sized(width: u8, height: u8) -> Rules {
 }
 
 /// A new autopilot plays until the game is over or `is_done`. It fails rather than hangs.
-fn play_until(mut game: Game, is_done: impl Fn(&Game) -> bool) -> Game {
+fn play_until(mut game: World, is_done: impl Fn(&World) -> bool) -> World {
     let mut autopilot = Autopilot::new(game.field());
     let cells = game.field().cells().count() as u32;
     let mut last_meal = game.steps();
     while game.outcome().is_none() && !is_done(&game) {
         let eaten = game.eaten();
-        game.step(autopilot.steer(game.field()));
+        game.step(&[autopilot.steer(game.field())]);
         if game.eaten() > eaten {
             last_meal = game.steps();
         }
@@ -38,7 +38,7 @@ fn play_until(mut game: Game, is_done: impl Fn(&Game) -> bool) -> Game {
     game
 }
 
-fn finish(game: Game) -> Game {
+fn finish(game: World) -> World {
     play_until(game, |_| false)
 }
 

@@ -2,17 +2,17 @@
 
 use crate::{any_rules, finish, play_until, seeded, sized};
 use proptest::prelude::*;
-use snake::{Game, Rules, Tile};
+use snake::{Rules, Setup, Tile, World};
 
 fn assert_fills_95_percent(mut rules: Rules, maze: u8, seed: u32) {
     rules.maze = maze;
-    let game = Game::new(rules, seed).unwrap();
+    let game = World::new(&Setup::new(rules, seed)).unwrap();
     let field = game.field();
     let room = field
         .cells()
         .filter(|&cell| field.tile(cell) != Tile::Obstacle)
         .count();
-    let percent = |game: &Game| 100 * game.field().body().len() / room;
+    let percent = |game: &World| 100 * game.field().body().len() / room;
     let filled = percent(&play_until(game, |game| percent(game) >= 95));
     assert!(filled >= 95, "{filled}% under {rules:?}, seed {seed}");
 }
@@ -45,6 +45,6 @@ proptest! {
     /// `finish` fails if the snake circles.
     #[test]
     fn a_game_in_any_maze_ends(rules in any_rules(20, 1..=8u8), seed: u32) {
-        finish(Game::new(rules, seed).unwrap());
+        finish(World::new(&Setup::new(rules, seed)).unwrap());
     }
 }

@@ -3,19 +3,19 @@
 use crate::{any_rules, finish, play_until, seeded, sized};
 use proptest::prelude::*;
 use proptest::sample::select;
-use snake::{Autopilot, Direction, Game, Outcome, Rules};
+use snake::{Autopilot, Direction, Outcome, Rules, Setup, World};
 
 #[test]
 fn an_earlier_game_does_not_change_how_it_plays() {
-    let game = Game::new(sized(11, 9), 5).unwrap();
-    let mut earlier = Game::new(sized(11, 9), 6).unwrap();
+    let game = World::new(&Setup::new(sized(11, 9), 5)).unwrap();
+    let mut earlier = World::new(&Setup::new(sized(11, 9), 6)).unwrap();
     let mut veteran = Autopilot::new(earlier.field());
     for _ in 0..300 {
-        earlier.step(veteran.steer(earlier.field()));
+        earlier.step(&[veteran.steer(earlier.field())]);
     }
     let mut later = game.clone();
     while later.outcome().is_none() {
-        later.step(veteran.steer(later.field()));
+        later.step(&[veteran.steer(later.field())]);
     }
     assert_eq!(later, finish(game));
 }
@@ -23,7 +23,7 @@ fn an_earlier_game_does_not_change_how_it_plays() {
 #[test]
 fn a_new_autopilot_wins_the_game_that_another_began() {
     for length in 6..11 * 9 {
-        let game = Game::new(sized(11, 9), length as u32).unwrap();
+        let game = World::new(&Setup::new(sized(11, 9), length as u32)).unwrap();
         let begun = play_until(game, |game| game.field().body().len() == length);
         assert_eq!(finish(begun).outcome(), Some(Outcome::Won), "from {length}");
     }
@@ -38,8 +38,8 @@ proptest! {
         seed: u32,
         whims in prop::collection::vec(prop::option::weighted(0.05, select(&Direction::ALL)), 300),
     ) {
-        let mut autopilot = Autopilot::new(Game::new(Rules::default(), 0).unwrap().field());
-        let mut game = Game::new(rules, seed).unwrap();
+        let mut autopilot = Autopilot::new(World::new(&Setup::new(Rules::default(), 0)).unwrap().field());
+        let mut game = World::new(&Setup::new(rules, seed)).unwrap();
         for whim in whims {
             // A game that is over still gets an answer.
             let advice = autopilot.steer(game.field());
@@ -47,7 +47,7 @@ proptest! {
                 break;
             }
             prop_assert_ne!(advice, game.field().heading().opposite());
-            game.step(whim.unwrap_or(advice));
+            game.step(&[whim.unwrap_or(advice)]);
         }
     }
 }

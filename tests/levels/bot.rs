@@ -1,7 +1,7 @@
 //! A plain bot that plays a level as a careful person would: the short way to each food,
 //! unless that would shut it in. It shares nothing with the autopilot, which may change.
 
-use snake::{Cell, Direction, Field, Outcome, Recorder, Setup, Tile};
+use snake::{Cell, Direction, Field, Outcome, Setup, Simulation, Tile};
 use std::collections::VecDeque;
 
 /// One way to play. Those with different habits take different routes.
@@ -33,7 +33,7 @@ struct Body {
 }
 
 /// A game won in at most `most_steps`, by the first habits that manage it.
-pub fn win_within(setup: &Setup, most_steps: u32) -> Option<Recorder> {
+pub fn win_within(setup: &Setup, most_steps: u32) -> Option<Simulation> {
     let habits = |nth: u32| Habits {
         takes_keys: nth % 4 != 3,
         zigzags: nth % 3 == 2,
@@ -53,15 +53,15 @@ impl Bot {
     }
 
     /// The game, if the bot wins it in at most `most_steps`.
-    pub fn win(mut self, setup: &Setup, most_steps: u32) -> Option<Recorder> {
-        let mut recorder = Recorder::with_setup(setup.clone()).unwrap();
-        while !recorder.world().is_over() && recorder.game().steps() < most_steps {
-            let direction = self.steer(recorder.world().field());
-            if !recorder.step_all(&[direction]).is_empty() {
+    pub fn win(mut self, setup: &Setup, most_steps: u32) -> Option<Simulation> {
+        let mut simulation = Simulation::new(setup.clone()).unwrap();
+        while !simulation.world().is_over() && simulation.world().steps() < most_steps {
+            let direction = self.steer(simulation.world().field());
+            if !simulation.step(&[Some(direction)]).is_empty() {
                 self.forget();
             }
         }
-        (recorder.game().outcome() == Some(Outcome::Won)).then_some(recorder)
+        (simulation.world().outcome() == Some(Outcome::Won)).then_some(simulation)
     }
 
     /// Call this when the field has changed, or the snake did not go as it was steered.

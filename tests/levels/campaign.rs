@@ -1,7 +1,7 @@
 //! The game's own levels.
 
 use crate::world;
-use snake::{Direction, Edition, Level, Medal, Replay, Setup, Square, World};
+use snake::{Direction, Edition, Level, LevelTile, Medal, Replay, Setup, World};
 use std::collections::HashSet;
 
 fn campaign() -> impl Iterator<Item = (u8, Level)> {
@@ -47,12 +47,12 @@ fn every_level_has_a_name_of_its_own_in_three_languages() {
 
 #[test]
 fn walls_come_first_then_wrap_then_portals_then_keys() {
-    let first_with = |mark| campaign().find(|it| it.1.squares().any(|it| it.1 == mark));
+    let first_with = |mark| campaign().find(|it| it.1.tiles().any(|it| it.1 == mark));
     let first_to_wrap = campaign().find(|it| it.1.text().contains("walls = wrap"));
     let firsts = [
         first_to_wrap,
-        first_with(Square::Portal('1')),
-        first_with(Square::Key('a')),
+        first_with(LevelTile::Portal('1')),
+        first_with(LevelTile::Key('a')),
     ];
     assert_eq!(firsts.map(|it| it.unwrap().0), [6, 9, 12]);
 }
@@ -95,7 +95,7 @@ fn a_stored_replay_earns_gold_in_each_and_takes_one_to_three_minutes() {
             setup.level.as_ref().unwrap().campaign_number(),
             Some(number)
         );
-        assert_eq!(setup.medal(game.world()), Some(Medal::Gold), "{number}");
+        assert_eq!(setup.medal(&game), Some(Medal::Gold), "{number}");
         for steps in [game.steps(), level.medals().silver.unwrap()] {
             let seconds = steps * game.interval_ms() / 1000;
             assert!((60..=180).contains(&seconds), "{number}: {seconds}");

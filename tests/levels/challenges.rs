@@ -1,7 +1,7 @@
 //! The level that each date makes.
 
 use crate::bot;
-use snake::{Date, Edition, Level, Setup, Square, World};
+use snake::{Date, Edition, Level, LevelTile, Setup, World};
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -59,9 +59,13 @@ fn every_day_is_sound_and_symmetric() {
             Ok(level),
             "{date}"
         );
-        let has = |wanted| level.squares().any(|it| it.1 == wanted);
-        assert_eq!(has(Square::Key('a')), has(Square::Gate('a')), "{date}");
-        let walls: Vec<bool> = level.squares().map(|it| it.1 == Square::Wall).collect();
+        let has = |wanted| level.tiles().any(|it| it.1 == wanted);
+        assert_eq!(
+            has(LevelTile::Key('a')),
+            has(LevelTile::Gate('a')),
+            "{date}"
+        );
+        let walls: Vec<bool> = level.tiles().map(|it| it.1 == LevelTile::Wall).collect();
         assert!(walls.iter().eq(walls.iter().rev()), "{date}");
     }
 }
@@ -74,7 +78,7 @@ fn no_game_comes_twice_and_no_field_within_three_weeks() {
         let (date, level) = &days[0];
         let has_same_field = |(_, other): &(Date, Level)| {
             other.rules(Edition::Classic) == level.rules(Edition::Classic)
-                && other.squares().eq(level.squares())
+                && other.tiles().eq(level.tiles())
         };
         assert!(!days[1..].iter().any(has_same_field), "{date}");
     }
@@ -86,7 +90,7 @@ fn any_date_is_at_a_human_pace_in_every_edition() {
         let date = Date::from_number(number).unwrap();
         for &edition in Edition::ALL {
             let setup = Setup::for_challenge(date, edition);
-            assert!(setup.earns_medals() && setup.challenge == Some(date));
+            assert!(setup.earns_medals() && setup.date == Some(date));
             assert!((170..=200).contains(&World::new(&setup).unwrap().interval_ms()));
         }
     }

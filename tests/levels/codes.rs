@@ -5,7 +5,7 @@ use crate::{BACK_DOOR, level, seeded};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use proptest::prelude::*;
-use snake::{Edition, Level, LevelFault, Recorder, Replay, Setup};
+use snake::{Edition, Level, LevelFault, Replay, Setup, Simulation};
 
 fn back_door() -> Level {
     Level::parse(BACK_DOOR).unwrap()
@@ -22,7 +22,7 @@ fn body_of(code: &str) -> Vec<u8> {
 
 fn replay_code() -> String {
     let setup = Setup::for_level(back_door(), Edition::Classic);
-    Recorder::with_setup(setup).unwrap().replay().code()
+    Simulation::new(setup).unwrap().replay().code()
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn draft(rows: &[&str]) -> Draft {
 }
 
 fn rows(draft: &Draft) -> Vec<String> {
-    let squares: Vec<char> = draft.squares().map(|it| it.1.to_char()).collect();
+    let squares: Vec<char> = draft.tiles().map(|it| it.1.to_char()).collect();
     let rows = squares.chunks(draft.width().into());
     rows.map(|it| String::from_iter(it).replace(' ', "."))
         .collect()

@@ -2,7 +2,7 @@
 
 use crate::{BACK_DOOR, file, level, probes, seeded, world};
 use proptest::prelude::*;
-use snake::{Cell, Edition, Level, LevelFault, Square, Walls};
+use snake::{Cell, Edition, Level, LevelFault, LevelTile, Walls};
 
 const ROOM: [&str; 3] = ["@       ", "        ", "        "];
 
@@ -28,15 +28,15 @@ fn every_setting_and_square_is_read_and_written_back() {
         [90, 120, 200].map(Some)
     );
     assert_eq!(world(&level).interval_ms(), 230);
-    let squares: Vec<_> = level.squares().filter(|it| it.1 != Square::Free).collect();
+    let squares: Vec<_> = level.tiles().filter(|it| it.1 != LevelTile::Free).collect();
     let expected = [
-        (1, 0, Square::Start),
-        (6, 0, Square::Wall),
-        (10, 0, Square::Portal('1')),
-        (6, 1, Square::Gate('a')),
-        (1, 2, Square::Portal('1')),
-        (4, 2, Square::Key('a')),
-        (6, 2, Square::Wall),
+        (1, 0, LevelTile::Start),
+        (6, 0, LevelTile::Wall),
+        (10, 0, LevelTile::Portal('1')),
+        (6, 1, LevelTile::Gate('a')),
+        (1, 2, LevelTile::Portal('1')),
+        (4, 2, LevelTile::Key('a')),
+        (6, 2, LevelTile::Wall),
     ];
     assert_eq!(squares, expected.map(|(x, y, it)| (Cell::new(x, y), it)));
     assert_eq!(level.text(), BACK_DOOR);

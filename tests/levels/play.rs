@@ -3,7 +3,7 @@
 use crate::{file, level, seeded, world};
 use proptest::prelude::*;
 use snake::Direction::{self, Down, Left, Right, Up};
-use snake::{Cell, Edition, Event, Level, Medal, Outcome, Recorder, Replay, Setup, Tile, World};
+use snake::{Cell, Edition, Event, Level, Medal, Outcome, Replay, Setup, Simulation, Tile, World};
 
 /// The world after `moves`, on the first seed with which they meet no food.
 fn after(settings: &str, rows: &[&str], moves: &[Direction]) -> World {
@@ -149,17 +149,17 @@ proptest! {
         let level = Level::parse(&file(&settings, &[&rows[0], &rows[1], &rows[2]]));
         prop_assume!(level.is_ok());
         let setup = Setup::for_level(level.unwrap(), Edition::Classic);
-        let mut recorder = Recorder::with_setup(setup).unwrap();
+        let mut simulation = Simulation::new(setup).unwrap();
         for turn in turns {
-            let field = recorder.world().field();
+            let field = simulation.world().field();
             prop_assert!(field.foods().iter().all(|&food| field.is_in_reach(food)));
             prop_assert!(field.body().all(|cell| field.tile(cell) == Tile::Snake));
             let is_open = |cell| !field.tile(cell).is_solid() && field.tile(cell) != Tile::Snake;
             let ways = [0, 1, 2, 3].map(|it| Direction::ALL[(turn + it) % 4]);
             let way = ways.into_iter().find(|&it| field.neighbour(field.head(), it).is_some_and(is_open));
-            recorder.step(way.unwrap_or(Up));
+            simulation.step(&[Some(way.unwrap_or(Up))]);
         }
-        let replayed = Replay::parse(&recorder.replay().code()).unwrap().play().unwrap();
-        prop_assert_eq!(&replayed, recorder.game());
+        let replayed = Replay::parse(&simulation.replay().code()).unwrap().play().unwrap();
+        prop_assert_eq!(&replayed, simulation.world());
     }
 }

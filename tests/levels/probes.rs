@@ -4,7 +4,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use snake::internals::Draft;
-use snake::{Direction, Edition, Level, LevelFault, Recorder, Replay, Setup};
+use snake::{Direction, Edition, Level, LevelFault, Replay, Setup, Simulation};
 
 pub fn file(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
@@ -46,16 +46,16 @@ pub fn sealed(mark: &str, body: &[u8]) -> String {
 fn assert_sound(level: Level) {
     assert_eq!(Level::read(&level.text()).as_ref(), Ok(&level));
     assert_eq!(Level::read(&level.code()).as_ref(), Ok(&level));
-    let mut recorder = Recorder::with_setup(Setup::for_level(level, Edition::Classic)).unwrap();
+    let mut simulation = Simulation::new(Setup::for_level(level, Edition::Classic)).unwrap();
     for _ in 0..30 {
-        let field = recorder.world().field();
+        let field = simulation.world().field();
         let is_open = |&direction: &Direction| {
             let next = field.neighbour(field.head(), direction);
             field.snakes()[0].can_go(direction) && next.is_some_and(|it| !field.tile(it).is_solid())
         };
         let direction = Direction::ALL.into_iter().find(is_open);
-        recorder.step(direction.unwrap_or(Direction::Up));
+        simulation.step(&[Some(direction.unwrap_or(Direction::Up))]);
     }
-    let replay = Replay::parse(&recorder.replay().code()).unwrap();
-    assert_eq!(replay.play().as_ref(), Ok(recorder.game()));
+    let replay = Replay::parse(&simulation.replay().code()).unwrap();
+    assert_eq!(replay.play().as_ref(), Ok(simulation.world()));
 }

@@ -56,7 +56,7 @@ fn every_code_ends_as_it_did_and_is_written_the_same() {
     for sample in samples() {
         let replay = Replay::parse(&sample.code).expect(&sample.about);
         let game = replay.play().expect(&sample.about);
-        assert_eq!(ending(game.world()), sample.ending, "{}", sample.about);
+        assert_eq!(ending(&game), sample.ending, "{}", sample.about);
         assert_eq!(replay.code(), sample.code, "{}", sample.about);
     }
 }
@@ -70,10 +70,10 @@ fn rivals_play_as_they_did() {
         if replay.setup().lineup.players == 0 {
             let mut simulation = Simulation::new(replay.setup().clone()).unwrap();
             for _ in 0..replay.steps() {
-                simulation.recorder_mut().next_round();
+                simulation.next_round();
                 simulation.step(&[]);
             }
-            assert_eq!(simulation.recorder().replay(), &replay, "{}", sample.about);
+            assert_eq!(simulation.replay(), &replay, "{}", sample.about);
             matches += 1;
         }
     }

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use snake::{Recorder, Replay, Simulation};
+use snake::{Replay, Simulation};
 
 /// Longer replays are sound, but would slow a fuzzer to a crawl.
 const MOST_STEPS: u32 = 20_000;
@@ -16,11 +16,11 @@ pub fn seal(body: &[u8]) -> String {
 }
 
 /// Takes the game up from its own code, and checks that nothing was lost.
-pub fn reopened(recorder: &Recorder) -> Recorder {
-    let replay = Replay::parse(&recorder.replay().code()).unwrap();
-    assert_eq!(&replay, recorder.replay());
-    let resumed = Recorder::resume(replay).unwrap();
-    assert_eq!(resumed.world(), recorder.world());
+pub fn reopened(simulation: &Simulation) -> Simulation {
+    let replay = Replay::parse(&simulation.replay().code()).unwrap();
+    assert_eq!(&replay, simulation.replay());
+    let resumed = Simulation::resume(replay).unwrap();
+    assert_eq!(resumed.world(), simulation.world());
     resumed
 }
 
@@ -28,11 +28,14 @@ pub fn reopened(recorder: &Recorder) -> Recorder {
 pub fn is_refused_or_reopens(body: &[u8]) {
     let replay = Replay::parse(&seal(body)).ok();
     let replay = replay.filter(|it| it.steps() <= MOST_STEPS);
-    if let Some(recorder) = replay.and_then(|it| Recorder::resume(it).ok()) {
-        assert_eq!(recorder.world().total_steps(), recorder.replay().steps());
-        let mut simulation = Simulation::from(reopened(&recorder));
-        simulation.recorder_mut().next_round();
+    if let Some(simulation) = replay.and_then(|it| Simulation::resume(it).ok()) {
+        assert_eq!(
+            simulation.world().total_steps(),
+            simulation.replay().steps()
+        );
+        let mut simulation = reopened(&simulation);
+        simulation.next_round();
         simulation.step(&[]);
-        reopened(simulation.recorder());
+        reopened(&simulation);
     }
 }

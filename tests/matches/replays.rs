@@ -15,7 +15,7 @@ fn body(replay: &Replay) -> Vec<u8> {
     bytes[3..bytes.len() - 4].to_vec()
 }
 
-fn open(body: &[u8]) -> Result<Game, ReplayError> {
+fn open(body: &[u8]) -> Result<World, ReplayError> {
     Replay::parse(&seal(body))?.play()
 }
 
@@ -45,14 +45,15 @@ enum Action {
 }
 
 impl Action {
-    fn apply(self, recorder: &mut Recorder) {
+    fn apply(self, simulation: &mut Simulation) {
         match self {
             Self::Step(whims) => {
-                recorder.step_all(&careless_moves(recorder.world().field(), whims));
+                let moves = careless_moves(simulation.world().field(), whims);
+                simulation.step(&Vec::from_iter(moves.into_iter().map(Some)));
             }
-            Self::Faster => _ = recorder.faster(),
-            Self::Slower => _ = recorder.slower(),
-            Self::NextRound => _ = recorder.next_round(),
+            Self::Faster => _ = simulation.faster(),
+            Self::Slower => _ = simulation.slower(),
+            Self::NextRound => _ = simulation.next_round(),
         }
     }
 }
@@ -75,25 +76,17 @@ proptest! {
         setup in crowded(1..=4u8),
         actions in actions(),
     ) {
-        let mut recorder = Recorder::with_setup(setup).unwrap();
+        let mut simulation = Simulation::new(setup).unwrap();
         for action in actions {
-            let mut resumed = reopened(&recorder);
-            let mut given_up = recorder.clone();
+            let mut resumed = reopened(&simulation);
+            let mut given_up = simulation.clone();
             given_up.quit();
             reopened(&given_up);
 
-            action.apply(&mut recorder);
+            action.apply(&mut simulation);
             action.apply(&mut resumed);
-            prop_assert_eq!(resumed.replay(), recorder.replay());
+            prop_assert_eq!(resumed.replay(), simulation.replay());
         }
-    }
-
-    #[test]
-    fn only_what_version_1_cannot_express_is_version_2(setup in crowded(1..=2u8)) {
-        let is_new = setup.lineup.is_match() || setup.rules.pace == Pace::Steady;
-        let mut recorder = Recorder::with_setup(setup).unwrap();
-        recorder.set_speed(2);
-        prop_assert_eq!(&body(recorder.replay())[..2], [1 + u8::from(is_new); 2]);
     }
 }
 
@@ -116,9 +109,9 @@ proptest! {
         actions in actions(),
         changes in vec(any::<(prop::sample::Index, u8)>(), 1..3),
     ) {
-        let mut recorder = Recorder::with_setup(setup).unwrap();
-        actions.iter().for_each(|action| action.apply(&mut recorder));
-        let mut body = body(recorder.replay());
+        let mut simulation = Simulation::new(setup).unwrap();
+        actions.iter().for_each(|action| action.apply(&mut simulation));
+        let mut body = body(simulation.replay());
         for (at, byte) in changes {
             *at.get_mut(&mut body) = byte >> (byte % 8);
         }
@@ -140,18 +133,18 @@ proptest! {
 
 #[test]
 fn the_bytes_are_those_of_the_manual() {
-    let mut recorder = Recorder::with_setup(seating(2, Rules::default(), 7)).unwrap();
-    let [first, second] = [0, 1].map(|seat| recorder.world().field().snakes()[seat].heading());
-    recorder.faster();
-    recorder.step_all(&[]);
-    while !recorder.world().is_over() {
-        recorder.step_all(&[first.anticlockwise(), second.clockwise()]);
+    let mut simulation = Simulation::new(seating(2, Rules::default(), 7)).unwrap();
+    let [first, second] = [0, 1].map(|seat| simulation.world().field().snakes()[seat].heading());
+    simulation.faster();
+    simulation.step(&[]);
+    while !simulation.world().is_over() {
+        simulation.step(&[Some(first.anticlockwise()), Some(second.clockwise())]);
     }
-    recorder.next_round();
-    recorder.quit();
+    simulation.next_round();
+    simulation.quit();
     let inputs = [8, 4, 2, 16, 5, 7 * 16 + 11];
     let expected = duel_with(&[&[2, 1, 8], &[4, 1, 1], TWO_PLAYERS, &inputs]);
-    assert_eq!(body(recorder.replay()), expected);
+    assert_eq!(body(simulation.replay()), expected);
 }
 
 #[test]
@@ -179,8 +172,7 @@ fn parts_come_in_any_order_and_a_faulty_one_is_refused() {
     let open_with = |parts: &[&[u8]]| open(&duel_with(&[&[8, 0, 2, 1, 0], &parts.concat()]));
     assert_eq!(open_with(&[TWO_PLAYERS]), Ok(open(&duel(0, &[])).unwrap()));
     for (about, parts) in [
-        ("what version 1 can express", &[][..]),
-        ("a part twice", &[TWO_PLAYERS, TWO_PLAYERS]),
+        ("a part twice", &[TWO_PLAYERS, TWO_PLAYERS][..]),
         ("a part cut short", &[&TWO_PLAYERS[..5]]),
         ("five snakes", &[&[6, 4, 2, 3, 1, 3]]),
         ("a fourth skill", &[&[6, 4, 1, 1, 3, 3]]),

@@ -51,9 +51,9 @@ fn every_skill_finds_its_way_to_food_in_every_maze() {
         let mut rules = sized(20, 20);
         rules.maze = maze;
         let eats = |seed| {
-            let mut game = Game::new(rules, seed).unwrap();
+            let mut game = World::new(&Setup::new(rules, seed)).unwrap();
             while game.outcome().is_none() && game.eaten() < 2 && game.steps() < 600 {
-                game.step(Rival::new(skill).choose(game.field(), 0));
+                game.step(&[Rival::new(skill).choose(game.field(), 0)]);
             }
             game.eaten() == 2
         };
@@ -87,15 +87,15 @@ fn the_same_rival_wins_as_often_in_every_seat() {
 fn a_rival_plays_the_same_round_from_any_seat() {
     // With food where the test puts it, a seed decides only which seat has which place.
     let play = |seed, skill| {
-        let mut game = Recorder::with_setup(seating(4, sized(12, 10), seed)).unwrap();
-        let first_place = game.world().field().head();
+        let mut game = World::new(&seating(4, sized(12, 10), seed)).unwrap();
+        let first_place = game.field().head();
         game.move_food(Cell::new(4, 4));
         let mut heads = Vec::new();
-        while !game.world().is_over() && heads.len() < 30 {
-            let field = game.world().field();
+        while !game.is_over() && heads.len() < 30 {
+            let field = game.field();
             let moves = [0, 1, 2, 3].map(|seat| Rival::new(skill).choose(field, seat));
-            game.step_all(&moves);
-            let field = game.world().field();
+            game.step(&moves);
+            let field = game.field();
             let mut cells =
                 Vec::from_iter(field.snakes().iter().map(|it| (it.head().x, it.head().y)));
             cells.sort();
@@ -114,18 +114,19 @@ fn a_rival_plays_the_same_round_from_any_seat() {
 
 #[test]
 fn a_replay_holds_the_rivals_moves_and_so_outlives_the_rivals() {
-    // The second seat is labelled `hard`, but walks into the wall as no rival would.
-    let setup = with_rivals(seating(2, Rules::default(), 7), Skill::Hard);
-    let mut recorder = Recorder::with_setup(setup).unwrap();
-    let moves = Vec::from_iter(recorder.world().field().snakes().iter().map(Snake::heading));
-    while !recorder.world().is_over() {
-        recorder.step_all(&[moves[0], moves[1].anticlockwise()]);
-    }
-    let game = Replay::parse(&recorder.replay().code())
+    // The second seat is labelled `hard`, but turns once and walks into the wall as no rival would.
+    let rules_and_seed = [2, 2, 0, 7, 0, 27, 25, 0, 0, 1, 0, 1, 1, 7];
+    let body = [
+        &rules_and_seed[..],
+        &[2, 1, 7],
+        &[6, 4, 1, 1, 2, 3],
+        &[8, 1, 4],
+    ]
+    .concat();
+    let game = Replay::parse(&crate::probe::seal(&body))
         .unwrap()
         .play()
         .unwrap();
-    assert_eq!(game.world(), recorder.world());
     assert_eq!(game.field().snakes()[1].outcome(), Some(Outcome::Wall));
 }
 
@@ -138,7 +139,7 @@ fn a_rival_that_is_alone_is_the_autopilot() {
         while !simulation.world().is_over() {
             simulation.step(&[]);
         }
-        simulation.recorder().replay().clone()
+        simulation.replay().clone()
     });
     assert_eq!(rival, autopilot);
 }
@@ -157,7 +158,7 @@ proptest! {
         };
         let mut simulation = Simulation::new(with_rivals(setup, skill)).unwrap();
         for whims in whims {
-            let mut reloaded = Simulation::resume(simulation.recorder().replay().clone()).unwrap();
+            let mut reloaded = Simulation::resume(simulation.replay().clone()).unwrap();
             let player = careless_moves(simulation.world().field(), whims)[0];
             simulation.step(&[Some(player)]);
             reloaded.step(&[Some(player.clockwise())]);

@@ -43,10 +43,10 @@ fn after_a_thousand_steps_the_longest_wins_and_equals_draw() {
     for (meals, first, winner) in [(0, OutOfTime, None), (1, Won, Some(0))] {
         let mut game = endless(meals);
         go_straight_until(&mut game, 999);
-        assert_eq!(game.0.world().winner(), None);
+        assert_eq!(game.0.winner(), None);
         assert_eq!(game.play(&["R", "L"]), [Event::Ended]);
         assert_eq!(game.outcomes(), [Some(first), Some(OutOfTime)]);
-        assert_eq!(game.0.world().winner(), winner);
+        assert_eq!(game.0.winner(), winner);
         assert!(game.field().snakes().iter().all(Snake::is_alive));
     }
 }
@@ -113,9 +113,9 @@ fn a_pace_that_climbs_starts_each_round_from_its_first_rung() {
         game.play_with_food(ahead, &["R", "L"]);
     }
     game.play(&["UUUUUUU", "LLLLLLL"]);
-    assert_eq!(game.0.world().interval_ms(), 170);
+    assert_eq!(game.0.interval_ms(), 170);
     assert!(game.0.next_round());
-    assert_eq!(game.0.world().interval_ms(), 200);
+    assert_eq!(game.0.interval_ms(), 200);
 }
 
 #[test]

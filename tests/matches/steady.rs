@@ -10,7 +10,7 @@ fn steady(edition: Edition) -> Rules {
 
 /// The step times that the pace may use, slowest first.
 fn ladder(edition: Edition) -> Vec<u32> {
-    let mut game = Game::new(Rules::new(edition), 0).unwrap();
+    let mut game = World::new(&Setup::new(Rules::new(edition), 0)).unwrap();
     while game.slower() {}
     let mut ladder = vec![game.interval_ms()];
     while game.faster() && game.interval_ms() >= 80 {
@@ -124,7 +124,7 @@ fn speed_treats_and_combo_follow_the_rules_in_every_edition() {
 
 #[test]
 fn the_speed_keys_do_nothing() {
-    let mut game = Game::new(steady(Edition::Classic), 0).unwrap();
+    let mut game = World::new(&Setup::new(steady(Edition::Classic), 0)).unwrap();
     assert!(!game.faster() && !game.slower());
     assert_eq!(game.interval_ms(), 200);
 }

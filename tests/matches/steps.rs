@@ -61,7 +61,7 @@ fn the_body_of_a_snake_that_goes_out_is_still_in_the_way() {
     let mut game = duel(9);
     game.play(&["RRRUUU", "UUUUUL"]);
     assert_eq!(game.outcomes(), [Some(Wall), Some(Collided)]);
-    assert_eq!(game.0.world().winner(), None);
+    assert_eq!(game.0.winner(), None);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn equal_heads_on_one_cell_are_both_out_and_leave_the_food() {
     game.play_with_food(Cell::new(4, 4), &["RRDD", "LLUU"]);
     assert_eq!(game.outcomes(), [Some(HeadOn); 2]);
     assert_eq!(game.field().foods(), [Cell::new(4, 4)]);
-    assert_eq!(game.0.world().eaten(), 0);
+    assert_eq!(game.0.eaten(), 0);
 }
 
 #[test]

@@ -73,14 +73,14 @@ pub fn apart(one: Cell, other: Cell) -> u8 {
 }
 
 /// A game whose one food lies where the test puts it, or else out of the way.
-pub struct Script(pub Recorder);
+pub struct Script(pub World);
 
 impl Script {
     /// The first seat has the first place, which heads right in the upper half.
     pub fn new(snakes: u8, rules: Rules) -> Self {
-        let games = (0..).map(|seed| Recorder::with_setup(seating(snakes, rules, seed)).unwrap());
-        let has_first_place = |game: &Recorder| {
-            let field = game.world().field();
+        let games = (0..).map(|seed| World::new(&seating(snakes, rules, seed)).unwrap());
+        let has_first_place = |game: &World| {
+            let field = game.field();
             field.heading() == Direction::Right && field.head().y < rules.height / 2
         };
         Self(games.take(100).find(has_first_place).unwrap())
@@ -96,17 +96,15 @@ impl Script {
         self.0.move_food(food);
         let mut events = Vec::new();
         for step in 0..words[0].len() {
-            assert!(!self.0.world().is_over(), "it ended after {step} steps");
+            assert!(!self.0.is_over(), "it ended after {step} steps");
             let direction = |word: &&str| Direction::ALL["URDL".find(&word[step..=step]).unwrap()];
-            events = self
-                .0
-                .step_all(&Vec::from_iter(words.iter().map(direction)));
+            events = self.0.step(&Vec::from_iter(words.iter().map(direction)));
         }
         events
     }
 
     pub fn field(&self) -> &Field {
-        self.0.world().field()
+        self.0.field()
     }
 
     pub fn outcomes(&self) -> Vec<Option<Outcome>> {

@@ -201,5 +201,5 @@ fn a_game_with_no_score_yet_comes_through_a_backup() {
     tab.tick();
     tab.suspend();
     new.import(old.store().export()).unwrap();
-    assert_eq!(new.open("").game(), tab.game());
+    assert_eq!(new.open("").world(), tab.world());
 }

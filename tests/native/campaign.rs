@@ -32,12 +32,7 @@ fn finishing_a_level_earns_a_medal_and_opens_the_next() {
     tab.keys("Enter");
     tab.eat(tab.state().goal.unwrap());
     tab.assert_shows("Level complete!");
-    let medal = tab
-        .replay()
-        .unwrap()
-        .setup()
-        .medal(tab.game().world())
-        .unwrap();
+    let medal = tab.replay().unwrap().setup().medal(tab.world()).unwrap();
     tab.assert_shows(&format!("{medal:?} in {} steps", tab.state().steps));
     tab.keys("Enter");
     assert!(tab.replay().unwrap().setup().level == Level::campaign(2));
@@ -57,10 +52,10 @@ fn finishing_a_level_earns_a_medal_and_opens_the_next() {
 #[test]
 fn a_death_retries_on_one_key_and_opens_nothing() {
     let mut tab = playing("level=1");
-    let start = tab.game().clone();
+    let start = tab.world().clone();
     tab.run_out();
     tab.keys("Enter");
-    assert!(tab.game() == &start);
+    assert!(tab.world() == &start);
     tab.keys("Backspace");
     tab.choose("Levels");
     assert_eq!(open_levels(&tab), 2);

@@ -18,7 +18,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
     tab.assert_shows("Days in a row: 2");
     let (steps, medal) = (
         tab.state().steps,
-        tab.replay().unwrap().setup().medal(tab.game().world()),
+        tab.replay().unwrap().setup().medal(tab.world()),
     );
     let medal: Medal = medal.unwrap();
     tab.keys("KeyR");
@@ -43,7 +43,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
     let mut friend = Browser::new().open("");
     friend.paste(&line);
     friend.keys("Enter");
-    assert!(friend.game() == playing("challenge=2026-12-25").game());
+    assert!(friend.world() == playing("challenge=2026-12-25").world());
 }
 
 #[test]

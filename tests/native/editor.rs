@@ -4,7 +4,7 @@ use crate::support::{Browser, Tab, Window, middle, under_way};
 use crate::tour::CORRIDOR;
 use snake::internals::PointerPhase::{Cancel, Down, Move, Up};
 use snake::internals::*;
-use snake::{Level, Square};
+use snake::{Level, LevelTile};
 
 /// On a copy of [`CORRIDOR`], with the cursor at (5, 1).
 fn editing(window: Window) -> Tab {
@@ -16,12 +16,12 @@ fn editing(window: Window) -> Tab {
 
 fn rows(tab: &Tab) -> Vec<String> {
     let draft = tab.editor().unwrap().draft();
-    let signs = Vec::from_iter(draft.squares().map(|(_, square)| match square {
-        Square::Free => '.',
-        Square::Wall => '#',
-        Square::Start => '@',
-        Square::Portal(sign) | Square::Key(sign) => sign,
-        Square::Gate(letter) => letter.to_ascii_uppercase(),
+    let signs = Vec::from_iter(draft.tiles().map(|(_, square)| match square {
+        LevelTile::Free => '.',
+        LevelTile::Wall => '#',
+        LevelTile::Start => '@',
+        LevelTile::Portal(sign) | LevelTile::Key(sign) => sign,
+        LevelTile::Gate(letter) => letter.to_ascii_uppercase(),
         _ => unreachable!("no tool draws {square:?}"),
     }));
     signs
@@ -185,7 +185,7 @@ fn a_trial_comes_back_to_the_editor_and_leaves_no_trace() {
     tab.keys("Escape Escape");
     tab.assert_shows("It can be played.");
     assert_eq!(
-        (tab.browser.stored(), tab.held().unwrap().game().score()),
+        (tab.browser.stored(), tab.held().unwrap().world().score()),
         (stored, 10)
     );
 }
@@ -243,8 +243,8 @@ fn what_is_passed_on_has_the_stroke_that_was_still_in_hand() {
     let level = Level::read(&tab.copied()).unwrap();
     assert_eq!(
         level
-            .squares()
-            .filter(|(_, it)| *it == Square::Wall)
+            .tiles()
+            .filter(|(_, it)| *it == LevelTile::Wall)
             .count(),
         2
     );

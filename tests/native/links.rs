@@ -57,11 +57,11 @@ fn a_link_to_a_game_starts_that_game_however_it_was_passed_on() {
     let links = queries.map(|query| (query, format!("https://example.org/?{query}")));
     let fragments = [&level[..], "level=12"].map(|it| (it, format!("https://example.org/#{it}")));
     for (options, link) in links.into_iter().chain(fragments) {
-        let expected = playing(options).game().clone();
+        let expected = playing(options).world().clone();
         for (text, mut tab) in as_followed(&link).into_iter().chain(as_pasted(&link)) {
             assert!(tab.notices().is_empty(), "{text}: {:?}", tab.notices());
             tab.keys("Enter");
-            assert!(tab.game() == &expected, "{text}");
+            assert!(tab.world() == &expected, "{text}");
         }
     }
 }
@@ -143,7 +143,7 @@ fn leaving_what_a_link_opened_clears_the_address() {
 
 #[test]
 fn a_day_has_its_own_best_though_another_had_the_same_rules() {
-    let rules = |number| Date::from_number(number).unwrap().challenge().0;
+    let rules = |number| snake::Setup::for_daily(Date::from_number(number).unwrap()).rules;
     assert_eq!(rules(20261230), rules(20270107));
     let mut tab = Browser::new().open("");
     tab.score_foods("daily=2026-12-30", 1);

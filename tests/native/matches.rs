@@ -6,7 +6,7 @@ use snake::internals::*;
 use snake::{Direction, Skill};
 
 fn headings(tab: &Tab) -> Vec<Direction> {
-    tab.game()
+    tab.world()
         .field()
         .snakes()
         .iter()

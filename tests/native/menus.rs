@@ -201,7 +201,7 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
     let mut tab = browser.open("daily=2026-12-25");
     tab.keys("Enter Enter");
     let day = Date::from_number(20261225).unwrap();
-    assert_eq!((*tab.game().rules(), tab.game().seed()), day.challenge());
+    assert_eq!(tab.replay().unwrap().setup(), &snake::Setup::for_daily(day));
     tab.eat(1);
     tab.suspend();
     browser.shared().today += 1;

@@ -25,7 +25,10 @@ fn every_option_reaches_the_game() {
     let mut rules = Rules::new(Edition::Block);
     (rules.width, rules.height, rules.maze, rules.foods) = (64, 20, 8, 5);
     (rules.walls, rules.pace) = (Walls::Wrap, Pace::Arcade);
-    assert_eq!(tab.game(), &Game::new(rules, u32::MAX).unwrap());
+    assert_eq!(
+        tab.world(),
+        &World::new(&Setup::new(rules, u32::MAX)).unwrap()
+    );
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn start_takes_defaults_and_not_stored_settings() {
     tab.choose("Rules > Speed > Foods > Edition > Speed > Back > Settings > Language");
     tab.start("").unwrap();
     assert_eq!(
-        (*tab.game().rules(), tab.interval_ms(), tab.language()),
+        (*tab.world().rules(), tab.interval_ms(), tab.language()),
         (Rules::default(), 200, Language::English)
     );
 }
@@ -105,10 +108,10 @@ fn presets_hold_for_the_next_game_and_its_repeats() {
     let mut tab = Browser::new().open("?seed=9&edition=plain");
     for keys in ["Enter", "Escape Enter"] {
         tab.keys(keys);
-        assert_eq!(tab.game().seed(), 9);
+        assert_eq!(tab.world().seed(), 9);
     }
     tab.keys("Escape KeyN Enter");
-    assert_ne!(tab.game().seed(), 9);
+    assert_ne!(tab.world().seed(), 9);
     assert_eq!(tab.state().edition, "plain");
 }
 

@@ -60,9 +60,9 @@ fn the_steady_pace_climbs_every_eighth_food_shows_its_combo_and_has_no_speed_key
     tab.keys("F3");
     tab.assert_hides("F3");
     let mut has_shown_combo = false;
-    while tab.game().eaten() < 8 {
+    while tab.world().eaten() < 8 {
         assert_eq!(tab.interval_ms(), 200);
-        let field = tab.game().field();
+        let field = tab.world().field();
         let distance =
             |food: &&snake::Cell| food.x.abs_diff(field.head().x) + food.y.abs_diff(field.head().y);
         let nearest = *field.foods().iter().min_by_key(distance).unwrap();
@@ -72,5 +72,5 @@ fn the_steady_pace_climbs_every_eighth_food_shows_its_combo_and_has_no_speed_key
         has_shown_combo |= tab.shows("Combo x2");
     }
     assert_eq!((tab.interval_ms(), has_shown_combo), (170, true));
-    assert_eq!(tab.browser.open("").game(), tab.game());
+    assert_eq!(tab.browser.open("").world(), tab.world());
 }

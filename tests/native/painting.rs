@@ -63,7 +63,7 @@ proptest! {
         let mut tab = playing(options).in_window(window);
         let mut picture = Picture::new(tab.viewport);
         for (round, whim) in whims.into_iter().enumerate() {
-            let can_steer = tab.play().is_some_and(|it| it.is_steerable() && it.game().field().snakes()[0].is_alive());
+            let can_steer = tab.play().is_some_and(|it| it.is_steerable() && it.world().field().snakes()[0].is_alive());
             match whim {
                 0..5 => _ = tab.keys(["Space", "NumpadAdd", "KeyR", "KeyN", "Escape"][whim]),
                 5..15 if tab.interval_ms() > 0 => tab.ticks(2),
@@ -95,7 +95,7 @@ fn neighbours_along_the_body_are_joined_and_others_are_not() {
                 .in_window(Window::LAPTOP);
             tab.eat(2);
             for _ in 0..2 {
-                tab.keys(arrow(tab.game().field().heading().clockwise()));
+                tab.keys(arrow(tab.world().field().heading().clockwise()));
                 tab.tick();
             }
             tab

@@ -3,7 +3,7 @@
 use crate::support::{Browser, crc32, playing};
 use serde_json::{Value, json};
 use snake::internals::*;
-use snake::{Date, Edition, Game, Rules, Tile};
+use snake::{Date, Edition, Rules, Setup, Tile, World};
 
 const REPLAYS: &str = include_str!("../fixtures/v1/replays.jsonl");
 const STORAGE: &str = include_str!("../fixtures/v1/storage.json");
@@ -45,7 +45,7 @@ fn assert_has_version_1_data(browser: &Browser) {
         (state.phase, state.steps, state.score, state.best),
         ("paused", 31, 20, 50)
     );
-    assert_eq!(tab.play().unwrap().ghost().unwrap().game().score(), 20);
+    assert_eq!(tab.play().unwrap().ghost().unwrap().world().score(), 20);
     tab.assert_shows("Score to beat:");
     assert!(tab.notices().is_empty());
     tab.keys("KeyN");
@@ -105,7 +105,7 @@ fn ten_years_of_daily_challenges_stay_the_same() {
     let days = (20260101..20360101)
         .filter_map(Date::from_number)
         .flat_map(|date| {
-            let (rules, seed) = date.challenge();
+            let Setup { rules, seed, .. } = Setup::for_daily(date);
             let choices = [
                 rules.edition as u8,
                 rules.walls as u8,
@@ -125,7 +125,7 @@ fn every_maze_and_start_stays_the_same_at_every_size() {
         for (&edition, other_side) in Edition::ALL.iter().zip([side, 20, 33, side, 64]) {
             let mut rules = Rules::new(edition);
             (rules.width, rules.height, rules.maze) = (side, other_side, maze);
-            if let Ok(game) = Game::new(rules, 0) {
+            if let Ok(game) = World::new(&Setup::new(rules, 0)) {
                 let field = game.field();
                 let obstacles = field.cells().filter(|&it| field.tile(it) == Tile::Obstacle);
                 bytes.extend(obstacles.chain(field.body()).flat_map(|it| [it.x, it.y]));

@@ -6,23 +6,23 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use snake::*;
 
-fn verify(text: &str) -> Result<Game, ReplayError> {
+fn verify(text: &str) -> Result<World, ReplayError> {
     Replay::parse(text)?.play()
 }
 
 prop_compose! {
-    fn any_game()(rules in any_rules(), seed: u32, whims in vec(0..400_usize, 0..600)) -> Recorder {
-        let mut recorder = Recorder::new(rules, seed).unwrap();
+    fn any_game()(rules in any_rules(), seed: u32, whims in vec(0..400_usize, 0..600)) -> Simulation {
+        let mut simulation = Simulation::new(Setup::new(rules, seed)).unwrap();
         for whim in whims {
             match whim {
-                0..355 => recorder.step(greedy(recorder.game().field())),
-                355..375 => _ = recorder.faster(),
-                375..395 => _ = recorder.slower(),
-                395..399 => recorder.step(Direction::ALL[whim % 4]),
-                _ => recorder.quit(),
+                0..355 => _ = simulation.step(&[Some(greedy(simulation.world().field()))]),
+                355..375 => _ = simulation.faster(),
+                375..395 => _ = simulation.slower(),
+                395..399 => _ = simulation.step(&[Some(Direction::ALL[whim % 4])]),
+                _ => simulation.quit(),
             }
         }
-        recorder
+        simulation
     }
 }
 
@@ -36,16 +36,16 @@ proptest! {
     #![proptest_config(cases(400))]
 
     #[test]
-    fn any_game_comes_back_from_its_code(mut recorder in any_game()) {
-        let code = recorder.replay().code();
+    fn any_game_comes_back_from_its_code(mut simulation in any_game()) {
+        let code = simulation.replay().code();
         assert!(code.bytes().all(|byte| ALPHABET.contains(&byte)));
-        assert_eq!(verify(&code).as_ref(), Ok(recorder.game()));
+        assert_eq!(verify(&code).as_ref(), Ok(simulation.world()));
 
-        let mut resumed = Recorder::resume(Replay::parse(&code).unwrap()).unwrap();
-        for recorder in [&mut recorder, &mut resumed] {
-            recorder.step(recorder.game().field().heading().clockwise());
+        let mut resumed = Simulation::resume(Replay::parse(&code).unwrap()).unwrap();
+        for simulation in [&mut simulation, &mut resumed] {
+            simulation.step(&[Some(simulation.world().field().heading().clockwise())]);
         }
-        assert_eq!(resumed.replay(), recorder.replay());
+        assert_eq!(resumed.replay(), simulation.replay());
     }
 }
 
@@ -53,28 +53,37 @@ proptest! {
 fn the_code_is_laid_out_as_documented() {
     let mut rules = Rules::default();
     rules.walls = Walls::Wrap;
-    let mut recorder = Recorder::new(rules, 7).unwrap();
-    recorder.faster();
-    recorder.step(Direction::Down);
-    (0..40).for_each(|_| recorder.step(Direction::Right));
-    recorder.slower();
+    let mut simulation = Simulation::new(Setup::new(rules, 7)).unwrap();
+    simulation.faster();
+    simulation.step(&[Some(Direction::Down)]);
+    (0..40).for_each(|_| _ = simulation.step(&[Some(Direction::Right)]));
+    simulation.slower();
     assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
     assert_eq!(
-        recorder.replay().code(),
-        seal(&body(41, &[2, 1, 4, 0xA3, 1]))
+        Replay::parse(&seal(&body(41, &[2, 1, 4, 0xA3, 1]))).as_ref(),
+        Ok(simulation.replay())
     );
+    let rules = [0, 7, 0, 27, 25, 1, 0, 1, 0];
+    let parts = [
+        &[2, 2][..],
+        &rules,
+        &[1, 1, 7],
+        &[2, 1, 41],
+        &[8, 5, 2, 1, 4, 0xA3, 1],
+    ];
+    assert_eq!(simulation.replay().code(), seal(&parts.concat()));
 }
 
 #[test]
 fn pilot_and_date_travel_in_the_code() {
     let replay = |options| Replay::parse(&playing(options).replay_code().unwrap()).unwrap();
     assert_eq!(
-        (replay("").pilot(), replay("").daily()),
+        (replay("").setup().pilot, replay("").setup().date),
         (Pilot::Human, None)
     );
     let daily = replay("daily=2026-12-25&pilot=auto");
     assert_eq!(
-        (daily.pilot(), daily.daily()),
+        (daily.setup().pilot, daily.setup().date),
         (Pilot::Auto, Date::from_number(20261225))
     );
 }
@@ -84,16 +93,16 @@ fn two_thousand_steps_and_four_hundred_turns_take_under_a_thousand_characters() 
     // The dearest such game has as many gaps as can be that need a second byte.
     let mut rules = Rules::default();
     (rules.width, rules.height, rules.walls) = (64, 64, Walls::Wrap);
-    let mut recorder = Recorder::new(rules, 1).unwrap();
+    let mut simulation = Simulation::new(Setup::new(rules, 1)).unwrap();
     for turn in 0..400 {
         let direction = [Direction::Down, Direction::Right][turn % 2];
-        (0..if turn < 50 { 33 } else { 1 }).for_each(|_| recorder.step(direction));
+        (0..if turn < 50 { 33 } else { 1 }).for_each(|_| _ = simulation.step(&[Some(direction)]));
     }
     assert_eq!(
-        (recorder.game().steps(), recorder.game().outcome()),
+        (simulation.world().steps(), simulation.world().outcome()),
         (2000, None)
     );
-    assert_eq!(recorder.replay().code().len(), 644);
+    assert_eq!(simulation.replay().code().len(), 642);
 }
 
 #[test]
@@ -225,15 +234,16 @@ fn the_limits_are_refused_before_any_step_is_played() {
 
 #[test]
 fn a_game_ends_at_the_limits_so_that_its_code_opens() {
-    let mut long = Recorder::resume(Replay::parse(&seal(&body(9_999_998, &[]))).unwrap()).unwrap();
-    long.step(Direction::Right);
-    assert_eq!(long.game().outcome(), None);
-    long.step(Direction::Right);
-    let mut drummed = Recorder::new(Rules::default(), 1).unwrap();
+    let mut long =
+        Simulation::resume(Replay::parse(&seal(&body(9_999_998, &[]))).unwrap()).unwrap();
+    long.step(&[Some(Direction::Right)]);
+    assert_eq!(long.world().outcome(), None);
+    long.step(&[Some(Direction::Right)]);
+    let mut drummed = Simulation::new(Setup::new(Rules::default(), 1)).unwrap();
     while drummed.faster() && drummed.slower() {}
-    for recorder in [long, drummed] {
+    for simulation in [long, drummed] {
         assert_eq!(
-            verify(&recorder.replay().code()).unwrap().outcome(),
+            verify(&simulation.replay().code()).unwrap().outcome(),
             Some(Outcome::Quit)
         );
     }

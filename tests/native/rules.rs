@@ -9,7 +9,7 @@ use snake::*;
 use std::collections::HashSet;
 
 fn ladder(edition: Edition) -> (Vec<(u32, u32)>, u32) {
-    let mut game = Game::new(Rules::new(edition), 0).unwrap();
+    let mut game = World::new(&Setup::new(Rules::new(edition), 0)).unwrap();
     let first = game.interval_ms();
     while game.slower() {}
     let mut rungs = vec![(game.interval_ms(), game.food_value())];
@@ -40,7 +40,7 @@ fn each_edition_has_its_field_and_start() {
         ("plain", 28, 25, 11..=15, 4),
     ];
     for (&edition, (name, width, height, columns, row)) in Edition::ALL.iter().zip(expected) {
-        let game = Game::new(Rules::new(edition), 1).unwrap();
+        let game = World::new(&Setup::new(Rules::new(edition), 1)).unwrap();
         assert_eq!(
             (edition.name(), game.rules().width, game.rules().height),
             (name, width, height)
@@ -56,8 +56,8 @@ fn each_edition_has_its_field_and_start() {
 #[test]
 fn every_edition_stops_at_its_right_wall() {
     for &edition in Edition::ALL {
-        let mut game = Game::new(Rules::new(edition), 1).unwrap();
-        (0..40).for_each(|_| game.step(Right));
+        let mut game = World::new(&Setup::new(Rules::new(edition), 1)).unwrap();
+        (0..40).for_each(|_| _ = game.step(&[Right]));
         assert_eq!(game.outcome(), Some(Outcome::Wall));
         assert_eq!(game.field().head().x, game.rules().width - 1);
     }
@@ -65,8 +65,8 @@ fn every_edition_stops_at_its_right_wall() {
 
 #[test]
 fn a_reversal_goes_straight_on() {
-    let mut game = Game::new(Rules::default(), 1).unwrap();
-    game.step(Left);
+    let mut game = World::new(&Setup::new(Rules::default(), 1)).unwrap();
+    game.step(&[Left]);
     assert_eq!(
         (game.field().head(), game.outcome()),
         (Cell::new(16, 4), None)
@@ -75,22 +75,22 @@ fn a_reversal_goes_straight_on() {
 
 #[test]
 fn the_snake_lives_circling_tight_behind_its_tail() {
-    let mut game = Game::new(Rules::new(Edition::Block), 1).unwrap();
+    let mut game = World::new(&Setup::new(Rules::new(Edition::Block), 1)).unwrap();
     game.move_food(Cell::new(8, 5));
-    game.step(Right);
+    game.step(&[Right]);
     game.move_food(Cell::new(0, 0));
     for direction in [Down, Left, Up, Right].repeat(20) {
-        game.step(direction);
+        game.step(&[direction]);
     }
     assert_eq!((game.outcome(), game.field().body().len()), (None, 4));
 }
 
 #[test]
 fn a_game_that_is_over_stays_as_it_ended() {
-    let mut game = Game::new(Rules::default(), 1).unwrap();
-    (0..5).for_each(|_| game.step(Up));
+    let mut game = World::new(&Setup::new(Rules::default(), 1)).unwrap();
+    (0..5).for_each(|_| _ = game.step(&[Up]));
     let ended = game.clone();
-    game.step(Right);
+    game.step(&[Right]);
     game.quit();
     assert!(!game.faster() && !game.slower());
     assert_eq!(game, ended);
@@ -98,7 +98,7 @@ fn a_game_that_is_over_stays_as_it_ended() {
 
 #[test]
 fn nothing_outside_the_field_is_free() {
-    let game = Game::new(Rules::default(), 1).unwrap();
+    let game = World::new(&Setup::new(Rules::default(), 1)).unwrap();
     for cell in [Cell::new(27, 0), Cell::new(0, 25), Cell::new(255, 255)] {
         assert_eq!(game.field().tile(cell), Tile::Obstacle);
     }
@@ -113,7 +113,7 @@ proptest! {
         seed: u32,
         whims in vec(0..20, 400),
     ) {
-        let mut game = Game::new(rules, seed).unwrap();
+        let mut game = World::new(&Setup::new(rules, seed)).unwrap();
         let (mut score, mut length) = (0, game.field().body().len());
         while game.outcome().is_none() && game.steps() < 400 {
             match whims[game.steps() as usize] {
@@ -131,7 +131,7 @@ proptest! {
                 Some(Tile::Treat) => score += field.treat().unwrap().points(game.food_value()),
                 _ => {}
             }
-            game.step(direction);
+            game.step(&[direction]);
 
             let field = game.field();
             let mut things: Vec<_> = field.body().map(|cell| (cell, Tile::Snake)).collect();
@@ -157,7 +157,10 @@ fn food_is_spread_evenly_over_the_free_cells() {
     let (free, each) = (27 * 25 - 5, 100);
     let mut counts = std::collections::HashMap::new();
     for seed in 0..free * each {
-        let food = Game::new(Rules::default(), seed).unwrap().field().foods()[0];
+        let food = World::new(&Setup::new(Rules::default(), seed))
+            .unwrap()
+            .field()
+            .foods()[0];
         *counts.entry(food).or_insert(0.0) += 1.0;
     }
     let chi_squared: f64 = counts
@@ -173,14 +176,14 @@ fn food_is_spread_evenly_over_the_free_cells() {
 fn two_players_on_one_seed_chase_the_same_food_unless_it_is_covered() {
     let (mut same, mut covered) = (0, 0);
     for seed in 0..100 {
-        let mut games = [0, 1].map(|_| Game::new(Rules::default(), seed).unwrap());
+        let mut games = [0, 1].map(|_| World::new(&Setup::new(Rules::default(), seed)).unwrap());
         [Down, Left, Down]
             .into_iter()
-            .for_each(|direction| games[1].step(direction));
+            .for_each(|direction| _ = games[1].step(&[direction]));
         for eaten in 1..8 {
             for game in &mut games {
                 while game.eaten() < eaten && game.outcome().is_none() {
-                    game.step(toward(game.field(), game.field().foods()[0]));
+                    game.step(&[toward(game.field(), game.field().foods()[0])]);
                 }
             }
             let [one, other] = [0, 1].map(|nth| games[nth].field());

@@ -72,7 +72,7 @@ fn copies_that_have_parted_both_keep_their_scores() {
     assert_eq!(
         browser
             .store()
-            .records(Table::Rules(*later.game().rules()))
+            .records(Table::Rules(*later.world().rules()))
             .len(),
         2
     );

@@ -7,7 +7,7 @@ use snake::internals::{Effect, Language, Site, State};
 pub fn recorded() -> (String, Vec<State>) {
     let mut tab = playing("seed=5");
     let mut states = vec![tab.state()];
-    while tab.game().eaten() < 5 {
+    while tab.world().eaten() < 5 {
         tab.step_greedily();
         if states.len() == 9 {
             tab.keys("F3");
@@ -223,8 +223,8 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     tab.eat(2);
     assert!(!tab.screen().contains("○○"), "the ghost is under the snake");
     tab.assert_shows("○ Score to beat: 60");
-    assert_eq!(tab.play().unwrap().ghost().unwrap().game().score(), 24);
-    let turn = tab.game().field().heading().clockwise();
+    assert_eq!(tab.play().unwrap().ghost().unwrap().world().score(), 24);
+    let turn = tab.world().field().heading().clockwise();
     tab.keys(crate::support::arrow(turn));
     tab.ticks(2);
     tab.suspend();
@@ -233,7 +233,7 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     let ghost = later.play().unwrap().ghost().unwrap();
     assert!(
         ghost
-            .game()
+            .world()
             .field()
             .body()
             .map(|cell| [cell.x, cell.y])
@@ -246,7 +246,7 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
             .play()
             .unwrap()
             .ghost()
-            .map(|it| (it.game().seed(), it.game().steps())),
+            .map(|it| (it.world().seed(), it.world().steps())),
         Some((5, 0))
     );
 }
@@ -269,7 +269,7 @@ fn records_can_be_watched_and_the_best_raced() {
     tab.keys("Escape");
     tab.choose("Star");
     tab.choose("Race your best");
-    assert_eq!(tab.play().unwrap().ghost().unwrap().game().seed(), 4);
+    assert_eq!(tab.play().unwrap().ghost().unwrap().world().seed(), 4);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn tapping_one_spot_again_and_again_goes_through_the_editions() {
         tab.browser.wait(150);
         assert_eq!(tab.state().edition, edition);
     }
-    assert_eq!(tab.held().unwrap().game().score(), 20);
+    assert_eq!(tab.held().unwrap().world().score(), 20);
 }
 
 #[test]

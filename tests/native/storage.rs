@@ -52,10 +52,10 @@ fn a_win_is_counted() {
 fn after_a_crash_the_page_opens_paused_on_the_last_food_or_pause() {
     let browser = Browser::new();
     let mut tab = under_way(&browser, "seed=1&edition=block&pace=arcade", 5);
-    let at_food = tab.game().clone();
+    let at_food = tab.world().clone();
     tab.step_greedily();
     assert_eq!(
-        (browser.open("").game(), browser.open("").phase()),
+        (browser.open("").world(), browser.open("").phase()),
         (&at_food, "paused")
     );
     tab.suspend();
@@ -146,7 +146,7 @@ fn a_stale_copy_neither_overwrites_nor_ends_the_one_played_further() {
     copy.keys("Space");
     copy.step_greedily();
     copy.keys("Space Escape");
-    assert_eq!(browser.open("").game(), first.game());
+    assert_eq!(browser.open("").world(), first.world());
 }
 
 #[test]
@@ -303,7 +303,7 @@ fn a_links_options_are_the_next_game_after_an_unfinished_one() {
     assert_eq!((tab.phase(), tab.state().score), ("paused", 10));
     tab.keys("Escape Enter");
     assert_eq!(
-        (tab.game().rules().edition.name(), tab.game().seed()),
+        (tab.world().rules().edition.name(), tab.world().seed()),
         ("star", 9)
     );
 }

@@ -63,7 +63,7 @@ pub const GAME: &[Stop] = &[
     stop("self", |tab| {
         play(tab, 2);
         for _ in 0..4 {
-            tab.keys(arrow(tab.game().field().heading().clockwise()));
+            tab.keys(arrow(tab.world().field().heading().clockwise()));
             tab.tick();
         }
     }),
@@ -96,7 +96,7 @@ pub const MENUS: &[Stop] = &[
     stop("a demo with every variation", |tab| {
         tab.start("seed=3&pilot=auto&maze=5&pace=arcade&walls=wrap&foods=2")
             .unwrap();
-        while tab.game().field().treat().is_none() {
+        while tab.world().field().treat().is_none() {
             tab.tick();
         }
     }),

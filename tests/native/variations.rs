@@ -17,9 +17,9 @@ fn open_neighbours(field: &Field, cell: Cell) -> impl Iterator<Item = Cell> {
     neighbours.filter(|&next| field.tile(next) != Tile::Obstacle)
 }
 
-fn assert_room_ahead(game: &Game) {
+fn assert_room_ahead(game: &World) {
     let mut game = game.clone();
-    (0..3).for_each(|_| game.step(Direction::Right));
+    (0..3).for_each(|_| _ = game.step(&[Direction::Right]));
     assert_eq!(game.outcome(), None, "{:?}", game.rules());
 }
 
@@ -65,7 +65,7 @@ fn every_maze_that_fits_is_open_everywhere_and_has_a_clear_start() {
     for maze in 1..=8 {
         for (width, height) in (8..=64).flat_map(|width| (8..=64).map(move |it| (width, it))) {
             let rules = rules(|it| (it.width, it.height, it.maze) = (width, height, maze));
-            let Ok(game) = Game::new(rules, 0) else {
+            let Ok(game) = World::new(&Setup::new(rules, 0)) else {
                 continue;
             };
             let field = game.field();
@@ -88,7 +88,7 @@ fn mazes_have_more_and_more_wall_and_fit_every_edition() {
         let walls = (0..=8).map(|maze| {
             let mut rules = Rules::new(edition);
             rules.maze = maze;
-            let game = Game::new(rules, 0).unwrap();
+            let game = World::new(&Setup::new(rules, 0)).unwrap();
             game.field()
                 .cells()
                 .filter(|&it| game.field().tile(it) == Tile::Obstacle)
@@ -104,8 +104,8 @@ fn mazes_have_more_and_more_wall_and_fit_every_edition() {
 
 #[test]
 fn a_maze_is_a_wall_to_crash_into() {
-    let mut game = Game::new(rules(|it| it.maze = 1), 0).unwrap();
-    (0..9).for_each(|_| game.step(Direction::Down));
+    let mut game = World::new(&Setup::new(rules(|it| it.maze = 1), 0)).unwrap();
+    (0..9).for_each(|_| _ = game.step(&[Direction::Down]));
     assert_eq!(
         (game.outcome(), game.field().head()),
         (Some(Outcome::Wall), Cell::new(15, 7))
@@ -114,7 +114,11 @@ fn a_maze_is_a_wall_to_crash_into() {
 
 #[test]
 fn rules_out_of_range_say_what_is_wrong() {
-    let error = |change: fn(&mut Rules)| Game::new(rules(change), 0).unwrap_err().to_string();
+    let error = |change: fn(&mut Rules)| {
+        World::new(&Setup::new(rules(change), 0))
+            .unwrap_err()
+            .to_string()
+    };
     assert_eq!(error(|it| it.width = 7), "`width` is out of range");
     assert_eq!(error(|it| it.height = 65), "`height` is out of range");
     assert_eq!(error(|it| it.maze = 9), "`maze` is out of range");
@@ -132,7 +136,7 @@ fn at_every_size_the_snake_starts_with_room_ahead() {
         for side in 8..=64 {
             let mut rules = Rules::new(edition);
             (rules.width, rules.height) = (side, side);
-            assert_room_ahead(&Game::new(rules, 0).unwrap());
+            assert_room_ahead(&World::new(&Setup::new(rules, 0)).unwrap());
         }
     }
 }
@@ -140,14 +144,14 @@ fn at_every_size_the_snake_starts_with_room_ahead() {
 #[test]
 fn open_walls_lead_to_the_opposite_edge() {
     use Direction::*;
-    let mut game = Game::new(rules(|it| it.walls = Walls::Wrap), 0).unwrap();
+    let mut game = World::new(&Setup::new(rules(|it| it.walls = Walls::Wrap), 0)).unwrap();
     for (direction, steps, end) in [
         (Right, 12, (0, 4)),
         (Up, 5, (0, 24)),
         (Left, 1, (26, 24)),
         (Down, 1, (26, 0)),
     ] {
-        (0..steps).for_each(|_| game.step(direction));
+        (0..steps).for_each(|_| _ = game.step(&[direction]));
         assert_eq!(
             (game.field().head(), game.outcome()),
             (Cell::new(end.0, end.1), None)
@@ -156,31 +160,31 @@ fn open_walls_lead_to_the_opposite_edge() {
 }
 
 /// Eats foods, and leaves treats alone, until a treat appears.
-fn until_treat(game: &mut Game) -> Treat {
+fn until_treat(game: &mut World) -> Treat {
     while game.field().treat().is_none() {
         assert_eq!(game.outcome(), None);
-        game.step(toward(game.field(), game.field().foods()[0]));
+        game.step(&[toward(game.field(), game.field().foods()[0])]);
     }
     game.field().treat().unwrap()
 }
 
-fn eat_treat(game: &mut Game) -> u8 {
+fn eat_treat(game: &mut World) -> u8 {
     let mut steps_left = 0;
     while let Some(treat) = game.field().treat() {
         steps_left = treat.steps_left;
-        game.step(greedy(game.field()));
+        game.step(&[greedy(game.field())]);
     }
     steps_left
 }
 
 #[test]
 fn the_arcade_pace_climbs_every_third_food_and_has_no_speed_keys() {
-    let mut game = Game::new(rules(|it| it.pace = Pace::Arcade), 3).unwrap();
+    let mut game = World::new(&Setup::new(rules(|it| it.pace = Pace::Arcade), 3)).unwrap();
     assert!(!game.faster() && !game.slower());
     let mut intervals = Vec::new();
     for eaten in 1..=7 {
         while game.eaten() < eaten {
-            game.step(toward(game.field(), game.field().foods()[0]));
+            game.step(&[toward(game.field(), game.field().foods()[0])]);
         }
         intervals.push(game.interval_ms());
     }
@@ -189,7 +193,7 @@ fn the_arcade_pace_climbs_every_third_food_and_has_no_speed_keys() {
 
 #[test]
 fn two_bonuses_come_and_then_a_slowing_treat_and_none_grows_the_snake() {
-    let mut game = Game::new(rules(|it| it.pace = Pace::Arcade), 3).unwrap();
+    let mut game = World::new(&Setup::new(rules(|it| it.pace = Pace::Arcade), 3)).unwrap();
     for (eaten, kind) in [
         (4, TreatKind::Bonus),
         (8, TreatKind::Bonus),
@@ -214,16 +218,16 @@ fn two_bonuses_come_and_then_a_slowing_treat_and_none_grows_the_snake() {
 
 #[test]
 fn a_treat_counts_down_in_steps_and_is_worth_less_each_one() {
-    let mut game = Game::new(
+    let mut game = World::new(&Setup::new(
         rules(|it| (it.pace, it.walls) = (Pace::Arcade, Walls::Wrap)),
         3,
-    )
+    ))
     .unwrap();
     let first = until_treat(&mut game);
     let mut points = Vec::new();
     while let Some(treat) = game.field().treat() {
         points.push(treat.points(10));
-        game.step(game.field().heading());
+        game.step(&[game.field().heading()]);
     }
     assert_eq!(
         points,
@@ -247,7 +251,11 @@ fn only_real_dates_are_dates() {
 #[test]
 fn every_day_has_a_playable_challenge_of_its_own() {
     let days: Vec<_> = (20270101..20280101).filter_map(Date::from_number).collect();
-    let (rules, seeds): (HashSet<_>, HashSet<_>) = days.iter().map(|day| day.challenge()).unzip();
+    let (rules, seeds): (HashSet<_>, HashSet<_>) = days
+        .iter()
+        .map(|&day| Setup::for_daily(day))
+        .map(|daily| (daily.rules, daily.seed))
+        .unzip();
     assert_eq!((days.len(), seeds.len()), (365, 365));
     assert!(rules.len() > 200 && rules.iter().all(|rules| rules.check().is_ok()));
 }
@@ -256,10 +264,10 @@ fn every_day_has_a_playable_challenge_of_its_own() {
 fn filling_all_that_a_maze_leaves_free_is_a_win() {
     let rules = rules(|it| (it.width, it.height, it.maze) = (8, 8, 1));
     let ends = (0..20).map(|seed| {
-        let mut game = Game::new(rules, seed).unwrap();
+        let mut game = World::new(&Setup::new(rules, seed)).unwrap();
         let mut autopilot = Autopilot::new(game.field());
         while game.outcome().is_none() {
-            game.step(autopilot.steer(game.field()));
+            game.step(&[autopilot.steer(game.field())]);
         }
         let field = game.field();
         let is_full = field

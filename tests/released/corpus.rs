@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::Deserialize;
-use snake::{Date, Edition, Pace, Pilot, Rules, Walls};
+use snake::{Date, Edition, Pace, Pilot, Rules, Setup, Walls};
 
 const GAMES: &str = include_str!("../fixtures/v1/games.jsonl");
 
@@ -14,8 +14,6 @@ const AFTER_INPUTS: usize = 4;
 pub struct Sample {
     pub options: String,
     pub code: String,
-    /// The code before the first input, for the games that only the page can start.
-    pub start: Option<String>,
     #[serde(flatten)]
     pub ending: Ending,
 }
@@ -61,7 +59,8 @@ impl Sample {
 
     pub fn rules_and_seed(&self) -> (Rules, u32) {
         if let Some(date) = self.daily() {
-            return date.challenge();
+            let daily = Setup::for_daily(date);
+            return (daily.rules, daily.seed);
         }
         let name = self.option("edition").unwrap_or("classic");
         let edition = Edition::ALL.iter().find(|edition| edition.name() == name);

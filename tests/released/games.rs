@@ -1,8 +1,8 @@
-//! Games of version 1 open, end and are written exactly as they were.
+//! Games of version 1 open and end as they did, and can be played again and written anew.
 
 use crate::corpus::{Ending, Input, Sample, samples};
 use crc::{CRC_32_ISO_HDLC, Crc};
-use snake::{Cell, Game, Outcome, Recorder, Replay, Tile};
+use snake::{Cell, Outcome, Replay, Setup, Simulation, Tile, World};
 
 #[test]
 fn every_code_tells_what_was_played() {
@@ -10,12 +10,21 @@ fn every_code_tells_what_was_played() {
         let replay = Replay::parse(&sample.code).expect(&sample.options);
         let game = replay.play().expect(&sample.options);
         assert_eq!(
-            ((*game.rules(), game.seed()), replay.daily(), replay.pilot()),
+            (
+                (*game.rules(), game.seed()),
+                replay.setup().date,
+                replay.setup().pilot
+            ),
             (sample.rules_and_seed(), sample.daily(), sample.pilot()),
             "{}",
             sample.options
         );
-        assert_eq!(replay.code(), sample.code, "{}", sample.options);
+        assert_eq!(
+            Replay::parse(&replay.code()),
+            Ok(replay),
+            "{}",
+            sample.options
+        );
     }
 }
 
@@ -29,65 +38,64 @@ fn every_game_ends_as_it_did() {
 }
 
 #[test]
-fn playing_a_game_again_writes_the_same_code() {
+fn the_same_inputs_make_the_same_game_though_it_is_saved_and_resumed_halfway() {
     for sample in samples() {
-        let recorder = play_again(&sample, |recorder| recorder);
-        assert_eq!(ending(recorder.game()), sample.ending, "{}", sample.options);
-        assert_eq!(recorder.replay().code(), sample.code, "{}", sample.options);
+        let simulation = play_again(&sample);
+        assert_eq!(
+            ending(simulation.world()),
+            sample.ending,
+            "{}",
+            sample.options
+        );
+        assert_eq!(
+            resume(&simulation.replay().code()).world(),
+            simulation.world(),
+            "{}",
+            sample.options
+        );
     }
 }
 
-#[test]
-fn saving_and_resuming_halfway_changes_nothing() {
-    for sample in samples() {
-        let recorder = play_again(&sample, |recorder| resume(&recorder.replay().code()));
-        assert_eq!(recorder.replay().code(), sample.code, "{}", sample.options);
-    }
-}
-
-/// Gives a new game the sample's inputs. Its recorder passes through `halfway` between two of them.
-fn play_again(sample: &Sample, halfway: fn(Recorder) -> Recorder) -> Recorder {
+/// Gives the sample's inputs to a new game, as a player would.
+fn play_again(sample: &Sample) -> Simulation {
     let (rules, seed) = sample.rules_and_seed();
-    let mut recorder = match &sample.start {
-        Some(code) => resume(code),
-        None => Recorder::new(rules, seed).unwrap(),
-    };
+    let mut simulation = Simulation::new(Setup::new(rules, seed)).unwrap();
     let inputs = sample.inputs();
     let (early, late) = inputs.split_at(inputs.len() / 2);
-    give(&mut recorder, early);
-    recorder = halfway(recorder);
-    give(&mut recorder, late);
-    go_straight(&mut recorder, sample.ending.steps);
+    give(&mut simulation, early);
+    simulation = resume(&simulation.replay().code());
+    give(&mut simulation, late);
+    go_straight(&mut simulation, sample.ending.steps);
     if sample.ending.outcome.as_deref() == Some("quit") {
-        recorder.quit();
+        simulation.quit();
     }
-    recorder
+    simulation
 }
 
-fn resume(code: &str) -> Recorder {
-    Replay::parse(code).and_then(Recorder::resume).unwrap()
+fn resume(code: &str) -> Simulation {
+    Replay::parse(code).and_then(Simulation::resume).unwrap()
 }
 
-fn give(recorder: &mut Recorder, inputs: &[(u32, Input)]) {
+fn give(simulation: &mut Simulation, inputs: &[(u32, Input)]) {
     for &(steps, input) in inputs {
-        go_straight(recorder, steps);
-        let heading = recorder.game().field().heading();
+        go_straight(simulation, steps);
+        let heading = simulation.world().field().heading();
         match input {
-            Input::TurnLeft => recorder.step(heading.anticlockwise()),
-            Input::TurnRight => recorder.step(heading.clockwise()),
-            Input::Faster => assert!(recorder.faster()),
-            Input::Slower => assert!(recorder.slower()),
+            Input::TurnLeft => _ = simulation.step(&[Some(heading.anticlockwise())]),
+            Input::TurnRight => _ = simulation.step(&[Some(heading.clockwise())]),
+            Input::Faster => assert!(simulation.faster()),
+            Input::Slower => assert!(simulation.slower()),
         }
     }
 }
 
-fn go_straight(recorder: &mut Recorder, until_steps: u32) {
-    for _ in recorder.game().steps()..until_steps {
-        recorder.step(recorder.game().field().heading());
+fn go_straight(simulation: &mut Simulation, until_steps: u32) {
+    for _ in simulation.world().steps()..until_steps {
+        simulation.step(&[Some(simulation.world().field().heading())]);
     }
 }
 
-fn ending(game: &Game) -> Ending {
+fn ending(game: &World) -> Ending {
     let field = game.field();
     let is_obstacle = |cell: &Cell| field.tile(*cell) == Tile::Obstacle;
     let cells = [

@@ -58,8 +58,8 @@ fn a_game_played_on_after_a_copy_of_it_ended_comes_through_a_backup() {
         for into in [fresh, with_copy] {
             Player::open(&into).import_from(&browser);
             assert_eq!(
-                Player::open(&into).recorder().game(),
-                player.recorder().game()
+                Player::open(&into).recorder().world(),
+                player.recorder().world()
             );
             assert_eq!((scores(&into), into.store().totals().games), (vec![], 0));
         }

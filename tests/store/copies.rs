@@ -19,7 +19,7 @@ fn copies_that_part_are_two_games() {
         first.eat(6);
         second.idle(400).save().finish();
         let mut later = Player::open(&browser);
-        assert_eq!(later.recorder().game(), first.recorder().game());
+        assert_eq!(later.recorder().world(), first.recorder().world());
         later.finish();
         assert_eq!(scores(&browser), [80, 20]);
         assert_eq!(figures(browser.store().totals()), [2, 10, 0, 13]);

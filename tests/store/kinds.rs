@@ -21,7 +21,7 @@ pub fn level_setup() -> Setup {
 
 pub fn challenge(date: u32) -> Setup {
     let mut setup = level_setup();
-    setup.challenge = Date::from_number(date);
+    setup.date = Date::from_number(date);
     setup
 }
 
@@ -31,39 +31,12 @@ pub fn steady() -> Setup {
     setup
 }
 
-pub fn versus(players: u8, rivals: u8, skill: Skill) -> Setup {
-    let mut setup = plain();
-    setup.lineup = Lineup::new(players, rivals);
-    (setup.lineup.skill, setup.lineup.rounds) = (skill, 2);
-    setup
-}
-
 /// Wins the level after wasting some steps, and returns all the steps that it took.
 pub fn win(player: &mut Player, setup: Setup, wasted: u32) -> u32 {
     reach_food(player.begin(setup).idle(wasted).eat(1).recorder());
-    let steps = player.recorder().game().steps();
+    let steps = player.recorder().world().steps();
     player.finish();
     steps
-}
-
-/// One seat goes round in a circle, and the other runs into the wall.
-pub fn play_round(player: &mut Player, winner: usize) -> &mut Player {
-    let recorder = player.recorder();
-    recorder.next_round();
-    while !recorder.world().is_over() {
-        let field = recorder.world().field();
-        let mut moves = Vec::from_iter(field.snakes().iter().map(Snake::heading));
-        if field.steps().is_multiple_of(2) {
-            let at = Direction::ALL
-                .iter()
-                .position(|&it| it == moves[winner])
-                .unwrap();
-            moves[winner] = Direction::ALL[(at + 1) % 4];
-        }
-        recorder.step_all(&moves);
-    }
-    assert_eq!(recorder.world().winner(), Some(winner));
-    player
 }
 
 fn date(number: u32) -> Date {
@@ -173,52 +146,6 @@ fn another_seed_earns_no_medal_and_the_autopilot_leaves_no_trace() {
 }
 
 #[test]
-fn a_match_is_resumed_between_rounds_and_counts_once_and_only_against_its_skill() {
-    let browser = Browser::new();
-    let mut first = Player::open(&browser);
-    play_round(first.begin(versus(1, 1, Skill::Hard)), 0).save();
-    let mut second = Player::open(&browser);
-    assert_eq!(second.recorder().world(), first.recorder().world());
-    play_round(&mut first, 0).finish();
-    play_round(&mut second, 0).finish();
-    for (setup, winner) in [
-        (versus(1, 1, Skill::Easy), 1),
-        (versus(2, 0, Skill::Normal), 0),
-    ] {
-        play_round(play_round(first.begin(setup), winner).save(), winner).finish();
-    }
-    play_round(first.begin(versus(1, 1, Skill::Normal)), 1)
-        .save()
-        .finish();
-
-    let mut later = Player::open(&browser);
-    later.import_from(&browser);
-    let results = Skill::ALL
-        .iter()
-        .map(|&skill| later.store.match_results(skill));
-    assert_eq!(
-        Vec::from_iter(results.map(|it| (it.wins, it.losses))),
-        [(0, 1), (0, 0), (1, 0)]
-    );
-    assert_eq!(
-        (later.store.totals(), later.store.best(plain_table())),
-        (Totals::default(), 0)
-    );
-    assert!(later.game.is_none());
-}
-
-#[test]
-fn a_match_that_was_quit_does_not_come_back_with_a_backup() {
-    let browser = Browser::new();
-    let mut player = Player::open(&browser);
-    play_round(player.begin(versus(1, 1, Skill::Hard)), 0).save();
-    let backup = browser.store().export();
-    player.finish();
-    browser.import(backup).unwrap();
-    assert!(Player::open(&browser).game.is_none());
-}
-
-#[test]
 fn one_streak_runs_over_dailies_and_challenges_and_each_day_has_its_own_results() {
     let browser = Browser::new();
     let mut player = Player::open(&browser);
@@ -226,7 +153,7 @@ fn one_streak_runs_over_dailies_and_challenges_and_each_day_has_its_own_results(
         .begin(Setup::for_daily(date(20261225)))
         .eat(1)
         .recorder()
-        .game()
+        .world()
         .score();
     player.finish();
     browser.shared().today = 20261226;

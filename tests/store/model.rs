@@ -78,8 +78,8 @@ struct Score {
 }
 
 impl Score {
-    fn of(recorder: &Recorder) -> Self {
-        let game = recorder.game();
+    fn of(recorder: &Simulation) -> Self {
+        let game = recorder.world();
         let is_steady = game.rules().pace == Pace::Steady;
         Self {
             seed: game.seed(),
@@ -422,20 +422,20 @@ fn begin(player: &mut Player, seed: u32, is_steady: bool, ghost_bytes: usize) {
     let ghost = player.race(ghost_bytes).game.take().unwrap().ghost;
     player.game = Some(Unfinished {
         slot: SaveSlot::new(u64::from(seed) << 32, player.browser.today()),
-        recorder: Recorder::new(rules(is_steady), seed).unwrap(),
+        recorder: Simulation::new(Setup::new(rules(is_steady), seed)).unwrap(),
         ghost: ghost.filter(|_| ghost_bytes > 0),
     });
 }
 
-fn play(recorder: &mut Recorder, steps: u8, swerves: bool) -> (Score, Score) {
+fn play(recorder: &mut Simulation, steps: u8, swerves: bool) -> (Score, Score) {
     let from = Score::of(recorder);
     for _ in 0..steps {
-        let field = recorder.game().field();
-        recorder.step(if swerves {
+        let field = recorder.world().field();
+        recorder.step(&[Some(if swerves {
             field.heading()
         } else {
             greedy(field)
-        });
+        })]);
     }
     (from, Score::of(recorder))
 }

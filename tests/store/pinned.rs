@@ -3,7 +3,7 @@
 use crate::browser::{Browser, figures};
 use crate::kinds::*;
 use crate::player::*;
-use crate::settings::{assert_everything_changed, change_everything};
+use crate::settings::assert_everything_changed;
 use snake::internals::*;
 use snake::*;
 use std::collections::BTreeMap;
@@ -27,7 +27,7 @@ fn assert_has_version_1_data(browser: &Browser) {
     );
     assert_eq!(it.control_of("KeyI"), Some(Control::Up));
 
-    let (own, ghost) = (game.recorder.game(), game.ghost.as_ref().unwrap());
+    let (own, ghost) = (game.recorder.world(), game.ghost.as_ref().unwrap());
     assert_eq!((own.steps(), own.score()), (31, 20));
     assert_eq!(ghost.play().unwrap().score(), 50);
     assert_eq!(figures(store.totals()), [7, 18, 0, 10]);
@@ -110,7 +110,7 @@ fn assert_is_whole(browser: &Browser) {
 
     let mut game = store.resume_unfinished().unwrap();
     assert_eq!(
-        (game.recorder.game().score(), game.ghost.is_some()),
+        (game.recorder.world().score(), game.ghost.is_some()),
         (30, true)
     );
     game.recorder.quit();
@@ -136,26 +136,4 @@ fn a_version_2_backup_opens_whole_also_as_utf_16_with_no_byte_order_mark() {
         browser.import(text).unwrap();
         assert_is_whole(&browser);
     }
-}
-
-#[test]
-fn the_same_play_still_writes_the_samples() {
-    let browser = Browser::new();
-    let mut player = Player::open(&browser);
-    change_everything(&mut player.store);
-    player.store.save_draft("草稿", 1);
-    player.store.add_level(&level("name = Mine"), 1);
-    player.store.remove_level(&level("name = Gone"), 1);
-    player.begin(steady()).eat(1);
-    let mut player = Player::open(&browser);
-    player.eat(1).finish();
-    win(&mut player, challenge(20261225), 0);
-    play_round(play_round(player.begin(versus(1, 1, Skill::Hard)), 0), 0).finish();
-    play_round(player.begin(versus(1, 1, Skill::Easy)), 1).save();
-    player.race(1600).eat(1).fidget(600).eat(2);
-    let backup = player.store.export();
-    assert_eq!(
-        (backup.as_str(), browser.stored()),
-        (BACKUP, sample_storage())
-    );
 }

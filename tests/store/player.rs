@@ -23,7 +23,7 @@ impl Player {
         }
     }
 
-    pub fn recorder(&mut self) -> &mut Recorder {
+    pub fn recorder(&mut self) -> &mut Simulation {
         &mut self.game.as_mut().expect("a game").recorder
     }
 
@@ -31,7 +31,7 @@ impl Player {
         let random = u64::from(self.browser.random()) << 32 | u64::from(self.browser.random());
         self.game = Some(Unfinished {
             slot: SaveSlot::new(random, self.browser.today()),
-            recorder: Recorder::with_setup(setup).unwrap(),
+            recorder: Simulation::new(setup).unwrap(),
             ghost: None,
         });
         self
@@ -114,26 +114,26 @@ pub fn plain_table() -> Table {
     Table::of(&plain())
 }
 
-pub fn reach_food(recorder: &mut Recorder) {
-    let eaten = recorder.game().eaten();
-    while recorder.game().eaten() == eaten {
-        assert_eq!(recorder.game().outcome(), None);
-        recorder.step(greedy(recorder.game().field()));
+pub fn reach_food(recorder: &mut Simulation) {
+    let eaten = recorder.world().eaten();
+    while recorder.world().eaten() == eaten {
+        assert_eq!(recorder.world().outcome(), None);
+        recorder.step(&[Some(greedy(recorder.world().field()))]);
     }
 }
 
-pub fn idle(recorder: &mut Recorder, steps: u32) {
-    let score = recorder.game().score();
+pub fn idle(recorder: &mut Simulation, steps: u32) {
+    let score = recorder.world().score();
     for _ in 0..steps {
-        let field = recorder.game().field();
+        let field = recorder.world().field();
         let is_free = |&direction: &Direction| {
             let cell = field.neighbour(field.head(), direction);
             cell.is_some_and(|it| field.tile(it) == Tile::Free)
         };
-        recorder.step(Direction::ALL.into_iter().find(is_free).unwrap());
+        recorder.step(&[Some(Direction::ALL.into_iter().find(is_free).unwrap())]);
     }
     assert_eq!(
-        (recorder.game().score(), recorder.game().outcome()),
+        (recorder.world().score(), recorder.world().outcome()),
         (score, None)
     );
 }

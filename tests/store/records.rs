@@ -57,7 +57,7 @@ fn the_games_of_two_tabs_both_stand_and_the_later_is_resumed_first() {
     second.begin(plain()).eat(2);
     for score in [20, 30] {
         let mut later = Player::open(&browser);
-        assert_eq!(later.recorder().game().score(), score);
+        assert_eq!(later.recorder().world().score(), score);
         later.finish();
     }
     assert_eq!(scores(&browser), [30, 20]);
@@ -73,7 +73,7 @@ fn a_change_of_speed_in_a_pause_is_saved_even_after_the_clock_is_set_back() {
     assert!(player.recorder().faster());
     player.save();
     assert_eq!(
-        Player::open(&browser).recorder().game(),
-        player.recorder().game()
+        Player::open(&browser).recorder().world(),
+        player.recorder().world()
     );
 }

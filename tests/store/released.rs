@@ -8,7 +8,7 @@ pub struct ReleasedTab {
     browser: Browser,
     /// `RULES.GAME`.
     pub name: String,
-    pub recorder: Recorder,
+    pub recorder: Simulation,
 }
 
 impl ReleasedTab {
@@ -20,7 +20,7 @@ impl ReleasedTab {
         let tab = Self {
             browser: browser.clone(),
             name: name["unfinished.".len()..].into(),
-            recorder: Recorder::resume(replay).unwrap(),
+            recorder: Simulation::resume(replay).unwrap(),
         };
         let is_marked = read(browser, &tab.totals_name()).is_some()
             || tab.write(&tab.totals_name(), [0; 4], "");
@@ -28,7 +28,7 @@ impl ReleasedTab {
     }
 
     pub fn save(&self) {
-        let (game, now_s) = (self.recorder.game(), (self.browser.now_ms() / 1000) as u32);
+        let (game, now_s) = (self.recorder.world(), (self.browser.now_ms() / 1000) as u32);
         let numbers = [game.steps(), game.score(), now_s, 20261225];
         self.write_if_greater(&format!("unfinished.{}", self.name), numbers);
     }
@@ -36,7 +36,7 @@ impl ReleasedTab {
     /// It removes the save first, and whatever its score, unless that has more steps.
     pub fn finish(mut self) {
         self.recorder.quit();
-        let (game, save) = (self.recorder.game(), format!("unfinished.{}", self.name));
+        let (game, save) = (self.recorder.world(), format!("unfinished.{}", self.name));
         if read(&self.browser, &save).is_some_and(|it| it[0] <= game.steps()) {
             self.remove(&save);
         }

@@ -106,7 +106,7 @@ fn a_food_that_was_not_tried_in_full_storage_is_saved_at_the_pause() {
     player.begin(plain()).fidget(4000).eat(3);
     lift_quota(&browser);
     player.save();
-    assert_eq!(Player::open(&browser).recorder().game().score(), 30);
+    assert_eq!(Player::open(&browser).recorder().world().score(), 30);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_ghost_never_costs_a_replay() {
         let mut player = Player::open(&browser);
         assert_eq!(player.race(ghost_bytes).eat(3).troubles(), []);
         let game = Player::open(&browser).game.unwrap();
-        assert_eq!((game.recorder.game().score(), game.ghost), (30, None));
+        assert_eq!((game.recorder.world().score(), game.ghost), (30, None));
         assert_eq!(replays(&browser), 200);
     }
 }
@@ -250,8 +250,8 @@ fn a_long_game_is_saved_anew_after_storage_is_cleared() {
     player.store.notice_change(None);
     player.eat(1);
     assert_eq!(
-        Player::open(&browser).recorder().game(),
-        player.recorder().game()
+        Player::open(&browser).recorder().world(),
+        player.recorder().world()
     );
 }
 

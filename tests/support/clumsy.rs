@@ -151,11 +151,11 @@ pub fn suffer(mishaps: &[Mishap]) {
             .play()
             .filter(|it| it.is_recorded() && !it.replay().setup().lineup.is_match())
         {
-            scores.push((Table::of(play.replay().setup()), play.game().score()));
+            scores.push((Table::of(play.replay().setup()), play.world().score()));
         }
     }
     if let Some(play) = tab.play() {
-        assert_eq!(play.replay().play().as_ref(), Ok(play.game()));
+        assert_eq!(play.replay().play().as_ref(), Ok(play.world()));
     }
     let store = browser.store();
     for (table, score) in scores.into_iter().filter(|_| has_had_room) {
@@ -251,7 +251,7 @@ impl Mishap {
                 }
                 for _ in 0..steps % 64 {
                     if tab.play().is_some_and(|play| {
-                        play.is_steerable() && play.game().field().snakes()[0].is_alive()
+                        play.is_steerable() && play.world().field().snakes()[0].is_alive()
                     }) {
                         tab.step_greedily();
                     }

@@ -4,7 +4,7 @@
 use super::{Browser, Tab, clumsy, entry, greedy, seal};
 use arbitrary::Unstructured;
 use snake::internals::*;
-use snake::{Recorder, Replay};
+use snake::{Replay, Simulation};
 
 /// Longer replays are sound, but would slow a fuzzer to a crawl.
 const MOST_STEPS: u32 = 20_000;
@@ -46,9 +46,9 @@ pub fn replay(bytes: &[u8]) {
         };
         assert_eq!(Replay::parse(&replay.code()).as_ref(), Ok(&replay));
         assert_eq!(replay.play().is_ok(), is_watched);
-        if let Ok(mut recorder) = Recorder::resume(replay) {
-            recorder.step(greedy(recorder.game().field()));
-            assert_eq!(recorder.replay().play().as_ref(), Ok(recorder.game()));
+        if let Ok(mut simulation) = Simulation::resume(replay) {
+            simulation.step(&[Some(greedy(simulation.world().field()))]);
+            assert_eq!(simulation.replay().play().as_ref(), Ok(simulation.world()));
         }
     }
 }
@@ -123,7 +123,7 @@ fn use_everything(tab: &mut Tab) {
     }
     tab.start("seed=1").unwrap();
     for _ in 0..30 {
-        let direction = greedy(tab.game().field());
+        let direction = greedy(tab.world().field());
         tab.act(Action::Play(PlayAction::Steer { seat: 0, direction }));
         tab.tick();
     }

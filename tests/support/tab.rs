@@ -2,7 +2,7 @@
 
 use super::{Browser, greedy};
 use snake::internals::*;
-use snake::{Autopilot, Date, Direction, Game};
+use snake::{Autopilot, Date, Direction, World};
 use std::ops::{Deref, DerefMut};
 
 pub struct Tab {
@@ -204,8 +204,8 @@ impl Tab {
         (0..count).for_each(|_| self.tick());
     }
 
-    pub fn game(&self) -> &Game {
-        self.instance.app.game().expect("a game has the field")
+    pub fn world(&self) -> &World {
+        self.instance.app.world().expect("a game has the field")
     }
 
     pub fn phase(&self) -> &'static str {
@@ -213,18 +213,18 @@ impl Tab {
     }
 
     pub fn head(&self) -> (u8, u8) {
-        let head = self.game().field().head();
+        let head = self.world().field().head();
         (head.x, head.y)
     }
 
     pub fn step_greedily(&mut self) {
-        self.keys(arrow(greedy(self.game().field())));
+        self.keys(arrow(greedy(self.world().field())));
         self.tick();
     }
 
     pub fn eat(&mut self, foods: u32) {
-        let goal = self.game().eaten() + foods;
-        while self.game().eaten() < goal {
+        let goal = self.world().eaten() + foods;
+        while self.world().eaten() < goal {
             assert!(self.interval_ms() > 0, "the game has stopped");
             self.step_greedily();
         }
@@ -239,9 +239,9 @@ impl Tab {
 
     /// Steers as the autopilot would, to the game's end.
     pub fn win(&mut self) {
-        let mut pilot = Autopilot::new(self.game().field());
-        while !self.game().world().is_over() {
-            self.keys(arrow(pilot.steer(self.game().field())));
+        let mut pilot = Autopilot::new(self.world().field());
+        while !self.world().is_over() {
+            self.keys(arrow(pilot.steer(self.world().field())));
             assert!(self.interval_ms() > 0, "the game has stopped");
             self.tick();
         }

@@ -29,7 +29,7 @@ snake = { path = "../.." }
 const SOURCE: &str = "
 #![no_std]
 
-pub use snake::Game;
+pub use snake::Simulation;
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {

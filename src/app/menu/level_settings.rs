@@ -5,10 +5,12 @@ use super::levels::add_keep_or_remove;
 use super::{Content, Item, Picture, cycle};
 use crate::app::{Action, App, EditAction, Outgoing, wording};
 use crate::level::Draft;
-use crate::options::{Plan, WALLS};
+use crate::options::Plan;
 use crate::rules::Rules;
+use crate::rules::Walls;
 use crate::text::Text;
 use std::rc::Rc;
+use strum::VariantArray;
 
 const GREATEST_GOAL: u16 = 200;
 
@@ -81,6 +83,12 @@ fn add_choices(page: &mut Content, draft: &Draft) {
     page.add_choice(
         Text::Walls,
         language.text(wording::walls(draft.walls())),
-        &|by| edit(EditAction::SetWalls(cycle(&WALLS, draft.walls(), by))),
+        &|by| {
+            edit(EditAction::SetWalls(cycle(
+                Walls::VARIANTS,
+                draft.walls(),
+                by,
+            )))
+        },
     );
 }

@@ -110,7 +110,9 @@ pub fn offer(page: &mut Content, app: &App, plan: &Rc<Plan>) {
     if let Some(held) = &app.held {
         page.remarks.push(wording::will_end(language, held));
     }
-    if let Some(race) = race_of_best(app, setup).filter(|_| setup.daily.is_none()) {
+    if let Some(race) =
+        race_of_best(app, setup).filter(|_| setup.date.is_none() || setup.level.is_some())
+    {
         page.add_beside(Text::RaceBest, race);
     }
     if plan.has_fixed_rules() {
@@ -123,7 +125,7 @@ pub fn offer(page: &mut Content, app: &App, plan: &Rc<Plan>) {
         );
     }
     match &setup.level {
-        Some(level) => describe_level(page, app, level, setup.challenge.is_none()),
+        Some(level) => describe_level(page, app, level, setup.date.is_none()),
         None if plan.is_special() => page.lines.insert(0, wording::rules(language, &setup.rules)),
         None => {}
     }

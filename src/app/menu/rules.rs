@@ -3,10 +3,11 @@
 use super::content::cycle_number;
 use super::{Content, Picture, cycle};
 use crate::app::{Action, App, GameChoice, wording};
-use crate::options::{OptionError, PACES, Plan, WALLS};
-use crate::rules::{Edition, Lineup, MOST_SNAKES, Pace, Rules, Skill};
+use crate::options::{OptionError, Plan};
+use crate::rules::{Edition, Lineup, MOST_SNAKES, Pace, Rules, Skill, Walls};
 use crate::store::{Change, RuleChange};
 use crate::text::{Text, say};
+use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Size {
@@ -36,7 +37,7 @@ pub fn rules(page: &mut Content, app: &App) {
     .note = text(edition.about).into();
     let pace = wording::pace(rules.pace);
     page.add_choice(Text::Pace, text(pace.name), &|by| {
-        set(RuleChange::Pace(cycle(&PACES, rules.pace, by)))
+        set(RuleChange::Pace(cycle(Pace::VARIANTS, rules.pace, by)))
     })
     .note = text(pace.about).into();
     add_speed(page, &app.plan);
@@ -46,7 +47,7 @@ pub fn rules(page: &mut Content, app: &App) {
     })
     .note = text(maze.about).into();
     page.add_choice(Text::Walls, text(wording::walls(rules.walls)), &|by| {
-        set(RuleChange::Walls(cycle(&WALLS, rules.walls, by)))
+        set(RuleChange::Walls(cycle(Walls::VARIANTS, rules.walls, by)))
     });
     page.add_choice(Text::Foods, &rules.foods.to_string(), &|by| {
         set(RuleChange::Foods(cycle_number(

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::app::{Context, Cue, Effect, Milestone};
-use crate::rules::{Cell, Event, Game, Outcome};
+use crate::rules::{Cell, Event, Outcome, World};
 use std::cmp::Ordering;
 
 /// How long the points for a food stay in view.
@@ -40,7 +40,7 @@ impl Play {
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.is_recorded() && !self.is_match() && self.game().score() > self.best_before
+        self.is_recorded() && !self.is_match() && self.world().score() > self.best_before
     }
 
     /// Whether there was a best to pass. Every first game would pass none at its first food.
@@ -50,7 +50,7 @@ impl Play {
 
     pub fn best(&self) -> u32 {
         if self.is_new_best() {
-            self.game().score()
+            self.world().score()
         } else {
             self.best_before
         }
@@ -58,13 +58,13 @@ impl Play {
 
     /// How this game compares with the whole of the ghost's.
     pub fn race_result(&self) -> Option<RaceResult> {
-        let (own, ghost) = (self.game(), self.ghost.as_ref()?.end());
-        let has_reached_goal = |game: &Game| game.world().goal() == Some(game.eaten());
+        let (own, ghost) = (self.world(), self.ghost.as_ref()?.end());
+        let has_reached_goal = |game: &World| game.goal() == Some(game.eaten());
         let is_by_steps = has_reached_goal(own) && has_reached_goal(ghost);
         let figure = if is_by_steps {
-            Game::steps
+            World::steps
         } else {
-            Game::score
+            World::score
         };
         Some(RaceResult {
             is_by_steps,
@@ -122,7 +122,7 @@ impl Play {
         let has_won = match (self.race_result(), self.world().winner()) {
             (Some(race), _) => race.verdict() == Ordering::Greater,
             (_, Some(seat)) => seat < self.players(),
-            _ => self.is_new_best() || self.game().outcome() == Some(Outcome::Won),
+            _ => self.is_new_best() || self.world().outcome() == Some(Outcome::Won),
         };
         if has_won {
             self.cue(Cue::Record, context);

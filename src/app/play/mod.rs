@@ -9,7 +9,7 @@ use super::{Actor, Context, Cue, Effect, Milestone, Tempo, Viewer};
 use crate::Simulation;
 use crate::options::Plan;
 use crate::replay::Replay;
-use crate::rules::{Date, Direction, Game, MOST_SNAKES, Pilot, World};
+use crate::rules::{Date, Direction, MOST_SNAKES, Pilot, World};
 use crate::state::Phase;
 use crate::store::{SaveSlot, Unfinished};
 use feedback::Gain;
@@ -109,7 +109,7 @@ impl Play {
         Self {
             motion: Motion::Paused { since_ms: 0 },
             saving: Saving::Everything,
-            ..Self::around(recorder.into(), plan, ghost, slot, context)
+            ..Self::around(recorder, plan, ghost, slot, context)
         }
     }
 
@@ -120,7 +120,7 @@ impl Play {
         slot: SaveSlot,
         context: &Context,
     ) -> Self {
-        let replay = simulation.recorder().replay();
+        let replay = simulation.replay();
         if let Some(ghost) = &mut ghost {
             ghost.seek(replay.steps());
         }
@@ -140,16 +140,12 @@ impl Play {
         }
     }
 
-    pub fn game(&self) -> &Game {
-        self.simulation.recorder().game()
-    }
-
     pub fn world(&self) -> &World {
         self.simulation.world()
     }
 
     pub fn replay(&self) -> &Replay {
-        self.simulation.recorder().replay()
+        self.simulation.replay()
     }
 
     /// The replay that is being raced.
@@ -227,11 +223,11 @@ impl Play {
             PlayAction::Steer { seat, direction } => self.steer(seat, direction, actor, context),
             PlayAction::TakeBack(direction) => self.turns[0].take_back(direction),
             PlayAction::Faster => {
-                self.simulation.recorder_mut().faster();
+                self.simulation.faster();
                 self.save_if_paused(context);
             }
             PlayAction::Slower => {
-                self.simulation.recorder_mut().slower();
+                self.simulation.slower();
                 self.save_if_paused(context);
             }
             PlayAction::FastForward => self.tempo = self.tempo.next(),
@@ -250,7 +246,7 @@ impl Play {
             }
             PlayAction::Quit if self.world().is_finished() => {}
             PlayAction::Quit => {
-                self.simulation.recorder_mut().quit();
+                self.simulation.quit();
                 self.conclude(context);
             }
         }
@@ -286,7 +282,7 @@ impl Play {
 
     fn go(&mut self, actor: Actor, context: &mut Context) {
         let needs_time = match self.motion {
-            _ if self.simulation.recorder_mut().next_round() => {
+            _ if self.simulation.next_round() => {
                 (self.turns, self.gain, self.ending) = Default::default();
                 true
             }
@@ -333,10 +329,5 @@ impl Play {
         } else if !events.is_empty() {
             self.save(context);
         }
-    }
-
-    #[cfg(feature = "internals")]
-    pub(super) fn move_food(&mut self, cell: crate::rules::Cell) {
-        self.simulation.recorder_mut().move_food(cell);
     }
 }

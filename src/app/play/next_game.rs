@@ -9,7 +9,7 @@ impl Play {
     /// The campaign's next level, once this one is won.
     pub fn next_level(&self) -> Option<&'static Level> {
         let number = menu::campaign_number(self.replay().setup().level.as_ref()?)?;
-        let has_won = self.is_recorded() && self.game().outcome() == Some(Outcome::Won);
+        let has_won = self.is_recorded() && self.world().outcome() == Some(Outcome::Won);
         menu::campaign().get(number).filter(|_| has_won)
     }
 
@@ -23,10 +23,10 @@ impl Play {
     /// Whoever was playing today's challenge wants today's still, though the date has changed.
     pub(in crate::app) fn plan_again(&self, today: Date) -> Plan {
         let setup = &self.plan.setup;
-        match (setup.daily, setup.challenge) {
+        match (setup.date, &setup.level) {
             _ if today == self.opened_on => self.plan.clone(),
-            (Some(date), _) if date == self.opened_on => Plan::exactly(Setup::for_daily(today)),
-            (_, Some(date)) if date == self.opened_on => {
+            (Some(date), None) if date == self.opened_on => Plan::exactly(Setup::for_daily(today)),
+            (Some(date), Some(_)) if date == self.opened_on => {
                 Plan::exactly(Setup::for_challenge(today, setup.rules.edition))
             }
             _ => self.plan.clone(),
@@ -45,10 +45,10 @@ impl Play {
 pub fn plan_after(setup: &Setup, is_race: bool, context: &Context) -> Plan {
     let usual = context.usual_plan();
     let is_usual =
-        setup.rules == usual.setup.rules && setup.daily.is_none() && setup.level.is_none();
+        setup.rules == usual.setup.rules && setup.date.is_none() && setup.level.is_none();
     Plan {
         keeps_seed: is_race
-            || setup.daily.is_some()
+            || setup.date.is_some()
             || setup.level.as_ref().is_some_and(|it| it.seed().is_some()),
         speed: usual.speed.filter(|_| is_usual),
         setup: setup.clone(),

@@ -59,14 +59,12 @@ impl Play {
     }
 
     pub(in crate::app) fn is_superseded(&self, context: &mut Context) -> bool {
-        context
-            .store
-            .is_superseded(&self.slot, self.simulation.recorder())
+        context.store.is_superseded(&self.slot, &self.simulation)
     }
 
     /// Ends it unseen. Its score counts.
     pub(in crate::app) fn abandon(mut self: Box<Self>, context: &mut Context) {
-        self.simulation.recorder_mut().quit();
+        self.simulation.quit();
         self.count(context);
         context.note_change();
     }
@@ -76,7 +74,7 @@ impl Play {
             let (ghost, now_s) = (self.ghost.as_ref().map(Viewer::replay), context.now_s());
             context
                 .store
-                .save_unfinished(&mut self.slot, self.simulation.recorder(), ghost, now_s);
+                .save_unfinished(&mut self.slot, &self.simulation, ghost, now_s);
         }
     }
 
@@ -114,7 +112,7 @@ impl Play {
             let today = context.host.today();
             context
                 .store
-                .finish(&mut self.slot, self.simulation.recorder(), today);
+                .finish(&mut self.slot, &self.simulation, today);
         }
     }
 }
@@ -124,7 +122,7 @@ fn seconds_of(replay: &Replay) -> u32 {
         return 0;
     };
     let step = || {
-        let step_ms = playback.game.interval_ms();
+        let step_ms = playback.world.interval_ms();
         playback.step(replay).map(|_| u64::from(step_ms))
     };
     (std::iter::from_fn(step).sum::<u64>() / 1000) as u32

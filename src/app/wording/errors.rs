@@ -3,7 +3,7 @@
 use crate::level::{LevelError, LevelFault};
 use crate::options::OptionError;
 use crate::replay::ReplayError;
-use crate::rules::Level;
+use crate::rules::{Level, Setup};
 use crate::store::{BackupError, Imported, Trouble};
 use crate::text::{Language, Text, say};
 
@@ -18,6 +18,7 @@ pub fn option_error(language: Language, error: &OptionError) -> String {
         }
         OptionError::SnakeCount(snakes) => say!(language, SnakeCount, snakes = snakes),
         OptionError::TooCrowded(snakes) => say!(language, TooCrowded, snakes = snakes),
+        OptionError::BadNames => say!(language, BadNames, most = Setup::LONGEST_NAME),
         OptionError::BadLevel(error) => unreadable_level(language, error),
     }
 }
@@ -83,6 +84,7 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
         LevelFault::TooNew => plain(Text::TooNew),
         LevelFault::TooLarge => plain(Text::LevelTooLarge),
         LevelFault::MissingLine(word) => say!(language, MissingLine, word = word),
+        LevelFault::SecondLevel => plain(Text::SecondLevel),
         LevelFault::NotASetting => plain(Text::NotASetting),
         LevelFault::OutOfRange { key, least, most } => {
             say!(language, OutOfRange, key = key, least = least, most = most)
@@ -93,10 +95,10 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
         }
         LevelFault::BrokenRing => plain(Text::BrokenRing),
         LevelFault::WrongSize => plain(Text::WrongSize),
-        LevelFault::UnknownSquare(sign) if sign.is_control() => {
-            say!(language, UnknownSquare, sign = "Tab")
+        LevelFault::UnknownTile(sign) if sign.is_control() => {
+            say!(language, UnknownTile, sign = "Tab")
         }
-        LevelFault::UnknownSquare(sign) => say!(language, UnknownSquare, sign = sign),
+        LevelFault::UnknownTile(sign) => say!(language, UnknownTile, sign = sign),
         LevelFault::NoStart => plain(Text::NoStart),
         LevelFault::SecondStart => plain(Text::SecondStart),
         LevelFault::StartShutIn => plain(Text::StartShutIn),

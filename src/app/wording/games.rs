@@ -3,7 +3,7 @@
 use super::names;
 use crate::app::menu::campaign_number;
 use crate::app::{Play, Viewer};
-use crate::rules::{Date, Game, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::rules::{Date, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
@@ -34,7 +34,7 @@ pub fn rules(language: Language, rules: &Rules) -> String {
 
 /// What is played: the day, the level, the match or the rules.
 pub fn game(language: Language, setup: &Setup) -> String {
-    let name = match (setup.challenge.or(setup.daily), &setup.level) {
+    let name = match (setup.date, &setup.level) {
         (Some(date), _) => format!("{} {date}", language.text(Text::Daily)),
         (_, Some(level)) => level_name(language, level),
         _ if setup.lineup.is_match() => say!(language, Match, snakes = setup.lineup.snakes()),
@@ -71,7 +71,7 @@ pub fn level_facts(language: Language, level: &Level) -> Vec<String> {
 }
 
 /// How far a level has come, of its `goal`.
-pub fn progress(language: Language, game: &Game, goal: u32) -> String {
+pub fn progress(language: Language, game: &World, goal: u32) -> String {
     let (eaten, steps) = (game.eaten(), game.steps());
     say!(
         language,
@@ -122,7 +122,7 @@ fn round_wins(world: &World) -> Option<String> {
 /// What an unfinished game is, and how far it has come.
 pub fn standing(language: Language, play: &Play) -> String {
     let figure = round_wins(play.world());
-    let figure = figure.unwrap_or_else(|| say!(language, Score, score = play.game().score()));
+    let figure = figure.unwrap_or_else(|| say!(language, Score, score = play.world().score()));
     say!(
         language,
         List,
@@ -138,8 +138,8 @@ pub fn will_end(language: Language, held: &Play) -> String {
 /// How a replay ends.
 pub fn result(language: Language, viewer: &Viewer) -> String {
     let (end, setup) = (viewer.end(), viewer.replay().setup());
-    match (round_wins(end.world()), setup.medal(end.world())) {
-        (Some(wins), _) => match end.world().standings().and_then(|it| it.champion()) {
+    match (round_wins(end), setup.medal(end)) {
+        (Some(wins), _) => match end.standings().and_then(|it| it.champion()) {
             Some(champion) => say!(
                 language,
                 WonBy,

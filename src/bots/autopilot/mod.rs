@@ -32,14 +32,14 @@ const PATIENCE: usize = 12;
 /// is always obeyed. In a maze or a level it eats what it can, and the game still comes to an end.
 ///
 /// ```
-/// use snake::{Autopilot, Game, Outcome, Rules};
+/// use snake::{Autopilot, World, Outcome, Rules, Setup};
 ///
 /// let mut rules = Rules::default();
 /// (rules.width, rules.height) = (11, 9);
-/// let mut game = Game::new(rules, 7)?;
+/// let mut game = World::new(&Setup::new(rules, 7))?;
 /// let mut autopilot = Autopilot::new(game.field());
 /// while game.outcome().is_none() {
-///     game.step(autopilot.steer(game.field()));
+///     game.step(&[autopilot.steer(game.field())]);
 /// }
 /// assert_eq!(game.outcome(), Some(Outcome::Won));
 /// # Ok::<(), snake::RulesError>(())
@@ -73,7 +73,7 @@ impl Autopilot {
         }
     }
 
-    /// The direction for the next step. Call it once before every [`Game::step`](crate::Game::step).
+    /// The direction for the next step. Call it once before every [`World::step`](crate::World::step).
     pub fn steer(&mut self, field: &Field) -> Direction {
         self.catch_up(field);
         let next = self

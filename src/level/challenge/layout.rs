@@ -3,7 +3,7 @@
 //! A room is three cells wide, so a snake can turn round anywhere. A post is a cell where four
 //! rooms meet, and a wall runs from one post to the next.
 
-use crate::rules::{Cell, Chance, Edition, Field, Level, Square, Walls};
+use crate::rules::{Cell, Chance, Edition, Field, Level, LevelTile, Walls};
 use alloc::vec::Vec;
 
 /// From one post to the next.
@@ -48,7 +48,7 @@ struct Layout {
     chance: Chance,
 }
 
-/// A level with its squares and edges, and no goal yet.
+/// A level with its tiles and edges, and no goal yet.
 /// Twists and sizes take turns by `day`, so that no pair of them comes again for weeks.
 pub(super) fn draw(day: usize, chance: Chance) -> Level {
     let (twist, size) = (TWISTS[day % TWISTS.len()], &SIZES[day % SIZES.len()]);
@@ -56,12 +56,12 @@ pub(super) fn draw(day: usize, chance: Chance) -> Level {
         level: Level::blank(size.across * PITCH - 1, size.down * PITCH - 1),
         chance,
     };
-    layout.level.set_square(ROOM, Square::Start);
+    layout.level.set_tile(ROOM, LevelTile::Start);
     if twist == Twist::Gates {
-        layout.add_walls(Square::Gate('a'), GATE_CELLS);
+        layout.add_walls(LevelTile::Gate('a'), GATE_CELLS);
     }
     let share_of_cells = 8 + usize::from(layout.chance.below(4));
-    layout.add_walls(Square::Wall, layout.level.squares.len() / share_of_cells);
+    layout.add_walls(LevelTile::Wall, layout.level.tiles.len() / share_of_cells);
     match twist {
         Twist::Pillars => layout.add_pillars(),
         Twist::Wrap => layout.level.walls = Walls::Wrap,
@@ -72,12 +72,12 @@ pub(super) fn draw(day: usize, chance: Chance) -> Level {
 }
 
 impl Layout {
-    /// Adds walls made of `square` until they cover `cells`, or no more will fit.
-    fn add_walls(&mut self, square: Square, cells: usize) {
+    /// Adds walls made of `tile` until they cover `cells`, or no more will fit.
+    fn add_walls(&mut self, tile: LevelTile, cells: usize) {
         let mut middles = self.places(&[WALL_BELOW, WALL_BESIDE]);
-        while !middles.is_empty() && self.level.cells_with(square).len() < cells {
+        while !middles.is_empty() && self.level.cells_with(tile).len() < cells {
             let middle = middles.swap_remove(self.chance.below(middles.len() as u8).into());
-            if self.level.square(middle) != Some(Square::Free) {
+            if self.level.tile(middle) != Some(LevelTile::Free) {
                 continue;
             }
             let before = self.level.clone();
@@ -87,7 +87,7 @@ impl Layout {
                     false => (0, offset),
                 };
                 if let Some(cell) = self.shifted(middle, dx, dy) {
-                    self.put(cell, square);
+                    self.put(cell, tile);
                 }
             }
             if !self.is_open_enough() {
@@ -98,7 +98,7 @@ impl Layout {
 
     fn add_pillars(&mut self) {
         for post in self.places(&[POST]) {
-            self.level.set_square(post, Square::Wall);
+            self.level.set_tile(post, LevelTile::Wall);
         }
     }
 
@@ -110,13 +110,14 @@ impl Layout {
         let room = rooms[usize::from(self.chance.below(rooms.len() as u8))];
         let ends = self.images(room);
         for (end, digit) in ends.into_iter().zip(['1', '1', '2', '2']) {
-            self.level.set_square(end, Square::Portal(digit));
+            self.level.set_tile(end, LevelTile::Portal(digit));
         }
     }
 
     /// The gates are shortcuts, with their key across the field from the start.
     fn add_key(&mut self) {
-        self.level.set_square(self.opposite(ROOM), Square::Key('a'));
+        self.level
+            .set_tile(self.opposite(ROOM), LevelTile::Key('a'));
     }
 
     /// Whether every room can be reached, and none is a dead end.
@@ -143,7 +144,7 @@ impl Layout {
             cell.x.checked_add_signed(dx)?,
             cell.y.checked_add_signed(dy)?,
         );
-        self.level.square(cell).map(|_| cell)
+        self.level.tile(cell).map(|_| cell)
     }
 
     /// `cell` and its opposite, then their mirror images.
@@ -162,10 +163,10 @@ impl Layout {
         Cell::new(self.level.width - 1 - x, self.level.height - 1 - y)
     }
 
-    /// Puts `square` on `cell` and its images.
-    fn put(&mut self, cell: Cell, square: Square) {
+    /// Puts `tile` on `cell` and its images.
+    fn put(&mut self, cell: Cell, tile: LevelTile) {
         for image in self.images(cell) {
-            self.level.set_square(image, square);
+            self.level.set_tile(image, tile);
         }
     }
 }

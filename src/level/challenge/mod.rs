@@ -14,7 +14,7 @@ impl Setup {
     /// The game of the `challenge` option: a level that is the same for everybody on that day.
     pub fn for_challenge(date: Date, edition: Edition) -> Self {
         Self {
-            challenge: Some(date),
+            date: Some(date),
             ..Self::for_level(generate(date), edition)
         }
     }

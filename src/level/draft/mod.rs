@@ -7,7 +7,7 @@ mod tool;
 pub use tool::Tool;
 
 use super::{LevelError, file};
-use crate::rules::{Cell, Edition, Level, Square, Walls};
+use crate::rules::{Cell, Edition, Level, LevelTile, Walls};
 use history::History;
 use std::ops::RangeInclusive;
 
@@ -32,7 +32,7 @@ impl Default for Draft {
     /// An empty field of the usual size, which can be played as it is.
     fn default() -> Self {
         let mut level = Level::blank(27, 25);
-        level.set_square(Cell::new(4, 12), Square::Start);
+        level.set_tile(Cell::new(4, 12), LevelTile::Start);
         level.goal = Some(20);
         level.into()
     }
@@ -102,8 +102,8 @@ impl Draft {
     }
 
     /// Every cell with what is on it, the stroke in hand included.
-    pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> {
-        self.level.squares()
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, LevelTile)> {
+        self.level.tiles()
     }
 
     /// Refuses a name that a file could not hold. Spaces around it are dropped.
@@ -134,9 +134,7 @@ impl Draft {
         let (width, height) = (within(Self::WIDTHS, width), within(Self::HEIGHTS, height));
         self.change(|level| {
             let cells = Cell::all(width, height);
-            level.squares = cells
-                .map(|it| level.square(it).unwrap_or_default())
-                .collect();
+            level.tiles = cells.map(|it| level.tile(it).unwrap_or_default()).collect();
             (level.width, level.height) = (width, height);
         });
     }

@@ -1,7 +1,7 @@
 //! What each of the editor's tools does to the field.
 
 use super::shapes::{line, outline};
-use crate::rules::{Cell, Level, Square};
+use crate::rules::{Cell, Level, LevelTile};
 
 /// Whatever a tool draws takes the place of what was there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,38 +33,38 @@ impl Tool {
 
     pub(super) fn apply(self, level: &mut Level, from: Cell, to: Cell) {
         match self {
-            Self::Wall | Self::Line => fill(level, line(from, to), Square::Wall),
-            Self::Erase => fill(level, line(from, to), Square::Free),
-            Self::Gate(letter) => fill(level, line(from, to), Square::Gate(letter)),
-            Self::Box => fill(level, outline(from, to), Square::Wall),
-            Self::Start => move_to(level, to, Square::Start),
-            Self::Key(letter) => move_to(level, to, Square::Key(letter)),
+            Self::Wall | Self::Line => fill(level, line(from, to), LevelTile::Wall),
+            Self::Erase => fill(level, line(from, to), LevelTile::Free),
+            Self::Gate(letter) => fill(level, line(from, to), LevelTile::Gate(letter)),
+            Self::Box => fill(level, outline(from, to), LevelTile::Wall),
+            Self::Start => move_to(level, to, LevelTile::Start),
+            Self::Key(letter) => move_to(level, to, LevelTile::Key(letter)),
             Self::Portal => add_portal(level, to),
         }
     }
 }
 
-fn fill(level: &mut Level, cells: Vec<Cell>, square: Square) {
+fn fill(level: &mut Level, cells: Vec<Cell>, tile: LevelTile) {
     for cell in cells {
-        level.set_square(cell, square);
+        level.set_tile(cell, tile);
     }
 }
 
-fn move_to(level: &mut Level, cell: Cell, square: Square) {
-    fill(level, level.cells_with(square), Square::Free);
-    level.set_square(cell, square);
+fn move_to(level: &mut Level, cell: Cell, tile: LevelTile) {
+    fill(level, level.cells_with(tile), LevelTile::Free);
+    level.set_tile(cell, tile);
 }
 
 fn add_portal(level: &mut Level, cell: Cell) {
     // To draw over one end would leave its other end alone.
-    if matches!(level.square(cell), Some(Square::Portal(_))) {
+    if matches!(level.tile(cell), Some(LevelTile::Portal(_))) {
         return;
     }
     let with_ends = |count| {
-        let mut portals = "1234567890".chars().map(Square::Portal);
+        let mut portals = "1234567890".chars().map(LevelTile::Portal);
         portals.find(|&portal| level.cells_with(portal).len() == count)
     };
     if let Some(portal) = with_ends(1).or_else(|| with_ends(0)) {
-        level.set_square(cell, portal);
+        level.set_tile(cell, portal);
     }
 }

@@ -6,7 +6,7 @@
 
 use super::journal::Pages;
 use super::{GameName, Progress, Save, SaveSlot};
-use crate::replay::Recorder;
+use crate::Simulation;
 use crate::store::entries::Entry;
 use crate::store::entries::kind::{CONTINUED, JOURNAL, SCORE, TOTALS, UNFINISHED, game_in};
 use crate::store::records::Score;
@@ -25,7 +25,7 @@ pub struct Removal {
 
 impl Store {
     /// Whether the game in `slot` has been finished or played on elsewhere, and not here.
-    pub fn is_superseded(&mut self, slot: &SaveSlot, recorder: &Recorder) -> bool {
+    pub fn is_superseded(&mut self, slot: &SaveSlot, recorder: &Simulation) -> bool {
         let table = Table::of(recorder.replay().setup()).name();
         slot.is_up_to_date(recorder)
             && self.is_past(&GameName::new(&table, &slot.id), Progress::of(recorder))

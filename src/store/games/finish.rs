@@ -1,7 +1,7 @@
 //! The end of a game. Its results and score are written first, and only then is its save removed.
 
 use super::{GameName, Progress, Removal, SaveSlot, has_player};
-use crate::replay::Recorder;
+use crate::Simulation;
 use crate::rules::{Date, Outcome};
 use crate::store::entries::Entry;
 use crate::store::entries::kind::SCORE;
@@ -11,7 +11,7 @@ use crate::store::{Finish, Store, Table, Totals};
 
 impl Store {
     /// Counts a game or match that has ended, unless the snake never moved.
-    pub fn finish(&mut self, slot: &mut SaveSlot, recorder: &Recorder, today: Date) {
+    pub fn finish(&mut self, slot: &mut SaveSlot, recorder: &Simulation, today: Date) {
         if !has_player(recorder) {
             return;
         }
@@ -52,8 +52,8 @@ impl Store {
         self.entries.insist_on_replay(&record_name);
     }
 
-    fn keep_record(&mut self, name: &str, recorder: &Recorder, today: Date) {
-        let game = recorder.game();
+    fn keep_record(&mut self, name: &str, recorder: &Simulation, today: Date) {
+        let game = recorder.world();
         let score = Score {
             points: game.score(),
             length: game.field().body().len() as u32,
@@ -67,11 +67,11 @@ impl Store {
     }
 
     /// Those of a level, and of a day's challenge.
-    fn keep_results(&mut self, table: Table, slot: &SaveSlot, recorder: &Recorder, today: Date) {
-        let (setup, game) = (recorder.replay().setup(), recorder.game());
+    fn keep_results(&mut self, table: Table, slot: &SaveSlot, recorder: &Simulation, today: Date) {
+        let (setup, game) = (recorder.replay().setup(), recorder.world());
         let has_finished = setup.earns_medals() && game.outcome() == Some(Outcome::Won);
         let finish = has_finished.then(|| Finish {
-            medal: setup.medal(game.world()),
+            medal: setup.medal(game),
             steps: game.steps(),
         });
         if let (Table::Level(level, _), Some(finish)) = (table, finish) {
@@ -80,7 +80,7 @@ impl Store {
         self.note_day(setup, game.score(), finish, &[slot.begun, today.number()]);
     }
 
-    fn keep_match_result(&mut self, slot: &SaveSlot, recorder: &Recorder) {
+    fn keep_match_result(&mut self, slot: &SaveSlot, recorder: &Simulation) {
         let lineup = recorder.replay().setup().lineup;
         if let Some(champion) = recorder.world().standings().and_then(|it| it.champion())
             && lineup.rivals > 0
@@ -90,8 +90,8 @@ impl Store {
         }
     }
 
-    fn count(&mut self, slot: &SaveSlot, recorder: &Recorder) {
-        let game = recorder.game();
+    fn count(&mut self, slot: &SaveSlot, recorder: &Simulation) {
+        let game = recorder.world();
         let totals = Totals {
             games: 1,
             foods: game.eaten(),

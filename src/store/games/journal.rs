@@ -7,7 +7,7 @@ use super::Save;
 use super::save::whole_game;
 use crate::replay::Replay;
 use crate::store::entries::{BEFORE_GHOST, Entries, Entry};
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 /// A game with more bytes of inputs than this, its ghost's included, gets a journal.
 const MOST_WHOLE_BYTES: usize = 1500;
@@ -52,7 +52,11 @@ impl Journal {
         let inputs = &replay.input_bytes()[self.bytes_before..];
         let page = match self.page {
             0 => whole_game(name.into(), save, replay, ghost),
-            page => Entry::new(page_name(name, page), save.into(), &BASE64.encode(inputs)),
+            page => Entry::new(
+                page_name(name, page),
+                save.into(),
+                &Base64UrlUnpadded::encode_string(inputs),
+            ),
         };
         let is_full = self.page == 0 || inputs.len() >= PAGE_BYTES;
         let is_stored = entries.put(page);
@@ -99,7 +103,7 @@ impl Pages {
         let mut replay = Replay::parse(self.codes().0)?;
         for page in &self.later {
             // Inputs that are missing show up when the replay is played.
-            let inputs = BASE64.decode(&page.text).unwrap_or_default();
+            let inputs = Base64UrlUnpadded::decode_vec(&page.text).unwrap_or_default();
             replay.extend(&inputs, Save::from(page.numbers).steps);
         }
         Ok(replay)

@@ -12,7 +12,7 @@ pub use resume::Unfinished;
 use super::entries::Numbers;
 use super::entries::kind::{game_in, table_in};
 use super::random_id;
-use crate::replay::Recorder;
+use crate::Simulation;
 use crate::rules::{Date, Pilot};
 use journal::Journal;
 
@@ -60,13 +60,13 @@ impl SaveSlot {
         self.id.split('-').next().unwrap_or("")
     }
 
-    fn is_up_to_date(&self, recorder: &Recorder) -> bool {
+    fn is_up_to_date(&self, recorder: &Simulation) -> bool {
         self.saved == Some(Progress::of(recorder))
             && self.saved_input_len == recorder.replay().input_bytes().len()
             && !self.journal.as_ref().is_some_and(|it| it.is_behind)
     }
 
-    fn note_saved(&mut self, recorder: &Recorder) {
+    fn note_saved(&mut self, recorder: &Simulation) {
         self.saved = Some(Progress::of(recorder));
         self.saved_input_len = recorder.replay().input_bytes().len();
     }
@@ -82,8 +82,8 @@ struct Progress {
 
 impl Progress {
     /// A match has steps alone: its scores start again with every round, and set no records.
-    fn of(recorder: &Recorder) -> Self {
-        let (steps, game) = (recorder.replay().steps(), recorder.game());
+    fn of(recorder: &Simulation) -> Self {
+        let (steps, game) = (recorder.replay().steps(), recorder.world());
         match recorder.replay().setup().lineup.is_match() {
             true => Self {
                 steps,
@@ -154,7 +154,7 @@ impl GameName {
 }
 
 /// Games that no person plays leave no trace.
-fn has_player(recorder: &Recorder) -> bool {
+fn has_player(recorder: &Simulation) -> bool {
     let setup = recorder.replay().setup();
     setup.pilot == Pilot::Human && setup.lineup.players > 0
 }

@@ -3,7 +3,8 @@
 use super::journal::Pages;
 use super::save::whole_game;
 use super::{GameName, Progress, Save, SaveSlot};
-use crate::replay::{Recorder, Replay, ReplayError};
+use crate::Simulation;
+use crate::replay::{Replay, ReplayError};
 use crate::store::entries::kind::{JOURNAL, UNFINISHED, game_in, journal_of};
 use crate::store::entries::{BEFORE_GHOST, Entry, Queue};
 use crate::store::totals::totals_name;
@@ -11,7 +12,7 @@ use crate::store::{Store, Totals, Trouble};
 
 pub struct Unfinished {
     pub slot: SaveSlot,
-    pub recorder: Recorder,
+    pub recorder: Simulation,
     pub ghost: Option<Replay>,
 }
 
@@ -35,7 +36,7 @@ impl Store {
         let game = GameName::within(name);
         let pages =
             Pages::read(&self.entries, name).filter(|_| !self.is_being_removed(&game.id))?;
-        let recorder = match pages.replay().and_then(Recorder::resume) {
+        let recorder = match pages.replay().and_then(Simulation::resume) {
             Ok(recorder) if !recorder.world().is_finished() => recorder,
             fault => {
                 self.entries.troubles.report(match fault {

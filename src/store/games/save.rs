@@ -2,7 +2,8 @@
 
 use super::journal::{self, Journal};
 use super::{GameName, Progress, Save, SaveSlot, has_player};
-use crate::replay::{Recorder, Replay};
+use crate::Simulation;
+use crate::replay::Replay;
 use crate::store::entries::kind::{JOURNAL, UNFINISHED};
 use crate::store::entries::{BEFORE_GHOST, Entry};
 use crate::store::{Store, Table};
@@ -12,7 +13,7 @@ impl Store {
     pub fn save_unfinished(
         &mut self,
         slot: &mut SaveSlot,
-        recorder: &Recorder,
+        recorder: &Simulation,
         ghost: Option<&Replay>,
         now_s: u32,
     ) {

@@ -5,7 +5,20 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 /// What the edge of the field does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumString,
+    strum::FromRepr,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Walls {
     /// It ends the game.
@@ -15,17 +28,31 @@ pub enum Walls {
     Wrap,
 }
 
-/// Who sets the speed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Who sets the speed. The numbers are those of a replay code, and the order is the menu's.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumString,
+    strum::FromRepr,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Pace {
     /// The player, with the speed keys.
     #[default]
-    Manual,
-    /// The snake climbs the ladder as it eats, and [treats](crate::Treat) appear.
-    Arcade,
-    /// A gentler climb that stops at 80 ms a step, with a third treat and a combo.
-    Steady,
+    Manual = 0,
+    /// The snake speeds up gently as it eats, to 80 ms a step. [Treats](crate::Treat) appear, and
+    /// foods in quick succession make a combo.
+    Steady = 2,
+    /// The snake speeds up quickly as it eats, and treats appear.
+    Arcade = 1,
 }
 
 /// Everything but the seed that shapes a game. Best scores are kept apart for each value.
@@ -145,10 +172,10 @@ impl Rules {
             edition: *Edition::ALL.get(usize::from(edition))?,
             width,
             height,
-            walls: *[Walls::Solid, Walls::Wrap].get(usize::from(walls))?,
+            walls: Walls::from_repr(walls.into())?,
             maze,
             foods,
-            pace: *[Pace::Manual, Pace::Arcade, Pace::Steady].get(usize::from(pace))?,
+            pace: Pace::from_repr(pace.into())?,
         })
     }
 }
