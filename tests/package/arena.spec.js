@@ -1,44 +1,8 @@
-// `console-snake arena`, as installed, with good bots and bad ones.
+// `console-snake arena`, as installed, with bots that keep to the rules.
 
-import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { EXAMPLES, GOOD_BOT, SMALL, arena, library, noted, play } from './arena-support.js';
 import { expect, test } from './support/fixtures.js';
-
-const EXAMPLES = 'node_modules/console-snake/package/examples';
-const GOOD_BOT = `node ${EXAMPLES}/bot.mjs`;
-const SMALL = 'width=10&height=10';
-
-function arena(project, { bots, games = 2, options = SMALL, flags = [] }) {
-  const seats = bots.flatMap((bot) => ['--bot', bot]);
-  const args = ['--games', games, '--options', options, ...flags, ...seats];
-  return project.node(project.command, 'arena', ...args);
-}
-
-/** The results of a run with --json, which must succeed. */
-function play(project, run) {
-  const { status, stdout, stderr } = arena(project, { ...run, flags: ['--json'] });
-  expect(status, stderr).toBe(0);
-  return stdout.trim().split('\n').map((line) => JSON.parse(line));
-}
-
-function library(project) {
-  return import(pathToFileURL(project.path('node_modules/console-snake/package/build/index.js')));
-}
-
-/** The processes that faulty-bot.js has noted. */
-function noted(project) {
-  return readFileSync(project.path('pids.txt'), 'utf8').split('\n').filter(Boolean);
-}
-
-async function expectNoneLeft(project) {
-  expect(noted(project)).not.toEqual([]);
-  // A zombie has ended, and only waits for the system to notice.
-  const running = () => spawnSync('ps', ['-o', 'stat=', '-p', noted(project).join()])
-    .stdout.toString().match(/^\s*[^Z\s]/gm);
-  await expect.poll(running).toBe(null);
-}
 
 test.describe('the arena', { tag: '@unix' }, () => {
   test.beforeEach(({ project }) => writeFileSync(project.path('pids.txt'), ''));
@@ -62,7 +26,8 @@ test.describe('the arena', { tag: '@unix' }, () => {
       const games = play(project, { bots: [GOOD_BOT], games: 3, options });
       expect(games.map(({ seed }) => seed)).toEqual([1, 2, 3]);
       for (const { seed, steps, outcome, winner, replay } of games) {
-        expect(verify(replay)).toMatchObject({ seed, steps, outcome, winner });
+        expect(verify(replay)).toMatchObject({ seed, steps, winner });
+        expect(verify(replay).snakes[0].outcome).toBe(outcome);
       }
     });
   }
@@ -107,48 +72,6 @@ test.describe('the arena', { tag: '@unix' }, () => {
     const { stdout } = arena(project, { bots: ['true'], options: `${SMALL}&rivals=1&skill=easy` });
     expect(stdout).toMatch(/^0: true +0\/2 .* crashed 2\n1: \(rival\) +2\/2 .*\n\(autopilot\)/m);
   });
-
-  const FAULTS = [
-    { fault: 'slow', outcome: 'slow', detail: /1000 ms/ },
-    { fault: 'silent', outcome: 'silent', detail: /flush/ },
-    { fault: 'crashed', outcome: 'crashed', detail: /exit code 3/ },
-    { fault: 'rubbish', outcome: 'rubbish', detail: /thinking…/ },
-    { fault: 'endless', outcome: 'rubbish', detail: /^"x{60}"/ },
-    { fault: 'circling', outcome: 'circling', detail: /400 steps/ },
-  ];
-
-  for (const { fault, outcome, detail } of FAULTS) {
-    test(`${fault}: the bot loses, the run goes on, and nothing is left`, async ({ project }) => {
-      const loss = { outcome, snakes: [{ outcome, detail: expect.stringMatching(detail) }] };
-      expect(play(project, { bots: [`node faulty-bot.js ${fault}`] })).toMatchObject([loss, loss]);
-      await expectNoneLeft(project);
-    });
-  }
-
-  test('a fault gives a duel to the other seat, and among three the rest play on', (
-    { project },
-  ) => {
-    const faulty = 'node faulty-bot.js rubbish';
-    const [duel] = play(project, { bots: [faulty, GOOD_BOT], options: '' });
-    expect(duel).toMatchObject({ steps: 2, outcome: 'rubbish', winner: 1 });
-
-    for (const game of play(project, { bots: [faulty, GOOD_BOT, GOOD_BOT], options: '' })) {
-      expect(game.snakes[0]).toMatchObject({ outcome: 'rubbish', steps: 2 });
-      expect(game.steps).toBeGreaterThan(2);
-      expect(game.winner).not.toBe(0);
-    }
-  });
-
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    test(`${signal} leaves no process behind`, async ({ project, processes }) => {
-      const args = [project.command, 'arena', '--bot', 'node faulty-bot.js silent'];
-      const run = processes.start(process.execPath, args, project.options);
-      await expect.poll(() => noted(project)).not.toEqual([]);
-      run.kill(signal);
-      await once(run, 'exit');
-      await expectNoneLeft(project);
-    });
-  }
 
   test('a mistake is named before any bot starts', ({ project }) => {
     const bots = ['node faulty-bot.js'];

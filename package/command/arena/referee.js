@@ -1,7 +1,7 @@
 // Follows one game from its states, and says when it is over and how each seat did.
 
 /** @import { State } from 'console-snake' */
-/** @import { Fault } from './bot.js' */
+/** @import { Fault } from '../bots/bot.js' */
 
 /**
  * @typedef {object} SeatResult
@@ -95,14 +95,28 @@ export class Referee {
   result(replay) {
     // One that is still in play has outlasted all the others.
     const snakes = this.#seats.map((seat) => ({ ...seat, outcome: seat.outcome ?? 'won' }));
+    const heir = this.isMatch ? heirAmong(snakes) : undefined;
+    if (heir) heir.outcome = 'won';
     const winner = snakes.findIndex(({ outcome }) => outcome === 'won');
-    const hasFault = snakes[0].detail !== undefined;
     return {
       steps: this.#state.steps,
-      outcome: hasFault ? snakes[0].outcome : this.#state.outcome ?? 'won',
+      outcome: snakes[0].outcome,
       winner: this.isMatch && winner >= 0 ? winner : null,
       snakes,
       replay,
     };
   }
+}
+
+/**
+ * If faults have left a match with no winner, it goes to the last snake without one. So it makes
+ * no difference whether a fault comes to light at once or after the game.
+ * @param {SeatResult[]} snakes
+ */
+function heirAmong(snakes) {
+  const faultless = snakes.filter(({ detail }) => detail === undefined);
+  if (faultless.length === snakes.length) return undefined;
+  const mostSteps = Math.max(...faultless.map(({ steps }) => steps));
+  const last = faultless.filter(({ steps }) => steps === mostSteps);
+  return last.length === 1 ? last[0] : undefined;
 }

@@ -1,0 +1,16 @@
+// Waiting, but not for ever.
+
+/**
+ * Resolves as `promise` does, or with undefined if that takes longer than `ms`.
+ * @template T
+ * @param {number} ms
+ * @param {Promise<T>} promise
+ * @returns {Promise<T | undefined>}
+ */
+export function within(ms, promise) {
+  return new Promise((resolve, reject) => {
+    // What came in time, while this process was busy or suspended, is read before giving up.
+    const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
