@@ -5,11 +5,6 @@ pub mod parts;
 
 use alloc::vec::Vec;
 
-/// What a replay code begins with.
-pub const REPLAY_MARK: &str = "SnkR";
-/// What a level code begins with.
-pub const LEVEL_MARK: &str = "SnkL";
-
 /// The CRC-32 of zip and PNG.
 pub fn checksum(bytes: &[u8]) -> u32 {
     static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
@@ -24,6 +19,7 @@ pub enum CodeError {
     CutShort,
     Damaged,
     TooNew,
+    TooLarge,
 }
 
 pub fn write_leb128(bytes: &mut Vec<u8>, number: u32) {

@@ -46,6 +46,12 @@ impl<'a> Parts<'a> {
     }
 
     /// `Ok(None)` if there is no such part.
+    pub fn text(&self, tag: u8) -> Result<Option<&'a str>, CodeError> {
+        let text = self.bytes(tag).map(str::from_utf8).transpose();
+        text.map_err(|_| CodeError::Damaged)
+    }
+
+    /// `Ok(None)` if there is no such part.
     pub fn number(&self, tag: u8) -> Result<Option<u32>, CodeError> {
         let Some(content) = self.bytes(tag) else {
             return Ok(None);

@@ -2,8 +2,7 @@
 
 use crate::codec::CodeError;
 use crate::codec::parts::{self, Parts};
-use crate::rules::{Level, LevelTile, Medals, Walls};
-use alloc::string::String;
+use crate::rules::{Level, LevelTile, Medals, Walls, name};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -75,13 +74,9 @@ impl Level {
             return Err(CodeError::Damaged);
         };
         let marks = parts.bytes(tag::MARKS).unwrap_or_default();
-        let text = |tag| {
-            String::from_utf8(parts.bytes(tag).unwrap_or_default().to_vec())
-                .map_err(|_| CodeError::Damaged)
-        };
-        let level = Self {
-            name: text(tag::NAME)?,
-            author: text(tag::AUTHOR)?,
+        let mut level = Self {
+            name: parts.text(tag::NAME)?.unwrap_or_default().into(),
+            author: parts.text(tag::AUTHOR)?.unwrap_or_default().into(),
             width,
             height,
             tiles: read_tiles(width, height, walls, marks).ok_or(CodeError::Damaged)?,
@@ -97,7 +92,10 @@ impl Level {
             },
         };
         // Writing it again shows up any number that was too large, and any mark that was repeated.
-        match level.faults().is_empty() && level.to_bytes() == bytes {
+        let is_canonical = level.to_bytes() == bytes;
+        // Released codes can hold names that turn or break a line, and must still open.
+        (level.name, level.author) = (name::clean(&level.name), name::clean(&level.author));
+        match is_canonical && level.faults().is_empty() {
             true => Ok(level),
             false => Err(CodeError::Damaged),
         }

@@ -3,7 +3,7 @@
 //! Stored codes and replays must go on passing it, so it may grow more lenient but never stricter.
 
 use super::{LevelError, LevelFault};
-use crate::rules::{Cell, Edition, Field, Level, LevelTile, Rules};
+use crate::rules::{Cell, Edition, Field, Level, LevelTile, Rules, name};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -76,7 +76,8 @@ impl Level {
 
     pub(super) fn check_settings(&self, faults: &mut Vec<LevelError>) {
         for (key, text) in [("name", &self.name), ("author", &self.author)] {
-            if !is_plain_line(text) {
+            // U+FFFD is what is left of a letter from a file in another encoding.
+            if !name::is_valid(text, Self::LONGEST_NAME) || text.contains('\u{fffd}') {
                 faults.push(LevelFault::BadText(key).into());
             }
         }
@@ -134,16 +135,4 @@ impl Level {
         let tiles = self.tiles().filter(|&(_, tile)| tile == wanted);
         tiles.map(|(cell, _)| cell).collect()
     }
-}
-
-/// Whether a file gives `text` back as it is. U+FFFD is what is left of a letter in another encoding.
-fn is_plain_line(text: &str) -> bool {
-    text.chars().count() <= Level::LONGEST_NAME
-        && text.trim() == text
-        && !text.contains(|it| is_invisible(it) || it == char::REPLACEMENT_CHARACTER)
-}
-
-/// A control character or a byte-order mark.
-pub(super) fn is_invisible(character: char) -> bool {
-    character.is_control() || character == '\u{feff}'
 }

@@ -1,7 +1,7 @@
 //! A level as a code, for a link.
 
 use super::{LevelError, LevelFault, refuse_if_too_large};
-use crate::codec::{CodeError, LEVEL_MARK, REPLAY_MARK, envelope};
+use crate::codec::{CodeError, envelope};
 use crate::rules::Level;
 use alloc::string::String;
 
@@ -10,13 +10,16 @@ const VERSION: u8 = 1;
 impl Level {
     /// The level as URL-safe text.
     pub fn code(&self) -> String {
-        envelope::seal(LEVEL_MARK, &[&[VERSION], &self.to_bytes()[..]].concat())
+        envelope::LEVEL.seal(&[&[VERSION], &self.to_bytes()[..]].concat())
     }
 
     /// Reads the code in `text`, which may be a whole link, broken over lines or part of a sentence.
     pub fn from_code(text: &str) -> Result<Self, LevelError> {
-        refuse_if_too_large(text)?;
-        let level = envelope::open(LEVEL_MARK, text).and_then(|body| match body.split_first() {
+        let body = envelope::LEVEL.open(text);
+        if body != Err(CodeError::Missing) {
+            refuse_if_too_large(text)?;
+        }
+        let level = body.and_then(|body| match body.split_first() {
             Some((&VERSION, bytes)) => Self::from_bytes(bytes),
             Some((&version, _)) if version > VERSION => Err(CodeError::TooNew),
             _ => Err(CodeError::Damaged),
@@ -25,8 +28,9 @@ impl Level {
     }
 }
 
-/// The digits of a long code may spell the other kind's mark by chance, so the first mark counts.
+/// Whether the code that `text` is meant to pass on is a level's, and not a replay's.
 pub(super) fn is_in(text: &str) -> bool {
-    envelope::position(LEVEL_MARK, text)
-        .is_some_and(|level| envelope::position(REPLAY_MARK, text).is_none_or(|it| level < it))
+    let replay = envelope::REPLAY.find(text);
+    let level = envelope::LEVEL.find(text);
+    level.is_some_and(|level| replay.is_none_or(|replay| level.rank() < replay.rank()))
 }

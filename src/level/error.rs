@@ -79,6 +79,7 @@ impl LevelFault {
             CodeError::CutShort => Self::CutShort,
             CodeError::Damaged => Self::Damaged,
             CodeError::TooNew => Self::TooNew,
+            CodeError::TooLarge => Self::TooLarge,
         }
     }
 

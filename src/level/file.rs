@@ -1,11 +1,14 @@
 //! A level as a text file, in a format that extends nSnake's.
 
-use super::check::{NUMBERS, is_invisible};
-use super::{LevelError, LevelFault, refuse_if_too_large};
-use crate::rules::{Cell, Level, LevelTile, Walls};
+use super::check::NUMBERS;
+use super::{LevelError, LevelFault, MAX_TEXT_BYTES, refuse_if_too_large};
+use crate::rules::{Cell, Level, LevelTile, Walls, name};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+
+/// The top wall of the narrowest level.
+const SHORTEST_WALL: &str = "##########";
 
 /// A line that is neither blank nor a `;` comment, without the spaces around it.
 #[derive(Clone, Copy)]
@@ -92,8 +95,19 @@ pub(super) fn read_unchecked(text: &str) -> Result<Level, LevelError> {
 
 /// A file that has lost its `start` line still shows its top wall.
 pub(super) fn is_in(text: &str) -> bool {
-    let is_telling = |line: &Line| line.is("start") || line.text.starts_with("##########");
+    if text.len() > MAX_TEXT_BYTES {
+        return has_wall_after_start(text);
+    }
+    let is_telling = |line: &Line| line.is("start") || line.text.starts_with(SHORTEST_WALL);
     lines(&cleaned(text)).iter().any(is_telling)
+}
+
+/// Tells a level that is too large from a large text that is no level, at the cost of one search.
+fn has_wall_after_start(text: &str) -> bool {
+    text.match_indices(SHORTEST_WALL).any(|(at, _)| {
+        let word_before = text[..at].trim_end().as_bytes().last_chunk::<5>();
+        word_before.is_some_and(|word| word.eq_ignore_ascii_case(b"start"))
+    })
 }
 
 /// `text` with one kind of line end, and nothing invisible but tabs.
@@ -105,7 +119,7 @@ fn cleaned(text: &str) -> String {
         match character {
             '\n' if previous == '\r' => {}
             '\n' | '\r' => cleaned.push('\n'),
-            _ if character != '\t' && is_invisible(character) => continue,
+            _ if character != '\t' && name::is_invisible(character) => continue,
             _ => cleaned.push(character),
         }
         previous = character;
@@ -127,6 +141,9 @@ fn sections<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], &'a [Line<'a>]
         |word| LevelFault::MissingLine(word).on_line(lines.last().map_or(1, |it| it.number));
     let start = lines.iter().position(|line| line.is("start"));
     let (settings, rest) = lines.split_at(start.ok_or(missing("start"))?);
+    if let Some(second) = rest[1..].iter().find(|line| line.is("start")) {
+        return Err(LevelFault::SecondLevel.on_line(second.number));
+    }
     let end = rest.iter().position(|line| line.is("end"));
     match &rest[1..end.ok_or(missing("end"))?] {
         [] => Err(LevelFault::WrongSize.on_line(rest[0].number)),
@@ -168,8 +185,8 @@ fn read(settings: &[Line], rows: &[Line]) -> Result<Level, LevelError> {
 fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
     let (key, value) = line.setting().ok_or(LevelFault::NotASetting)?;
     match key.to_ascii_lowercase().as_str() {
-        "name" => level.name = value.replace('\t', " "),
-        "author" => level.author = value.replace('\t', " "),
+        "name" => level.name = name::clean(value),
+        "author" => level.author = name::clean(value),
         "walls" if value.eq_ignore_ascii_case("solid") => level.walls = Walls::Solid,
         "walls" if value.eq_ignore_ascii_case("wrap") => level.walls = Walls::Wrap,
         "walls" => return Err(LevelFault::UnknownWalls),

@@ -29,7 +29,6 @@ impl Level {
 
     /// Reads a level file or a level code, whichever `text` is.
     pub fn read(text: &str) -> Result<Self, LevelError> {
-        refuse_if_too_large(text)?;
         match file::is_in(text) {
             true => Self::parse(text),
             false => Self::from_code(text),

@@ -6,13 +6,13 @@ mod query;
 pub use plan::Plan;
 
 use crate::level::LevelError;
-use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, RulesError, Setup, Skill};
+use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, RulesError, Setup, Skill, name};
 use crate::store::Theme;
 use crate::text::Language;
 use query::{Query, parse_digits};
 
 const FIELD_OPTIONS: [&str; 6] = ["width", "height", "maze", "foods", "walls", "pace"];
-const OTHER_GAME_OPTIONS: [&str; 11] = [
+const OTHER_GAME_OPTIONS: [&str; 12] = [
     "edition",
     "seed",
     "speed",
@@ -21,6 +21,7 @@ const OTHER_GAME_OPTIONS: [&str; 11] = [
     "rivals",
     "skill",
     "rounds",
+    "names",
     "daily",
     "level",
     "challenge",
@@ -107,7 +108,12 @@ impl Options {
 
     /// Reads the query of a link, as a chat or mail program may have left it.
     pub fn from_link(query: &str) -> Self {
-        let query = query.replace("%3D", "=").replace("%26", "&");
+        // Some programs escape a link's `=` and `&`. Only in a name can they be meant that way.
+        let unescape = |pair: &str| match pair.trim_start_matches('?').starts_with("names=") {
+            true => pair.into(),
+            false => pair.replace("%3D", "=").replace("%26", "&"),
+        };
+        let query = Vec::from_iter(query.split('&').map(unescape)).join("&");
         Self::read(Query::new(&query, true))
     }
 
@@ -166,11 +172,13 @@ fn read_plan(query: &mut Query) -> Plan {
     }
     let pilot = query.value("pilot", |name| name.parse().ok());
     plan.setup.pilot = pilot.unwrap_or_default();
+    plan.setup.names = query.text("names").map_or(Vec::new(), read_names);
     plan.speed = read_speed(query, &plan);
 
     while let Some(error) = OptionError::of_setup(&plan.setup) {
         match error {
             OptionError::MazeTooLarge { .. } => plan.setup.rules.maze = 0,
+            OptionError::BadNames => plan.setup.names.clear(),
             _ => plan.setup.lineup = Lineup::default(),
         }
         query.fail(error);
@@ -212,6 +220,12 @@ fn read_lineup(query: &mut Query) -> Lineup {
             .unwrap_or(usual.rounds),
         skill: skill.copied().unwrap_or_default(),
     }
+}
+
+fn read_names(list: &str) -> Vec<String> {
+    let mut names = Vec::from_iter(list.split(',').map(name::clean));
+    while names.pop_if(|name| name.is_empty()).is_some() {}
+    names
 }
 
 fn read_level(query: &mut Query) -> Option<Level> {

@@ -28,6 +28,7 @@ impl ReplayError {
             CodeError::CutShort => Self::CutShort,
             CodeError::Damaged => Self::Damaged,
             CodeError::TooNew => Self::TooNew,
+            CodeError::TooLarge => Self::TooLarge,
         }
     }
 }

@@ -13,12 +13,11 @@ pub(crate) use input::Input;
 pub(crate) use playback::Playback;
 pub(crate) use recorder::Recorder;
 
-use crate::codec::{CodeError, REPLAY_MARK, envelope};
+use crate::codec::{CodeError, envelope};
 use crate::rules::{Setup, World};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-const MAX_CODE_BYTES: usize = 2 << 20;
 const MAX_STEPS: u32 = 10_000_000;
 
 /// A recorded game, finished or not. It holds no score: [`Replay::play`] works that out.
@@ -46,10 +45,9 @@ pub struct Replay {
 impl Replay {
     /// Reads the code in `text`, which may be a whole link, broken over lines or part of a sentence.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
-        if text.len() > MAX_CODE_BYTES {
-            return Err(ReplayError::TooLarge);
-        }
-        let replay = envelope::open(REPLAY_MARK, text).and_then(|body| Self::from_body(&body));
+        let replay = envelope::REPLAY
+            .open(text)
+            .and_then(|body| Self::from_body(&body));
         let replay = replay.map_err(ReplayError::of_code)?;
         match replay.steps > MAX_STEPS {
             true => Err(ReplayError::TooManySteps),
@@ -59,7 +57,7 @@ impl Replay {
 
     /// The replay as URL-safe text.
     pub fn code(&self) -> String {
-        envelope::seal(REPLAY_MARK, &v2::write(self))
+        envelope::REPLAY.seal(&v2::write(self))
     }
 
     /// Plays every input, and returns the game as it stands after the last.

@@ -4,6 +4,7 @@ use super::Replay;
 use crate::codec::CodeError::{self, Damaged};
 use crate::codec::parts::{self, Parts};
 use crate::rules::{Date, Level, Lineup, Pilot, Rules, Setup};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 pub const VERSIONS: [u8; 2] = [2, 2];
@@ -18,7 +19,8 @@ mod tag {
     pub const LINEUP: u8 = 6;
     pub const LEVEL: u8 = 7;
     pub const INPUTS: u8 = 8;
-    pub const LAST: u8 = INPUTS;
+    pub const NAMES: u8 = 9;
+    pub const LAST: u8 = NAMES;
 }
 
 pub fn write(replay: &Replay) -> Vec<u8> {
@@ -39,6 +41,9 @@ pub fn write(replay: &Replay) -> Vec<u8> {
     }
     if let Some(level) = &setup.level {
         parts::write(&mut body, tag::LEVEL, &level.to_bytes());
+    }
+    if !setup.names.is_empty() {
+        parts::write(&mut body, tag::NAMES, setup.names.join(",").as_bytes());
     }
     parts::write(&mut body, tag::INPUTS, &replay.inputs);
     body
@@ -63,7 +68,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
             true => Pilot::Auto,
             false => Pilot::Human,
         },
-        names: Vec::new(),
+        names: parts
+            .text(tag::NAMES)?
+            .map_or(Vec::new(), |it| it.split(',').map(String::from).collect()),
         date: date
             .map(|it| Date::from_number(it).ok_or(Damaged))
             .transpose()?,

@@ -14,6 +14,7 @@ mod level;
 mod lineup;
 mod maze;
 mod movement;
+pub(crate) mod name;
 mod reach;
 mod rule_set;
 mod setup;

@@ -2,7 +2,7 @@
 
 use super::{
     Chance, Date, Edition, Level, Lineup, Medal, Outcome, Pace, Purpose, Rules, RulesError, Walls,
-    World, start,
+    World, name, start,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -42,6 +42,7 @@ pub struct Setup {
     /// Who steers the players' seats.
     pub pilot: Pilot,
     /// The seats' names, in the order of the seats. An empty or a missing one is no name.
+    /// Each is one line of visible text, with no comma and no spaces around it.
     pub names: Vec<String>,
     /// The day whose game this is: with a level [its challenge](Setup::for_challenge), and
     /// without one [its `daily` game](Setup::for_daily).
@@ -100,6 +101,10 @@ impl Setup {
             false => Err(RulesError::Conflict(one, other)),
         };
         self.lineup.check()?;
+        let is_valid = |it: &String| name::is_valid(it, Self::LONGEST_NAME) && !it.contains(',');
+        if self.names.len() > self.lineup.snakes() || !self.names.iter().all(is_valid) {
+            return Err(RulesError::OutOfRange("names"));
+        }
         let is_alone = !self.lineup.is_match();
         match &self.level {
             Some(level) => {

@@ -77,7 +77,7 @@ fn codes_and_replays_pass_the_same_check_as_files() {
         body[at] = to;
         sealed(mark, &body)
     };
-    for (from, to) in [(b'@', b'z'), (b'1', b'2'), (b'a', b'b'), (b'B', b'\n')] {
+    for (from, to) in [(b'@', b'z'), (b'1', b'2'), (b'a', b'b'), (b'B', 0xFF)] {
         let code = with("SnkL", &back_door().code(), from, to);
         assert_eq!(cause(&code), LevelFault::Damaged);
         assert!(Replay::parse(&with("SnkR", &replay_code(), from, from)).is_ok());
@@ -109,7 +109,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_body_is_refused_or_is_the_one_code_of_its_level(
+    fn any_body_is_refused_or_is_a_sound_level(
         changes in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4),
     ) {
         let mut body = body_of(&back_door().code());

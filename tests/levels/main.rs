@@ -7,6 +7,7 @@ mod challenges;
 mod codes;
 mod drafts;
 mod files;
+mod passed_on;
 mod play;
 mod probes;
 

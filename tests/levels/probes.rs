@@ -29,7 +29,6 @@ pub fn code(bytes: &[u8]) {
     }
     let code = sealed("SnkL", bytes);
     if let Ok(level) = Level::from_code(&code) {
-        assert_eq!(level.code(), code);
         assert_sound(level);
     }
 }

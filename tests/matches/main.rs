@@ -3,6 +3,7 @@
 
 mod frozen;
 mod naive;
+mod names;
 #[path = "../../examples/rival_strength/opponents.rs"]
 #[allow(dead_code, reason = "only the baseline plays here")]
 mod opponents;
