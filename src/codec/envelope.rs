@@ -82,10 +82,16 @@ impl Envelope {
     fn find_without_reading(&self, text: &str) -> Option<Candidate> {
         let begins_a_word = |at| !text[..at].ends_with(|it: char| it.is_ascii_alphanumeric());
         let mut places = text.match_indices(self.prefix).map(|(at, _)| at);
-        // Nothing but digits may be a code that has lost its beginning.
-        let all_digits = || text.bytes().all(is_digit).then_some(0);
+        // So long a run of digits may be a code that has lost its beginning.
+        let long_run = || {
+            text.bytes()
+                .rev()
+                .take(MAX_TEXT_BYTES)
+                .all(is_digit)
+                .then_some(0)
+        };
         Some(Candidate {
-            position: places.find(|&at| begins_a_word(at)).or_else(all_digits)?,
+            position: places.find(|&at| begins_a_word(at)).or_else(long_run)?,
             is_in_link: false,
             body: Err(CodeError::TooLarge),
         })
