@@ -7,7 +7,7 @@ import globals from 'globals';
 const WORKERS = ['**/*-worker.js'];
 
 export default [
-  { ignores: ['target/', 'dist/', 'www/pkg/', 'package/build/'] },
+  { ignores: ['target/', 'dist/', 'www/pkg/', 'package/build/', 'examples/mini/{pkg,target}/'] },
   js.configs.recommended,
   stylistic.configs.customize({ semi: true, arrowParens: true, braceStyle: '1tbs', jsx: false }),
   {
@@ -18,7 +18,11 @@ export default [
       '@stylistic/max-len': ['error', { code: 100, ignoreUrls: true }],
     },
   },
-  { files: ['www/**/*.js'], ignores: WORKERS, languageOptions: { globals: globals.browser } },
+  {
+    files: ['www/**/*.js', 'examples/mini/*.js'],
+    ignores: WORKERS,
+    languageOptions: { globals: globals.browser },
+  },
   { files: ['package/**/*.{js,mjs}'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: WORKERS, languageOptions: { globals: globals.serviceworker } },
   {

@@ -1,6 +1,7 @@
 // How long a first visit takes on a slow mobile link, against an empty page on the same link.
 
-import { Host } from '../e2e/support/host.js';
+import { execFileSync } from 'node:child_process';
+import { Host, readDist } from '../e2e/support/host.js';
 import { median } from './lab.js';
 
 const ROUNDS = 9;
@@ -35,7 +36,17 @@ async function timeUntil(moment, url, { browser }) {
   return time;
 }
 
-export async function* loading(lab) {
+export function loading(lab) {
+  return againstEmptyPage('the game', '', lab);
+}
+
+export async function* mini(lab) {
+  const gzipped = execFileSync('gzip', ['-9'], { input: readDist().get('mini.html') });
+  yield ['mini.html, gzip -9', `${gzipped.length} bytes`];
+  yield* againstEmptyPage('the small game', 'mini.html', lab);
+}
+
+async function* againstEmptyPage(name, address, lab) {
   // A host of its own, since the lab's sends headers that would start a new process for each page.
   const host = await Host.servingDist();
   host.upload([['empty.html', '<!doctype html><title>Empty</title>']]);
@@ -44,13 +55,13 @@ export async function* loading(lab) {
   try {
     for (let round = 0; round < ROUNDS; round++) {
       empty.push(await timeUntil('loaded', `${host.url}empty.html`, lab));
-      game.push(await timeUntil('playable', host.url, lab));
+      game.push(await timeUntil('playable', host.url + address, lab));
     }
   } finally {
     await host.stop();
   }
   yield ['an empty page on slow 4G', `${median(empty).toFixed(0)} ms`];
-  yield ['the game, until playable', `${median(game).toFixed(0)} ms`];
+  yield [`${name}, until playable`, `${median(game).toFixed(0)} ms`];
   const ratios = game.map((time, round) => time / empty[round]);
   yield ['  over the empty page', median(ratios).toFixed(2)];
 }

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { autopilotMoves } from './autopilot-moves.js';
 import { Lab } from './lab.js';
 import { limits } from './limits.js';
-import { loading } from './loading.js';
+import { loading, mini } from './loading.js';
 import { memory } from './memory.js';
 import { rivals } from './rivals.js';
 import { simulation } from './simulation.js';
@@ -15,6 +15,7 @@ import { verification } from './verification.js';
 
 const PARTS = {
   loading,
+  mini,
   stepCost,
   idleness,
   intervals,

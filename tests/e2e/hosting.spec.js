@@ -69,6 +69,12 @@ test('a link has a preview, whose picture no player downloads', async ({ page, h
   })).toEqual(size);
 });
 
+test('a visit to the full game does not download the small one', async ({ page, host }) => {
+  await visitAndStore(page);
+  expect(host.files.has(`${SUB_PATH}mini.html`)).toBe(true);
+  expect(host.requests.join(' ')).not.toContain('mini.html');
+});
+
 test('script, style and module are named after their contents', () => {
   const files = readDist();
   expect(hashedNames(files)).toHaveLength(3);

@@ -1,4 +1,4 @@
-//! Compiles the game to WebAssembly and writes www/pkg.
+//! Compiles a game to WebAssembly and writes its pkg/ folder.
 
 use std::{
     env,
@@ -15,6 +15,26 @@ use crate::{
     shell::{Run, write},
 };
 
+/// A crate that becomes a module, and the folder of the page that loads it.
+pub struct Module {
+    pub folder: &'static str,
+    cargo_arguments: &'static str,
+    has_unifont: bool,
+}
+
+pub const FULL: Module = Module {
+    folder: "www",
+    cargo_arguments: "--features standalone --profile wasm",
+    has_unifont: true,
+};
+
+/// The tutorial's small game.
+pub const MINI: Module = Module {
+    folder: "examples/mini",
+    cargo_arguments: "--manifest-path examples/mini/Cargo.toml --target-dir target/mini --release",
+    has_unifont: false,
+};
+
 /// A crate that Cargo compiled for WebAssembly, rather than for a build script or a macro.
 struct Artifact {
     package_folder: PathBuf,
@@ -22,8 +42,9 @@ struct Artifact {
 }
 
 /// Writes the module, its JavaScript glue, its types and the third-party notices.
-pub fn build(rust: &Rust) -> Result<()> {
-    let mut dependencies = compile(rust)?;
+pub fn build(rust: &Rust, module: &Module) -> Result<()> {
+    let pkg = Path::new(module.folder).join("pkg");
+    let mut dependencies = compile(rust, module)?;
     // Cargo finishes a crate after all that it depends on.
     let game = dependencies.pop().context("Cargo built no module")?;
 
@@ -32,17 +53,23 @@ pub fn build(rust: &Rust) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .generate("www/pkg")?;
+        .generate(&pkg)?;
     // Without this, Node would take the glue for CommonJS.
-    write("www/pkg/package.json", "{ \"type\": \"module\" }\n")?;
+    write(pkg.join("package.json"), "{ \"type\": \"module\" }\n")?;
 
     let packages = dependencies.into_iter().map(|each| each.package_folder);
-    write("www/pkg/notices.txt", notices::gather(rust, packages)?)
+    let mut notices = String::from("Third-party notices for Snake\n");
+    if module.has_unifont {
+        notices += &notices::of_unifont()?;
+    }
+    notices += &notices::of_crates(rust, packages)?;
+    write(pkg.join("notices.txt"), notices)
 }
 
-fn compile(rust: &Rust) -> Result<Vec<Artifact>> {
+fn compile(rust: &Rust, module: &Module) -> Result<Vec<Artifact>> {
     let messages = rust
-        .cargo("rustc --lib --crate-type cdylib --features standalone --profile wasm")
+        .cargo("rustc --lib --crate-type cdylib")
+        .args(module.cargo_arguments.split(' '))
         .args(["--target", Rust::WASM_TARGET])
         .args(["--config", &hide_home_folder()?])
         .arg("--message-format=json-render-diagnostics")

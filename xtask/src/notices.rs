@@ -29,15 +29,17 @@ with the GNU font embedding exception. It is used here under the former.";
 const RUST_LIBRARY: &str = "\
 Copyright (c) The Rust Project Contributors
 
-Offered under the MIT licence and under the Apache License 2.0. Both are printed below.";
+Offered under the MIT licence and under the Apache License 2.0.
+It is used here under the former, which is printed below.";
 
-/// The text of notices.txt, given the folder of each package that is linked into the module.
-pub fn gather(rust: &Rust, packages: impl Iterator<Item = PathBuf>) -> Result<String> {
-    let font_licence = spdx::license_id("OFL-1.1").context("SPDX has no OFL-1.1")?;
-    let mut notices = String::from("Third-party notices for Snake\n");
-    notices += &section("GNU Unifont", UNIFONT);
-    notices += &section("GNU Unifont's licence", font_licence.text());
-    notices += &section("Rust's standard library", RUST_LIBRARY);
+pub fn of_unifont() -> Result<String> {
+    let licence = spdx::license_id("OFL-1.1").context("SPDX has no OFL-1.1")?;
+    Ok(section("GNU Unifont", UNIFONT) + &section("GNU Unifont's licence", licence.text()))
+}
+
+/// `packages` gives the folder of each package that is linked into the module.
+pub fn of_crates(rust: &Rust, packages: impl Iterator<Item = PathBuf>) -> Result<String> {
+    let mut notices = section("Rust's standard library", RUST_LIBRARY);
     for (licence, users) in users_by_licence(rust, packages)? {
         notices += &section(&Vec::from_iter(users).join("\n"), &licence);
     }
@@ -64,12 +66,18 @@ fn users_by_licence(
 }
 
 fn licence_files(package: &Path) -> Result<Vec<String>> {
+    // Where a package offers this choice we take MIT, whose text is a tenth as long.
+    let manifest = read_text(package.join("Cargo.toml"))?;
+    let takes_mit = package.join("LICENSE-MIT").is_file()
+        && (manifest.contains("MIT OR Apache-2.0") || manifest.contains("Apache-2.0 OR MIT"));
+
     let mut licences = Vec::new();
     for entry in fs::read_dir(package)? {
         let path = entry?.path();
         let file_name = name(&path).to_uppercase();
         let starts = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
-        if path.is_file() && starts.iter().any(|start| file_name.starts_with(start)) {
+        let is_licence = path.is_file() && starts.iter().any(|start| file_name.starts_with(start));
+        if is_licence && !(takes_mit && file_name == "LICENSE-APACHE") {
             licences.push(read_text(path)?);
         }
     }

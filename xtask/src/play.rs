@@ -1,4 +1,4 @@
-//! `cargo xtask play`: serves www/ as it is, unbundled and never from a cache.
+//! `cargo xtask play`: serves a game's folder as it is, unbundled and never from a cache.
 
 use std::{
     fs,
@@ -13,7 +13,10 @@ use oxhttp::{
     model::{Body, Request, Response},
 };
 
-use crate::{module, setup::Rust};
+use crate::{
+    module::{self, Module},
+    setup::Rust,
+};
 
 /// A steady port keeps the player's records, since browsers store them by origin.
 const USUAL_PORT: u16 = 8080;
@@ -23,6 +26,7 @@ const ANY_FREE_PORT: u16 = 0;
 const RETIRING_WORKER: &str = include_str!("retiring-worker.js");
 
 struct Options {
+    module: Module,
     port: Option<u16>,
     open_browser: bool,
 }
@@ -34,11 +38,14 @@ pub fn run(arguments: &[&str]) -> Result<()> {
         None => free_address(USUAL_PORT).or_else(|_| free_address(ANY_FREE_PORT))?,
     };
     let rust = Rust::for_wasm()?;
-    module::build(&rust)?;
+    let module = options.module;
+    module::build(&rust, &module)?;
 
     // One request at a time, so that none reads a file that another is rebuilding.
     let rust = Mutex::new(rust);
-    let server = Server::new(move |request| answer(request, &rust.lock().expect("none panicked")))
+    let handler =
+        move |request: &mut _| answer(request, &rust.lock().expect("none panicked"), &module);
+    let server = Server::new(handler)
         // www/service-worker.js stands aside for a server of this name.
         .with_server_name("snake-xtask")?
         .bind(address)
@@ -55,18 +62,20 @@ pub fn run(arguments: &[&str]) -> Result<()> {
 impl Options {
     fn parse(arguments: &[&str]) -> Result<Self> {
         let mut options = Self {
+            module: module::FULL,
             port: None,
             open_browser: true,
         };
         let mut arguments = arguments.iter();
         while let Some(&argument) = arguments.next() {
             match argument {
+                "--mini" => options.module = module::MINI,
                 "--no-open" => options.open_browser = false,
                 "--port" => {
                     let port = arguments.next().and_then(|port| port.parse().ok());
                     options.port = Some(port.context("--port takes a number from 0 to 65535")?);
                 }
-                _ => bail!("`play` takes --port N and --no-open, not `{argument}`"),
+                _ => bail!("`play` takes --mini, --port N and --no-open, not `{argument}`"),
             }
         }
         Ok(options)
@@ -79,7 +88,7 @@ fn free_address(port: u16) -> Result<SocketAddr> {
         .map_err(|error| anyhow!("cannot serve on port {port}: {error}. Try another with --port"))
 }
 
-fn answer(request: &Request<Body>, rust: &Rust) -> Response<Body> {
+fn answer(request: &Request<Body>, rust: &Rust, module: &Module) -> Response<Body> {
     if request.headers().contains_key("Service-Worker") {
         return reply(200, "js", RETIRING_WORKER);
     }
@@ -88,19 +97,19 @@ fn answer(request: &Request<Body>, rust: &Rust) -> Response<Body> {
     };
     // Reloading the page is enough to see a change to the Rust code.
     if file == Path::new("index.html")
-        && let Err(error) = module::build(rust)
+        && let Err(error) = module::build(rust, module)
     {
         let message = format!("The game does not build. The terminal says why.\n\n{error:#}");
         return reply(500, "txt", message);
     }
     let extension = file.extension().unwrap_or_default().to_string_lossy();
-    match fs::read(Path::new("www").join(file)) {
+    match fs::read(Path::new(module.folder).join(file)) {
         Ok(contents) => reply(200, &extension, contents),
         Err(_) => reply(404, "txt", "Not found"),
     }
 }
 
-/// The path inside www/ that a URL's path names, unless it leads outside.
+/// The path inside the folder that a URL's path names, unless it leads outside.
 fn requested_file(url: &str) -> Option<&Path> {
     let path = url.strip_prefix('/')?;
     let file = Path::new(if path.is_empty() { "index.html" } else { path });

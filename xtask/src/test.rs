@@ -1,6 +1,15 @@
 //! `cargo xtask test`: every check, in stages that can also run alone.
 
-use std::{env::consts::OS, path, process::Command, time::Instant};
+use std::{
+    env::{
+        self,
+        consts::{EXE_SUFFIX, OS},
+    },
+    fs,
+    path::{self, PathBuf},
+    process::Command,
+    time::Instant,
+};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -13,16 +22,17 @@ use crate::{
         Npm, Rust,
         programs::{ACTIONLINT, CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB},
     },
-    shell::{Run, read, write},
+    shell::{Run, empty_folder, read, write},
 };
 
 /// A stage hands the arguments that follow its name to its test runner.
 type Stage = fn(&Rust, &[&str]) -> Result<()>;
 
-const STAGES: [(&str, Stage); 6] = [
+const STAGES: [(&str, Stage); 7] = [
     ("lint", lint),
     ("native", native),
     ("wasm", wasm),
+    ("mini", mini),
     ("e2e", e2e),
     ("browsers", browsers),
     ("package", package),
@@ -70,15 +80,27 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
         rustdoc.env("RUSTDOCFLAGS", "-D warnings").run()?;
     }
 
+    let mini = "--manifest-path examples/mini/Cargo.toml";
+    rust.cargo(&format!("fmt {mini} --check")).run()?;
+    let build = format!("{mini} --locked --target-dir target/mini --target {wasm} --all-targets");
+    rust.cargo(&format!("clippy {build} -- -D warnings"))
+        .run()?;
+
     dependent::check(rust)?;
 
     // tsc checks the shim, and a program written for the last release, against the module's generated types.
-    module::build(rust)?;
+    module::build(rust, &module::FULL)?;
+    module::build(rust, &module::MINI)?;
     let npm = Npm::with_packages()?;
     npm.tool("eslint")?
         .args(["--config", "tests/eslint.config.js", "--max-warnings=0"])
         .run()?;
-    for project in ["tsconfig", "tsconfig.worker", "tsconfig.package"] {
+    for project in [
+        "tsconfig",
+        "tsconfig.worker",
+        "tsconfig.package",
+        "tsconfig.mini",
+    ] {
         let file = format!("tests/{project}.json");
         npm.tool("tsc")?.args(["--project", &file]).run()?;
     }
@@ -94,15 +116,9 @@ fn native(rust: &Rust, arguments: &[&str]) -> Result<()> {
 
 /// Runs tests/web.rs in headless Chromium, then in headless Firefox.
 fn wasm(rust: &Rust, arguments: &[&str]) -> Result<()> {
-    let mut capabilities: Value = serde_json::from_slice(&read("tests/webdriver.json")?)?;
-    capabilities["goog:chromeOptions"]["binary"] = json!(CHROMIUM.find_or_install()?);
-    capabilities["moz:firefoxOptions"]["binary"] = json!(FIREFOX.find_or_install()?);
-    let capabilities_file = path::absolute("target/webdriver.json")?;
-    write(&capabilities_file, capabilities.to_string())?;
-
+    let capabilities_file = write_capabilities()?;
     // Built first, as the test would otherwise sit silent while `cargo run` compiles its runner.
-    rust.cargo("build --package wasm-test-runner --profile xtask")
-        .run()?;
+    build_wasm_bindgen_commands(rust)?;
     for (driver, other_driver) in [(CHROMEDRIVER, GECKODRIVER), (GECKODRIVER, CHROMEDRIVER)] {
         rust.cargo("test --test web")
             .args(["--target", Rust::WASM_TARGET])
@@ -115,6 +131,54 @@ fn wasm(rust: &Rust, arguments: &[&str]) -> Result<()> {
             .run()?;
     }
     Ok(())
+}
+
+/// Plays dist/mini.html, and builds the small game outside the checkout, as a student would.
+fn mini(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    dist::mini::build(rust)?;
+    build_wasm_bindgen_commands(rust)?;
+    let commands = gather_wasm_bindgen_commands()?;
+    Npm::with_packages()?
+        .tool("playwright")?
+        .args(["test", "--config", "tests/mini/playwright.config.js"])
+        .args(left_out::playwright_arguments(OS))
+        .args(arguments)
+        .env("RUST_TOOLS", env::join_paths([&commands, &rust.programs])?)
+        .env(CHROMIUM.setting, CHROMIUM.find_or_install()?)
+        .env(CHROMEDRIVER.setting, CHROMEDRIVER.find_or_install()?)
+        .env_remove(GECKODRIVER.setting)
+        .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", write_capabilities()?)
+        .run()
+}
+
+fn build_wasm_bindgen_commands(rust: &Rust) -> Result<()> {
+    rust.cargo("build --package wasm-test-runner --profile xtask")
+        .run()
+}
+
+/// A folder that has those commands under the names that `cargo install` gives them.
+fn gather_wasm_bindgen_commands() -> Result<PathBuf> {
+    let folder = path::absolute("target/mini/bin")?;
+    empty_folder(&folder)?;
+    for (built, usual) in [
+        ("wasm-bindgen-command", "wasm-bindgen"),
+        ("wasm-test-runner", "wasm-bindgen-test-runner"),
+    ] {
+        // Cargo has put them beside this program.
+        let built = env::current_exe()?.with_file_name(format!("{built}{EXE_SUFFIX}"));
+        fs::copy(built, folder.join(format!("{usual}{EXE_SUFFIX}")))?;
+    }
+    Ok(folder)
+}
+
+/// Writes the settings with which wasm-bindgen-test starts a browser, and returns their path.
+fn write_capabilities() -> Result<PathBuf> {
+    let mut capabilities: Value = serde_json::from_slice(&read("tests/webdriver.json")?)?;
+    capabilities["goog:chromeOptions"]["binary"] = json!(CHROMIUM.find_or_install()?);
+    capabilities["moz:firefoxOptions"]["binary"] = json!(FIREFOX.find_or_install()?);
+    let file = path::absolute("target/webdriver.json")?;
+    write(&file, capabilities.to_string())?;
+    Ok(file)
 }
 
 /// Plays the built site in headless Chromium.

@@ -1,7 +1,8 @@
-//! `cargo xtask dist`: writes the static site, the game as one file, and the npm package's scripts.
+//! `cargo xtask dist`: writes the static site, the two games as one file each, and the npm package's scripts.
 
 mod address;
 mod file;
+pub mod mini;
 mod package;
 mod page;
 mod sizes;
@@ -41,12 +42,12 @@ pub fn run(arguments: &[&str]) -> Result<()> {
 }
 
 pub fn build(rust: &Rust, address: &Address) -> Result<()> {
-    module::build(rust)?;
+    module::build(rust, &module::FULL)?;
     let workshop = Workshop::copy_of_sources()?;
     let parts = Parts {
         html: page::published_at(&read_text("www/index.html")?, address)?,
         style: File::hashed("css", workshop.style()?),
-        wasm: File::hashed("wasm", workshop.wasm()?),
+        wasm: File::hashed("wasm", workshop.wasm("pkg/snake_bg.wasm")?),
         icon: File::named("icon.svg", workshop.read("icon.svg")?),
         notices: File::named("notices.txt", workshop.read("pkg/notices.txt")?),
     };
@@ -61,7 +62,7 @@ pub fn build(rust: &Rust, address: &Address) -> Result<()> {
     for file in site.into_iter().chain([single_file, preview]) {
         write(format!("dist/{}", file.name), file.contents)?;
     }
-    Ok(())
+    mini::build(rust)
 }
 
 fn single_file(workshop: &Workshop, parts: &Parts, embedded: &Value) -> Result<File> {

@@ -1,4 +1,4 @@
-//! Turns www/index.html into the site's page and into the game as one file.
+//! Turns an index.html into the site's page, or into a game as one file.
 
 use std::str;
 
@@ -44,13 +44,24 @@ pub fn self_contained(parts: &Parts, script: &str) -> Result<String> {
             (PRELOAD_TAG, String::new()),
             ("icon.svg", format!("data:image/svg+xml;base64,{icon}")),
             (STYLE_TAG, format!("<style>{style}</style>")),
-            (
-                SCRIPT_TAG,
-                format!(r#"<script type="module">{script}</script>"#),
-            ),
+            (SCRIPT_TAG, inline_script(script)),
         ],
     )?;
-    let notices = str::from_utf8(&parts.notices.contents)?.replace("-->", "-- >");
+    with_notices(&html, &parts.notices.contents)
+}
+
+/// The small game's page, with its script and notices inside it.
+pub fn mini(html: &str, script: &str, notices: &[u8]) -> Result<String> {
+    let html = replace_each(html, &[(SCRIPT_TAG, inline_script(script))])?;
+    with_notices(&html, notices)
+}
+
+fn inline_script(script: &str) -> String {
+    format!(r#"<script type="module">{script}</script>"#)
+}
+
+fn with_notices(html: &str, notices: &[u8]) -> Result<String> {
+    let notices = str::from_utf8(notices)?.replace("-->", "-- >");
     Ok(format!("{html}\n<!--\n{notices}-->\n"))
 }
 
@@ -58,7 +69,7 @@ pub fn self_contained(parts: &Parts, script: &str) -> Result<String> {
 fn replace_each(html: &str, replacements: &[(&str, String)]) -> Result<String> {
     let mut html = html.to_owned();
     for (old, new) in replacements {
-        ensure!(html.contains(old), "www/index.html must contain {old}");
+        ensure!(html.contains(old), "index.html must contain {old}");
         html = html.replace(old, new);
     }
     Ok(html)

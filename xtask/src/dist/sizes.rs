@@ -9,6 +9,7 @@ use crate::shell::{Run, read};
 
 pub fn print_sizes() -> Result<()> {
     println!("The site is in dist/, and the game as one file is dist/snake.html.");
+    println!("The tutorial's small game is dist/mini.html.");
     // Libraries compress a little differently from gzip itself, by which the budget is set.
     if which::which("gzip").is_err() {
         println!("Install gzip to see the sizes.");

@@ -1,4 +1,4 @@
-//! Runs the bundler, the optimizer and the icon's renderer over a copy of www/ and package/.
+//! Runs the bundler, the optimizer and the icon's renderer over a game's files.
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +13,9 @@ use crate::{
 /// The targets are the oldest browsers that docs/hosting.md names.
 const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning \
     --target=chrome96,firefox93,safari15.4";
+
+/// Rebuilding the control flow first saves half a percent more than `-Oz` alone.
+const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz";
 
 pub struct Workshop {
     npm: Npm,
@@ -30,6 +33,14 @@ impl Workshop {
         Ok(workshop)
     }
 
+    /// Works in `folder` itself, and writes only to its pkg/.
+    pub fn in_place(folder: &str) -> Result<Self> {
+        Ok(Self {
+            npm: Npm::with_packages()?,
+            folder: PathBuf::from(folder),
+        })
+    }
+
     pub fn read(&self, file: &str) -> Result<Vec<u8>> {
         read(self.folder.join(file))
     }
@@ -38,9 +49,12 @@ impl Workshop {
         self.text_from("esbuild", &format!("page.css {ESBUILD_FLAGS}"))
     }
 
-    pub fn wasm(&self) -> Result<Vec<u8>> {
-        self.text_from("wasm-opt", "pkg/snake_bg.wasm -Oz -o small.wasm")?;
-        self.read("small.wasm")
+    pub fn wasm(&self, file: &str) -> Result<Vec<u8>> {
+        self.text_from(
+            "wasm-opt",
+            &format!("{file} {WASM_OPT_FLAGS} -o pkg/small.wasm"),
+        )?;
+        self.read("pkg/small.wasm")
     }
 
     /// icon.svg as a PNG, which phones want for the home screen.
@@ -58,7 +72,16 @@ impl Workshop {
             source += &format!("export const {name} = {value};\n");
         }
         write(self.folder.join("build-info.js"), source)?;
+        self.script(entry)
+    }
 
+    /// One script from `source`, which imports as if it were a file in pkg/.
+    pub fn bundle_source(&self, source: &str) -> Result<String> {
+        write(self.folder.join("pkg/entry.js"), source)?;
+        self.script("pkg/entry.js")
+    }
+
+    fn script(&self, entry: &str) -> Result<String> {
         self.text_from("esbuild", &format!("{entry} {ESBUILD_FLAGS} --format=esm"))
     }
 

@@ -18,7 +18,7 @@ const FALLBACK_VERSION: &str = "1.96.0";
 
 pub struct Rust {
     /// The folder that holds `cargo` and `rustc`.
-    programs: PathBuf,
+    pub programs: PathBuf,
 }
 
 impl Rust {
