@@ -12,10 +12,8 @@ const HOST = '127.0.0.1';
 const USUAL_PORT = 8080;
 const ANY_FREE_PORT = 0;
 
-export const USUAL_ADDRESS = `http://${HOST}:${USUAL_PORT}/`;
-
 /** The game as one file has no service worker, which would outlast this server on its port. */
-const GAME = new URL('../../dist/snake.html', import.meta.url);
+export const GAME = new URL('../../dist/snake.html', import.meta.url);
 
 /** @type {Record<string, string>} */
 const OPENERS = { darwin: 'open', win32: 'explorer' };

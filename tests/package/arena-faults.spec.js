@@ -68,7 +68,7 @@ test.describe('the arena', { tag: '@unix' }, () => {
 
   test('Ctrl+C stops the autopilot in the middle of its game', async ({ project, processes }) => {
     const run = start({ project, processes }, 'arena', {
-      bots: [STRAIGHT_BOT], games: 1, options: 'width=64&height=64',
+      bots: [STRAIGHT_BOT], games: 1, options: 'width=64&height=64', flags: ['--autopilot'],
     });
     await expect.poll(() => run.printed.stderr).toContain('Game 1');
     run.child.kill('SIGINT');

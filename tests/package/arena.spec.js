@@ -1,7 +1,9 @@
 // `console-snake arena`, as installed, with bots that keep to the rules.
 
-import { readFileSync, writeFileSync } from 'node:fs';
-import { EXAMPLES, GOOD_BOT, SMALL, arena, library, noted, play } from './arena-support.js';
+import { writeFileSync } from 'node:fs';
+import {
+  EXAMPLES, GOOD_BOT, SMALL, STRAIGHT_BOT, arena, jsonLines, library, noted, play, read,
+} from './arena-support.js';
 import { expect, test } from './support/fixtures.js';
 
 test.describe('the arena', { tag: '@unix' }, () => {
@@ -35,8 +37,7 @@ test.describe('the arena', { tag: '@unix' }, () => {
   test('one process plays every game, told its seat but not the seed', ({ project }) => {
     const spy = `echo started >> pids.txt; tee seen.jsonl | ${GOOD_BOT}`;
     play(project, { bots: [GOOD_BOT, spy], games: 3 });
-    const seen = readFileSync(project.path('seen.jsonl'), 'utf8').trim().split('\n')
-      .map((line) => JSON.parse(line));
+    const seen = jsonLines(read(project, 'seen.jsonl'));
     expect(noted(project)).toEqual(['started']);
     expect(seen.filter(({ steps }) => steps === 0)).toHaveLength(3);
     expect(seen.filter((state) => state.you !== 1 || 'seed' in state)).toEqual([]);
@@ -51,9 +52,10 @@ test.describe('the arena', { tag: '@unix' }, () => {
     }
   });
 
-  test('the table sums the games up, and links to the worst', ({ project }) => {
+  test('the table sums the games up, and links to the worst', async ({ project, page }) => {
     const games = play(project, { bots: [GOOD_BOT], games: 4 });
-    const { stdout, stderr } = arena(project, { bots: [GOOD_BOT], games: 4 });
+    const flags = ['--autopilot'];
+    const { stdout, stderr } = arena(project, { bots: [GOOD_BOT], games: 4, flags });
     const mean = (of) => (games.reduce((sum, game) => sum + of(game), 0) / 4).toFixed(1);
     const lengthOf = ({ snakes: [{ length }] }) => length;
     const [worst] = games.toSorted((one, other) => lengthOf(one) - lengthOf(other));
@@ -65,18 +67,71 @@ test.describe('the arena', { tag: '@unix' }, () => {
       expect.stringContaining(games[0].outcome),
     ]);
     expect(rows).toContainEqual(['(autopilot)', '4/4', '100.0', expect.any(String)]);
-    expect(stdout).toContain(`http://127.0.0.1:8080/#replay=${worst.replay}\n`);
+
+    await page.goto(stdout.match(/^file:.*/m)[0]);
+    await page.waitForFunction(() => window.snake);
+    expect(await page.evaluate(() => snake.replay())).toBe(worst.replay);
   });
 
-  test('the table of a match has the rivals too', ({ project }) => {
+  test('the table of a match has the rivals too, and no autopilot unasked', ({ project }) => {
     const { stdout } = arena(project, { bots: ['true'], options: `${SMALL}&rivals=1&skill=easy` });
-    expect(stdout).toMatch(/^0: true +0\/2 .* crashed 2\n1: \(rival\) +2\/2 .*\n\(autopilot\)/m);
+    expect(stdout).toMatch(/^0: true +0\/2 .* crashed 2\n1: \(rival\) +2\/2 .*\n\n/m);
+  });
+
+  test('--seed plays one game of a run again', ({ project }) => {
+    const [, , third] = play(project, { bots: [GOOD_BOT], games: 3 });
+    expect(play(project, { bots: [GOOD_BOT], games: 1, flags: ['--seed', '3'] })).toEqual([third]);
+  });
+
+  test('names and what bots say stay text, and the table stays aligned', async ({ project }) => {
+    const { verify } = await library(project);
+    const { stdout, stderr } = arena(project, {
+      bots: [STRAIGHT_BOT, STRAIGHT_BOT, `printf 'a\u202eb\u009b\\n'\nsleep 1`],
+      names: ['小明\u2028SnkR', ' \u202eA&B\x1b '],
+      options: '',
+    });
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|[\u202e\u2028]/u);
+    const [first, second] = stdout.match(/^[01]: .*?\/2/gm);
+    // Each hanzi takes two columns.
+    expect(first.length + 2).toBe(second.length);
+    const { snakes } = verify(stdout.match(/^The worst.*\n.*/m)[0]);
+    expect(snakes.map(({ name }) => name)).toEqual(['小明 SnkR', 'A&B', null]);
+  });
+
+  test('each step can be looked into, in the log and on the page', async ({ project, page }) => {
+    const talker = 'n=0; while read -r _; do echo "thought $n" >&2; n=$((n + 1)); '
+      + 'if [ $n = 3 ]; then exit 1; fi; echo Down; done';
+    const flags = ['--log', 'steps.jsonl', '--out', 'steps'];
+    const options = `${SMALL}&walls=wrap`;
+    const { stdout, stderr } = arena(project, { bots: [talker], games: 1, options, flags });
+    const step = (steps) =>
+      ({ seed: 1, step: steps, seat: 0, sent: { steps, you: 0 }, logged: `thought ${steps}\n` });
+    expect(jsonLines(read(project, 'steps.jsonl'))).toMatchObject([
+      { ...step(0), answer: 'Down' },
+      { ...step(1), answer: 'Down' },
+      { ...step(2), answer: null, fault: { cause: 'crashed' } },
+    ]);
+    expect(stderr).toContain('thought 1');
+
+    await page.goto(stdout.match(/^file:.*index\.html/m)[0]);
+    await page.getByRole('link', { name: 'Watch' }).click();
+    await page.keyboard.press('Home');
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('listitem')).toContainText(/Next move: down\s*thought 1/);
   });
 
   test('a mistake is named before any bot starts', ({ project }) => {
     const bots = ['node faulty-bot.js'];
     const mistakes = [
       { run: { bots: [] }, message: /--bot/ },
+      { run: { bots: Array(5).fill(bots[0]) }, message: /league/ },
+      { run: { bots, flags: ['--url', 'localhost:8000'] }, message: /http:/ },
+      { run: { bots, names: ['Ann', 'Bo'] }, message: /more names/ },
+      { run: { bots, names: ['Smith, Ann'] }, message: /comma/ },
+      { run: { bots, names: ['x'.repeat(17)] }, message: /16/ },
+      { run: { bots: [...bots, ...bots], names: ['Ann', 'Ann '] }, message: /two bots/ },
+      { run: { bots, flags: ['--seed', '4294967295'] }, message: /last seed/ },
+      { run: { bots, flags: ['--log', 'faulty-bot.js'] }, message: /overwrite/ },
       { run: { bots, games: 0 }, message: /--games/ },
       { run: { bots, games: 'many' }, message: /--games/ },
       { run: { bots, options: 'width=3' }, message: /width/ },

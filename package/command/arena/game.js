@@ -1,30 +1,65 @@
 // Plays one game, with bots or with the autopilot in their place.
 
+import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { Simulation } from 'console-snake';
+import { packMoves } from '../page/moves.js';
 import { Referee, stepsToGrowIn } from './referee.js';
 
-/** @import { Bot } from '../bots/bot.js' */
+/** @import { Answer, Bot, Game } from '../bots/bot.js' */
 
 /** The autopilot stops for signals after so many steps. */
 const STEPS_AT_A_STRETCH = 256;
 
 /**
- * @param {string} options
- * @param {Bot[]} bots
+ * @typedef {object} Lineup
+ * @property {Bot[]} bots
+ * @property {string[]} names Of all the seats, the rivals' too.
+ * @property {boolean} [oneAtATime] Whether each bot is asked only once the last has answered.
+ * @property {(step: number, seat: number, answer: Answer) => void} [onAnswer]
  */
-export async function playBots(options, bots) {
+
+/**
+ * Resolves with the result, and with each bot's moves for the results page.
+ * @param {string} options
+ * @param {Lineup} lineup
+ */
+export async function playBots(options, { bots, names, oneAtATime, onAnswer }) {
   const simulation = new Simulation(options);
   const referee = new Referee(simulation.state());
+  const id = randomUUID();
+  /** @type {Answer[]} */
+  let answers = [];
+  /** @type {import('console-snake').Move[][]} */
+  const moves = bots.map(() => []);
+
+  /** @param {(bot: Bot, game: Game, seat: number) => Promise<Answer> | Answer} question */
+  async function askAll(question) {
+    const { state } = referee;
+    const seats = names
+      .map((name, seat) => ({ name, body: referee.lastBody(seat), answer: answers[seat] ?? {} }));
+    const pending = [];
+    for (const [seat, bot] of bots.entries()) {
+      pending.push(question(bot, { id, state, seats }, seat));
+      if (oneAtATime) await pending[seat];
+    }
+    answers = await Promise.all(pending);
+    answers.forEach((answer, seat) => {
+      if (answer.fault) referee.disqualify(seat, answer.fault);
+      onAnswer?.(state.steps, seat, answer);
+    });
+  }
+
   while (!referee.isOver) {
-    const moves = await Promise.all(bots.map((bot, seat) => moveOf(bot, seat, referee)));
+    await askAll((bot, game, seat) => (referee.isInPlay(seat) ? bot.ask(game, seat) : {}));
     if (referee.isOver) break;
-    simulation.step(moves);
+    const chosen = answers.map(({ move }, seat) => move ?? referee.state.snakes[seat].heading);
+    chosen.forEach((move, seat) => moves[seat].push(move));
+    simulation.step(chosen);
     referee.watch(simulation.state());
   }
-  const lastWords = await Promise.all(bots.map((bot) => bot.endGame()));
-  lastWords.forEach(({ fault }, seat) => fault && referee.disqualify(seat, fault));
-  return finish(simulation, referee);
+  await askAll((bot, game, seat) => bot.endGame(game, seat));
+  return { result: finish(simulation, referee), moves: moves.map(packMoves) };
 }
 
 /** @param {string} options */
@@ -44,15 +79,15 @@ export async function playAutopilot(options) {
 }
 
 /**
- * @param {Bot} bot
- * @param {number} seat
- * @param {Referee} referee
+ * The options of one game.
+ * @param {string} options
+ * @param {number} seed
+ * @param {string[]} names Those that the replay is to carry.
  */
-async function moveOf(bot, seat, referee) {
-  if (!referee.isInPlay(seat)) return null;
-  const { move = null, fault } = await bot.ask(referee.state, seat);
-  if (fault) referee.disqualify(seat, fault);
-  return move;
+export function optionsFor(options, seed, names) {
+  const query = new URLSearchParams(`${options}&seed=${seed}`);
+  if (names.length > 0) query.set('names', names.join());
+  return query.toString();
 }
 
 /**

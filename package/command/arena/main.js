@@ -1,60 +1,64 @@
-// `console-snake arena`: has programs play fixed seeds, and tells how they did.
+// `console-snake arena`: has bots play fixed seeds, and tells how they did.
 
-import { constants } from 'node:os';
-import { ProgramBot } from '../bots/program-bot.js';
-import { playAutopilot, playBots } from './game.js';
-import { progress, table, worstGames } from './report.js';
+import { botFor } from '../bots/entrants.js';
+import { writeResults } from '../results.js';
+import { interruption } from '../signals.js';
+import { optionsFor, playAutopilot, playBots } from './game.js';
+import { StepLog } from './log.js';
+import { Report } from './report.js';
 import { readSettings } from './settings.js';
-import { Tally } from './tally.js';
 
-/** @import { Bot } from '../bots/bot.js' */
+/** @import { Note, PlayedGame } from '../page/games.js' */
 /** @import { Settings } from './settings.js' */
+
+/** The results page has so many characters of the bots' logs, from the first games on. */
+const MOST_LOGGED = 20_000_000;
 
 /** @param {string[]} args */
 export async function arena(args) {
   const settings = readSettings(args);
-  const bots = settings.commands
-    .map((command) => new ProgramBot(command, { timeoutMs: settings.timeoutMs, showsLog: true }));
-  exitOnSignals();
-  await (settings.json ? printJson(settings, bots) : printTable(settings, bots));
+  const report = new Report(settings);
+  /** @type {PlayedGame[]} */
+  const games = [];
+  const exitCode = await Promise.race([playAll(settings, report, games), interruption()]);
+
+  const { folder, options, names, seeds } = settings;
+  const page = folder && writeResults(folder, { options, names, games, planned: seeds.length });
+  if (!settings.json) report.finish(page);
+  // A game may still be going on. This ends it, and its programs.
+  if (exitCode !== 0) process.exit(exitCode);
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Report} report
+ * @param {PlayedGame[]} games Gets each game as it ends, if there is to be a results page.
+ */
+async function playAll(settings, report, games) {
+  const { entrants, names, timeoutMs, folder, logFile } = settings;
+  const log = logFile === undefined ? undefined : new StepLog(logFile);
+  const bots = entrants.map((entrant) => botFor(entrant, { timeoutMs, showsLog: true }));
+  const givenNames = entrants.filter(({ isNamed }) => isNamed).map(({ name }) => name);
+  let roomForNotes = folder ? MOST_LOGGED : 0;
+
+  for (const seed of settings.seeds) {
+    const options = optionsFor(settings.options, seed, givenNames);
+    /** @type {Note[]} */
+    const notes = [];
+    const { result, moves } = await playBots(options, {
+      bots,
+      names,
+      onAnswer(step, seat, answer) {
+        log?.add({ seed, step, seat, name: names[seat] }, answer);
+        const text = answer.logged || answer.shout;
+        if (text && (roomForNotes -= text.length) > 0) notes.push({ step, seat, text });
+      },
+    });
+    if (folder) games.push({ seed, bots: [...names.keys()], ...result, moves, notes });
+    if (settings.json) console.log(JSON.stringify({ seed, ...result }));
+    else report.addGame(seed, result);
+    if (settings.hasAutopilot) report.addAutopilot(seed, await playAutopilot(options));
+  }
   await Promise.all(bots.map((bot) => bot.dismiss()));
-}
-
-/**
- * @param {Settings} settings
- * @param {Bot[]} bots
- */
-async function printJson({ games, options }, bots) {
-  for (let seed = 1; seed <= games; seed++) {
-    console.log(JSON.stringify({ seed, ...await playBots(`${options}&seed=${seed}`, bots) }));
-  }
-}
-
-/**
- * @param {Settings} settings
- * @param {Bot[]} bots
- */
-async function printTable({ games, options, commands }, bots) {
-  /** @type {Tally[]} */
-  const seats = [];
-  const autopilot = new Tally('(autopilot)', 0);
-  for (let seed = 1; seed <= games; seed++) {
-    const result = await playBots(`${options}&seed=${seed}`, bots);
-    console.error(progress(seed, games, result));
-    for (const seat of result.snakes.keys()) {
-      seats[seat] ??= new Tally(`${seat}: ${commands[seat] ?? '(rival)'}`, seat);
-      seats[seat].add(seed, result);
-    }
-    autopilot.add(seed, await playAutopilot(`${options}&seed=${seed}`));
-  }
-  console.log(`\n${table([...seats, autopilot])}\n\n${worstGames(seats.slice(0, bots.length))}`);
-}
-
-/** Bots are in process groups of their own, which no Ctrl+C reaches. An exit ends them. */
-function exitOnSignals() {
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-  // Whoever read the results has had enough, as `head` has after its lines.
-  process.stdout.on('error', () => process.exit(1));
+  return 0;
 }

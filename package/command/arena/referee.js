@@ -32,12 +32,14 @@ export class Referee {
   #state;
   /** @type {(Omit<SeatResult, 'outcome'> & { outcome?: string })[]} */
   #seats;
+  #lastBodies;
   #lastGrowth = 0;
 
   /** @param {State} state The game before its first step. */
   constructor(state) {
     this.#state = state;
     this.#seats = state.snakes.map(({ body }) => ({ length: body.length, steps: 0 }));
+    this.#lastBodies = state.snakes.map(({ body }) => body);
   }
 
   get state() {
@@ -61,10 +63,16 @@ export class Referee {
     return !this.#seats[seat].outcome;
   }
 
+  /** @param {number} seat */
+  lastBody(seat) {
+    return this.#lastBodies[seat];
+  }
+
   /** @param {State} state */
   watch(state) {
     this.#state = state;
     state.snakes.forEach(({ body, outcome }, number) => {
+      if (body.length > 0) this.#lastBodies[number] = body;
       const seat = this.#seats[number];
       if (seat.outcome) return;
       // A snake that is out has no body, so it keeps the length that it was last seen with.

@@ -1,8 +1,9 @@
 // Reads the arena's arguments.
 
 import { parseArgs } from 'node:util';
-import { Simulation } from 'console-snake';
-import { UsageError, readingInput, wholeNumber } from '../usage.js';
+import { checkFolder } from '../results.js';
+import { SHARED_FLAGS, readRules, readSharedSettings } from '../settings.js';
+import { UsageError, readingInput } from '../usage.js';
 
 /** @typedef {ReturnType<typeof readSettings>} Settings */
 
@@ -11,46 +12,27 @@ import { UsageError, readingInput, wholeNumber } from '../usage.js';
  * @param {string[]} args
  */
 export function readSettings(args) {
-  const { values } = readingInput(() => parseArgs({
+  const parsed = readingInput(() => parseArgs({
     args,
-    options: {
-      bot: { type: 'string', multiple: true, default: [] },
-      games: { type: 'string', default: '10' },
-      options: { type: 'string', default: '' },
-      timeout: { type: 'string', default: '1000' },
-      json: { type: 'boolean', default: false },
-    },
+    tokens: true,
+    options: { ...SHARED_FLAGS, autopilot: { type: 'boolean' }, log: { type: 'string' } },
   }));
-  const commands = values.bot;
-  if (commands.length < 1 || commands.length > 4 || commands.some((each) => !each.trim())) {
-    throw new UsageError('give --bot COMMAND one to four times, such as --bot "python3 bot.py"');
+  const { query, ...shared } = readSharedSettings(parsed);
+  const { entrants, seeds, folder } = shared;
+  if (entrants.length === 0) throw new UsageError('give a bot, such as --bot "python3 bot.py"');
+  if (entrants.length > 4) {
+    throw new UsageError('a game has at most four bots. For more, run console-snake league');
   }
+  if (parsed.values.autopilot && shared.json) {
+    throw new UsageError('--autopilot adds a row to the table, and --json has no table');
+  }
+  const { options, state } = readRules(query, entrants.length, entrants);
+  if (folder !== undefined) checkFolder(folder, seeds.length);
   return {
-    commands,
-    games: wholeNumber('--games', values.games, { least: 1, most: 1_000_000 }),
-    options: withSeats(values.options, commands.length),
-    timeoutMs: wholeNumber('--timeout', values.timeout, { least: 1, most: 3_600_000 }),
-    json: values.json,
+    ...shared,
+    options,
+    names: state.snakes.map((_, seat) => entrants[seat]?.name ?? `(rival ${seat})`),
+    hasAutopilot: parsed.values.autopilot ?? false,
+    logFile: parsed.values.log,
   };
-}
-
-/**
- * The user's options, with a player's seat for each bot.
- * @param {string} query
- * @param {number} bots
- */
-function withSeats(query, bots) {
-  const given = new URLSearchParams(query.trim());
-  const options = new URLSearchParams({ players: String(bots) });
-  for (const [anyName, value] of given) {
-    const name = anyName.trim().toLowerCase();
-    if (name === 'seed') throw new UsageError('leave seed out: the arena plays seeds 1 to --games');
-    if (name === 'pilot') throw new UsageError('leave pilot out: the bots steer');
-    if (name !== 'players') options.append(name, value);
-    else if (Number(value) !== bots) {
-      throw new UsageError(`players=${value} needs one --bot a player, and got ${bots}`);
-    }
-  }
-  readingInput(() => new Simulation(`${options}&seed=1`)).free();
-  return options.toString();
 }

@@ -2,13 +2,33 @@
 
 /** @import { Result, SeatResult } from './referee.js' */
 
+/** How often a bot has lost in each way. */
+export class Causes {
+  /** @type {Map<string, number>} */
+  #counts = new Map();
+
+  /** @param {string} cause */
+  add(cause) {
+    this.#counts.set(cause, (this.#counts.get(cause) ?? 0) + 1);
+  }
+
+  commonestFirst() {
+    return [...this.#counts].map(([cause, count]) => ({ cause, count }))
+      .sort((one, other) => other.count - one.count);
+  }
+}
+
+/** @param {ReturnType<Causes['commonestFirst']>} causes */
+export function listCauses(causes) {
+  return causes.map(({ cause, count }) => `${cause} ${count}`).join(', ');
+}
+
 export class Tally {
   games = 0;
   wins = 0;
   totalLength = 0;
   totalSteps = 0;
-  /** How often each outcome but a win came. @type {Map<string, number>} */
-  losses = new Map();
+  losses = new Causes();
   /** @type {(SeatResult & { seed: number, replay: string }) | undefined} */
   worst;
 
@@ -31,7 +51,7 @@ export class Tally {
     this.totalLength += own.length;
     this.totalSteps += own.steps;
     if (own.outcome === 'won') this.wins += 1;
-    else this.losses.set(own.outcome, (this.losses.get(own.outcome) ?? 0) + 1);
+    else this.losses.add(own.outcome);
     if (!this.worst || isWorse(own, this.worst)) this.worst = { ...own, seed, replay };
   }
 }

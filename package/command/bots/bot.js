@@ -1,24 +1,52 @@
 // What all kinds of bot have in common.
 
-/** @import { Move, State } from 'console-snake' */
+import { plainText } from '../text.js';
+
+/** @import { Cell, Move, State } from 'console-snake' */
+
+/**
+ * @typedef {'slow' | 'silent' | 'crashed' | 'unreachable' | 'rubbish' | 'extra' | 'circling'} Cause
+ */
 
 /**
  * Why a bot loses a game in which it has not run into anything.
  * @typedef {object} Fault
- * @property {'slow' | 'silent' | 'crashed' | 'rubbish' | 'extra' | 'circling'} cause
+ * @property {Cause} cause
  * @property {string} detail
  */
 
 /**
+ * What came of asking a bot.
  * @typedef {object} Answer
  * @property {Move | null} [move] Without one, the snake goes straight on.
  * @property {Fault} [fault]
+ * @property {object} [sent] What the bot was sent.
+ * @property {string | null} [text] What it answered, word for word.
+ * @property {number} [ms] How long it took.
+ * @property {string} [logged] What a program wrote to standard error meanwhile.
+ * @property {string} [shout] What a server has to say to the others.
+ * @property {{ color: string, head: string, tail: string }} [look] How a server wants to look.
+ */
+
+/**
+ * A game, as far as it has come.
+ * @typedef {object} Game
+ * @property {string} id No other game has it.
+ * @property {State} state
+ * @property {Seat[]} seats
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {Cell[]} body As it was last seen on the field.
+ * @property {Answer} answer The latest.
  */
 
 /**
  * @typedef {object} Bot
- * @property {(state: State, seat: number) => Promise<Answer>} ask Asks for one move.
- * @property {() => Promise<Answer>} endGame A fault may come to light only now.
+ * @property {(game: Game, seat: number) => Promise<Answer>} ask Asks for one move.
+ * @property {(game: Game, seat: number) => Promise<Answer>} endGame A fault may show only now.
  * @property {() => Promise<void>} dismiss It plays no more.
  */
 
@@ -33,5 +61,5 @@ export const START_MS = 4000;
  * @param {string} text
  */
 export function quote(text) {
-  return JSON.stringify(text.slice(0, 60));
+  return plainText(JSON.stringify(text.slice(0, 60)));
 }

@@ -5,8 +5,7 @@ import { MOVES, START_MS, quote } from './bot.js';
 import { within } from './deadline.js';
 import { Program } from './program.js';
 
-/** @import { State } from 'console-snake' */
-/** @import { Answer, Bot, Fault } from './bot.js' */
+/** @import { Answer, Bot, Fault, Game } from './bot.js' */
 
 /** The least time for which a program is listened to after a game. */
 const LISTENING_MS = 5;
@@ -29,10 +28,10 @@ export class ProgramBot {
   }
 
   /**
-   * @param {State} state
+   * @param {Game} game
    * @param {number} seat
    */
-  async ask(state, seat) {
+  async ask({ state }, seat) {
     // What a program did between two games does not count against the second.
     if (state.steps === 0 && (this.#program?.ending || this.#program?.unread)) this.#kill();
     const isStarting = !this.#program;
@@ -40,16 +39,18 @@ export class ProgramBot {
     if (program.unread) return this.#conclude(program, { fault: unasked(program.unread) });
 
     const limit = this.#settings.timeoutMs + (isStarting ? START_MS : 0);
-    const asked = performance.now();
     // With the seed, a bot could work out where the next foods will land.
-    program.writeLine(JSON.stringify({ ...state, seed: undefined, you: seat }));
-    const line = await within(limit, program.readLine());
-    if (!isStarting) this.#slowestMs = Math.max(this.#slowestMs, performance.now() - asked);
+    const sent = { ...state, seed: undefined, you: seat };
+    const asked = performance.now();
+    program.writeLine(JSON.stringify(sent));
+    const text = await within(limit, program.readLine());
+    const ms = performance.now() - asked;
+    if (!isStarting) this.#slowestMs = Math.max(this.#slowestMs, ms);
     // Its log comes by another pipe, which is read in this turn of the event loop too.
     await setImmediate();
 
-    if (line === undefined) return this.#conclude(program, { fault: late(limit, isStarting) });
-    return this.#conclude(program, judge(line, program));
+    const verdict = text === undefined ? { fault: late(limit, isStarting) } : judge(text, program);
+    return this.#conclude(program, { sent, text, ms, ...verdict });
   }
 
   /**

@@ -1,0 +1,77 @@
+// A web server that is spoken to in JSON. No other address is ever called: not even a redirect's.
+
+import { once } from 'node:events';
+import http from 'node:http';
+import https from 'node:https';
+import { within } from './deadline.js';
+
+/** A longer reply is cut here, so one that never ends cannot fill the memory. */
+const LONGEST_REPLY = 65_536;
+
+/** @typedef {{ status?: number, text: string }} Reply */
+
+export class Server {
+  #address;
+  #client;
+  #agent;
+
+  /** @param {string} address */
+  constructor(address) {
+    this.#address = new URL(address);
+    // Unlike `fetch`, these call any port, and take a password in the address.
+    this.#client = this.#address.protocol === 'https:' ? https : http;
+    this.#agent = new this.#client.Agent({ keepAlive: true });
+  }
+
+  /**
+   * Posts `body` to `path`, under the server's address, or with no body gets it. Resolves with
+   * undefined if the reply is not whole in time, and rejects if the connection fails.
+   * @param {string} path
+   * @param {object | undefined} body
+   * @param {number} limitMs
+   */
+  async call(path, body, limitMs) {
+    const url = new URL(this.#address);
+    if (path) url.pathname = url.pathname.replace(/\/*$/, `/${path}`);
+    const giveUp = new AbortController();
+    const reply = await within(limitMs, this.#exchange(url, body, giveUp.signal));
+    if (!reply) giveUp.abort();
+    return reply;
+  }
+
+  close() {
+    this.#agent.destroy();
+  }
+
+  /**
+   * @param {URL} url
+   * @param {object | undefined} body
+   * @param {AbortSignal} signal
+   * @returns {Promise<Reply>}
+   */
+  async #exchange(url, body, signal) {
+    const post = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
+    const request = this.#client.request(url, { ...body && post, agent: this.#agent, signal });
+    // Once there is a response, an error shows in the reading of it.
+    request.on('error', () => {}).end(body && JSON.stringify(body));
+    try {
+      const [response] = await once(request, 'response');
+      return await replyIn(response);
+    } catch (error) {
+      // A server may close an idle connection just as it is used again, which is no fault.
+      const wasIdle = request.reusedSocket && !signal.aborted;
+      if (wasIdle) return this.#exchange(url, body, signal);
+      throw error;
+    }
+  }
+}
+
+/** @param {http.IncomingMessage} response */
+async function replyIn(response) {
+  let text = '';
+  for await (const part of response.setEncoding('utf8')) {
+    text += part;
+    if (text.length > LONGEST_REPLY) break;
+  }
+  return { status: response.statusCode, text: text.slice(0, LONGEST_REPLY) };
+}

@@ -1,0 +1,81 @@
+// A thread that referees one meeting after another.
+
+import { parentPort } from 'node:worker_threads';
+import { optionsFor, playBots } from '../arena/game.js';
+import { botFor } from '../bots/entrants.js';
+
+/** @import { Bot } from '../bots/bot.js' */
+/** @import { Entrant } from '../bots/entrants.js' */
+/** @import { PlayedGame } from '../page/games.js' */
+
+/**
+ * Waiting for a bot that never answers would hold the whole league up. So one that is silent in
+ * its first games is absent from then on. It is `unknown` during its first meeting.
+ * @typedef {'unknown' | 'present' | 'absent'} Attendance
+ */
+
+/**
+ * @typedef {object} Task
+ * @property {{ bot: number, entrant: Entrant, attendance: Attendance }[]} sides
+ * @property {number[]} seeds
+ * @property {string} options
+ * @property {number} timeoutMs
+ */
+
+/**
+ * A game has ended, or else the meeting has. Each list has an item for each seat or side.
+ * @typedef {{ game: PlayedGame, lastLogs: string[] } | { attendance: Attendance[] }} News
+ */
+
+const SILENCES_ALLOWED = 4;
+
+/** @type {Bot} */
+const ABSENTEE = {
+  ask: async () => ({
+    fault: { cause: 'silent', detail: 'it never answered in its first games, so was not asked' },
+  }),
+  endGame: async () => ({}),
+  dismiss: async () => {},
+};
+
+const port = /** @type {import('node:worker_threads').MessagePort} */ (parentPort);
+// In a thread, an exit ends that thread alone, and the programs that it has started.
+port.on('message', (task) => (task === 'stop' ? process.exit() : playMeeting(task)));
+
+/**
+ * Programs start afresh for each meeting, so what they remember cannot depend on the other jobs.
+ * @param {Task} task
+ */
+async function playMeeting({ sides, seeds, options, timeoutMs }) {
+  const players = sides.map((side) =>
+    ({ ...side, own: botFor(side.entrant, { timeoutMs, showsLog: false }) }));
+  const lineups = seeds.flatMap((seed) =>
+    [players, [...players].reverse()].map((seated) => ({ seed, seated })));
+
+  for (const [played, { seed, seated }] of lineups.entries()) {
+    const names = seated.map(({ entrant }) => entrant.name);
+    const lastLogs = ['', ''];
+    const { result, moves } = await playBots(optionsFor(options, seed, names), {
+      bots: seated.map(({ own, attendance }) => (attendance === 'absent' ? ABSENTEE : own)),
+      names,
+      // So a job needs one core, and a bot has all of that core while it thinks.
+      oneAtATime: true,
+      onAnswer: (_, seat, { fault, logged = '' }) => fault && (lastLogs[seat] = logged),
+    });
+    tell({ game: { seed, bots: seated.map(({ bot }) => bot), ...result, moves }, lastLogs });
+
+    const wasLastChance = played + 1 === Math.min(SILENCES_ALLOWED, lineups.length);
+    for (const [seat, player] of seated.entries()) {
+      if (player.attendance !== 'unknown') continue;
+      if (result.snakes[seat].outcome !== 'silent') player.attendance = 'present';
+      else if (wasLastChance) player.attendance = 'absent';
+    }
+  }
+  await Promise.all(players.map(({ own }) => own.dismiss()));
+  tell({ attendance: players.map(({ attendance }) => attendance) });
+}
+
+/** @param {News} news */
+function tell(news) {
+  port.postMessage(news);
+}

@@ -1,0 +1,109 @@
+// What the league prints.
+
+import { SingleBar } from 'cli-progress';
+import { listCauses } from '../arena/tally.js';
+import { plainText, table } from '../text.js';
+
+/** @import { PlayedGame, Results } from '../page/games.js' */
+/** @import { Standing } from './standings.js' */
+
+/** Of what a program logged before a fault, so many lines are shown. */
+const LAST_LINES = 12;
+
+/** @type {import('../text.js').Column<Standing>[]} */
+const COLUMNS = [
+  { title: '', isNumber: true, cell: ({ rank }) => rank },
+  { title: 'bot', cell: ({ name }) => name },
+  { title: 'points', isNumber: true, cell: ({ points }) => points.toFixed(1) },
+  { title: 'wins', isNumber: true, cell: ({ wins }) => wins },
+  { title: 'draws', isNumber: true, cell: ({ draws }) => draws },
+  { title: 'losses', isNumber: true, cell: ({ losses }) => losses },
+  { title: 'lost by', cell: ({ causes }) => listCauses(causes) },
+];
+
+/** A bar on standard error, and above it each bot's first fault of each kind. */
+export class Progress {
+  #names;
+  #told = new Set();
+  #bar = new SingleBar({
+    format: '{bar} {value} of {total} games, {eta_formatted} to go',
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+    barsize: 30,
+    etaBuffer: 1000,
+    forceRedraw: true,
+    // Otherwise it turns the terminal's wrapping off, and a kill would leave it so.
+    linewrap: true,
+    noTTYOutput: true,
+    notTTYSchedule: 10_000,
+  });
+
+  /**
+   * @param {string[]} names
+   * @param {number} planned
+   */
+  constructor(names, planned) {
+    this.#names = names;
+    this.#bar.start(planned, 0);
+  }
+
+  /**
+   * @param {PlayedGame} game
+   * @param {string[]} lastLogs
+   */
+  add({ seed, bots, snakes }, lastLogs) {
+    snakes.forEach(({ outcome, detail, steps }, seat) => {
+      const kind = `${bots[seat]} ${outcome}`;
+      if (detail === undefined || this.#told.has(kind)) return;
+      this.#told.add(kind);
+      const [name, opponent] = [bots[seat], bots[1 - seat]].map((bot) => this.#names[bot]);
+      const where = `step ${steps} of seed ${seed}, in seat ${seat} against ${opponent}`;
+      const log = lastLogs[seat].split('\n').filter((line) => line.trim()).slice(-LAST_LINES);
+      this.#print([`${name}: ${outcome} at ${where}: ${detail}`, ...log].map(plainText));
+    });
+    this.#bar.increment();
+  }
+
+  stop() {
+    this.#bar.stop();
+  }
+
+  /** @param {string[]} lines */
+  #print(lines) {
+    if (process.stderr.isTTY) {
+      process.stderr.cursorTo(0);
+      process.stderr.clearLine(0);
+    }
+    console.error(lines.join('\n    '));
+  }
+}
+
+/**
+ * @param {Required<Results>} results
+ * @param {string} page The address of the results page.
+ */
+export function forPeople({ standings, games, planned }, page) {
+  const close = closePairs(standings).map((pair) => pair.join(' and '));
+  return [
+    games.length < planned && `Stopped after ${games.length} of ${planned} games.`,
+    table(COLUMNS, standings),
+    close.length > 0 && `Too close to call: ${close.join('; ')}.`,
+    `The results, with every game:\n${page}`,
+  ].filter(Boolean).map((part) => `\n${part}`).join('\n');
+}
+
+/** @param {Required<Results>} results */
+export function forPrograms({ standings, games, planned }) {
+  return JSON.stringify({
+    standings: standings.map(({ name, wins, draws, losses }) => ({ name, wins, draws, losses })),
+    too_close: closePairs(standings),
+    played: games.length,
+    planned,
+  });
+}
+
+/** @param {Standing[]} standings */
+function closePairs(standings) {
+  return standings.flatMap(({ name, isCloseToNext }, place) =>
+    (isCloseToNext ? [[name, standings[place + 1].name]] : []));
+}

@@ -1,0 +1,87 @@
+// A league's two tables: the standings, and who beat whom.
+
+import { html, nameOf } from '#page/dom.js';
+import { phrase } from '#page/games.js';
+
+/** @import { Standing } from '../league/standings.js' */
+
+/** With more bots than this, the grid has room only for each one's wins. */
+const MOST_WITH_SCORES = 20;
+
+/** @param {Standing[]} standings */
+export function standingsTable(standings) {
+  const numbers = ['Points', 'Won', 'Drawn', 'Lost'];
+  const head = html('tr', {},
+    html('th', { class: 'number' }, '#'),
+    html('th', {}, 'Bot'),
+    html('td'),
+    ...numbers.map((title) => html('th', { class: 'number' }, title)),
+    html('th', {}, 'Why it lost'));
+
+  const rows = standings.map((standing, place) => {
+    const { bot, name, rank, points, wins, draws, losses, causes, isCloseToNext } = standing;
+    const reasons = causes.map(({ cause, count }) =>
+      html('a', { href: `#games?bot=${bot}&cause=${cause}` }, `${phrase(cause)} ×${count}`));
+    return html('tr', {},
+      html('td', { class: 'number' }, rank),
+      html('th', { scope: 'row' },
+        html('a', { href: `#games?bot=${bot}` }, nameOf(name)),
+        isCloseToNext && closeMark(standings[place + 1])),
+      html('td', {}, bar(standing)),
+      html('td', { class: 'number points' }, String(points).replace(/^0\.5|\.5/, '½')),
+      ...[wins, draws, losses].map((count) => html('td', { class: 'number' }, count)),
+      html('td', { class: 'causes' }, ...reasons.flatMap((reason) => [reason, ' '])));
+  });
+  return html('table', {}, html('thead', {}, head), html('tbody', {}, ...rows));
+}
+
+/**
+ * What the standings cannot tell, in a sentence.
+ * @param {Standing[]} standings
+ */
+export function leadInWords([first, second]) {
+  const [one, other] = [nameOf(first.name), nameOf(second.name)];
+  if (first.isCloseToNext) return [one, ' and ', other, ' are too close to call for first place.'];
+  return [one, ' is clearly ahead of ', other, '.'];
+}
+
+/** @param {Standing[]} standings */
+export function gridTable(standings) {
+  const hasScores = standings.length <= MOST_WITH_SCORES;
+  const head = html('tr', {}, html('td'),
+    ...standings.map(({ name }) => html('th', {}, html('span', {}, nameOf(name)))));
+  const rows = standings.map((standing) => html('tr', {},
+    html('th', { scope: 'row' }, nameOf(standing.name)),
+    ...standings.map((opponent, place) => gridCell(standing, opponent, place, hasScores))));
+  return html('table', {}, html('thead', {}, head), html('tbody', {}, ...rows));
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Standing} opponent
+ * @param {number} place The opponent's.
+ * @param {boolean} hasScores
+ */
+function gridCell({ bot, name, against }, opponent, place, hasScores) {
+  const { wins, draws, losses, isTooClose } = against[place];
+  if (wins + draws + losses === 0) return html('td');
+  const lead = wins > losses ? 'ahead' : 'behind';
+  const score = `${wins} won, ${draws} drawn, ${losses} lost`;
+  const title = `${name} against ${opponent.name}: ${score}`
+    + (isTooClose ? '. Too close to call' : '');
+  return html('td', { class: isTooClose ? 'level' : lead },
+    html('a', { href: `#games?bot=${bot}&against=${opponent.bot}`, title },
+      wins, hasScores && `–${losses}`));
+}
+
+/** @param {Standing} next */
+function closeMark({ name }) {
+  return html('span', { class: 'close', title: `Too close to call with ${name}` }, '≈');
+}
+
+/** @param {Standing} standing */
+function bar({ wins, draws, losses }) {
+  const parts = Object.entries({ wins, draws, losses })
+    .map(([kind, count]) => html('span', { class: kind, style: `flex: ${count}` }));
+  return html('div', { class: 'bar' }, ...parts);
+}

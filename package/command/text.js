@@ -1,0 +1,37 @@
+// Text for a terminal.
+
+import stringWidth from 'string-width';
+
+/**
+ * `text`, without the characters that would break its line, turn it round or steer the terminal.
+ * @param {string} text
+ */
+export function plainText(text) {
+  return text.replace(/\p{Bidi_Control}/gu, '').replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+}
+
+/**
+ * @template Row
+ * @typedef {object} Column
+ * @property {string} title
+ * @property {boolean} [isNumber]
+ * @property {(row: Row) => string | number} cell
+ */
+
+/**
+ * @template Row
+ * @param {Column<Row>[]} columns
+ * @param {Row[]} rows
+ */
+export function table(columns, rows) {
+  const padded = columns.map(({ title, isNumber, cell }) => {
+    const cells = [title, ...rows.map((row) => String(cell(row)))];
+    const width = Math.max(...cells.map((text) => stringWidth(text)));
+    return cells.map((text) => {
+      const padding = ' '.repeat(width - stringWidth(text));
+      return isNumber ? padding + text : text + padding;
+    });
+  });
+  const line = (/** @type {number} */ row) => padded.map((cells) => cells[row]).join('   ');
+  return padded[0].map((_, row) => line(row).trimEnd()).join('\n');
+}
