@@ -1,9 +1,9 @@
 // What `import … from 'console-snake'` gives. The build puts the module inside this script, so it
 // needs no `await`, no file system and no bundler's help, and is the same in Node and in a browser.
 
-import { embeddedWasm } from '../www/build-info.js';
+import { embeddedBytes } from '../www/embedded.js';
 import { initSync } from '../www/pkg/snake.js';
 
-initSync({ module: Uint8Array.from(atob(embeddedWasm), (byte) => byte.charCodeAt(0)) });
+initSync({ module: embeddedBytes() });
 
 export { Simulation, level_code, verify } from '../www/pkg/snake.js';

@@ -4,7 +4,7 @@
 /** The module's address, relative to the script that loads it. */
 export const wasmFile = 'pkg/snake_bg.wasm';
 
-/** The module itself in base64, when the game is a single file. @type {string} */
+/** The module itself in base64, where a script carries it. @type {string} */
 export const embeddedWasm = '';
 
 /** Whether a manifest and a service worker stand beside the page. @type {boolean} */

@@ -1,34 +1,43 @@
 // Defines <snake-game>: a game that is a guest in somebody's page.
 
+import { embeddedBytes } from './embedded.js';
+import { findLink, followAddress, linkStart } from './links.js';
 import { mount } from './mount.js';
 import init, { PageGame } from './pkg/snake.js';
 import { showTrouble } from './trouble.js';
 
 const NAME = 'snake-game';
-/** A page's own rules win over these. */
+const ATTRIBUTES = /** @type {const} */ (['options', 'storage', 'bare', 'address']);
+
+/**
+ * A page's own rules win over these. The grid's column gives the game a width in a parent that
+ * shrinks to fit, such as a dialog.
+ */
 const STYLE = `:host { display: block; width: 100%; height: min(560px, 90vh); }
   :host([hidden]) { display: none; }
-  :host > div { position: relative; height: 100%; background: #000; }`;
+  :host > div { position: relative; isolation: isolate; height: 100%; min-height: inherit;
+    display: grid; grid-template-columns: minmax(0, 900px); background: #000; }`;
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
 
-/** Compiles from bytes, because streaming fails when the host sends a wrong content type. */
-async function load() {
-  const response = await fetch(new URL('pkg/snake_bg.wasm', import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-  return init({ module_or_path: await response.arrayBuffer() });
-}
+/** The games that are in the document. @type {Set<Element>} */
+const connected = new Set();
+
+/** The page's games in its order, and then those that other components hold in shadow trees. */
+const gamesOfPage = () => [...new Set([...document.querySelectorAll(NAME), ...connected])];
 
 /** A server that renders pages has no elements. */
 const Base = globalThis.HTMLElement ?? Object;
 
 class SnakeGame extends Base {
-  static observedAttributes = ['options', 'storage', 'bare', 'address'];
+  static observedAttributes = ATTRIBUTES;
 
   #root = document.createElement('div');
   /** @type {ReturnType<typeof mount> | undefined} */
   #mounted;
+  /** What a link has opened, until the player leaves it. Loading again must not lose it. */
+  #fragment = '';
   /** @type {() => void} */
   #wake = () => {};
   /** @type {Promise<void>} */
@@ -36,8 +45,19 @@ class SnakeGame extends Base {
 
   constructor() {
     super();
-    const style = Object.assign(document.createElement('style'), { textContent: STYLE });
-    this.attachShadow({ mode: 'open' }).append(style, this.#root);
+    const shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    // Unlike a <style>, this needs nothing of a content security policy.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+
+    // A property that was set before the element was defined hides the class's own.
+    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      delete this[name];
+      Object.assign(this, { [name]: value });
+    }
   }
 
   /** Resolves once the game is on the page, and its functions can be called. */
@@ -45,17 +65,57 @@ class SnakeGame extends Base {
     return this.#ready;
   }
 
+  get options() {
+    return this.getAttribute('options') ?? '';
+  }
+
+  set options(value) {
+    this.#reflect('options', value);
+  }
+
+  get storage() {
+    return this.getAttribute('storage') ?? '';
+  }
+
+  set storage(value) {
+    this.#reflect('storage', value);
+  }
+
+  get address() {
+    return this.getAttribute('address') ?? '';
+  }
+
+  set address(value) {
+    this.#reflect('address', value);
+  }
+
+  /** @returns {boolean} */
+  get bare() {
+    return this.hasAttribute('bare');
+  }
+
+  /** @param {boolean | string} value Frameworks hand over `bare=""` as an empty string. */
+  set bare(value) {
+    this.toggleAttribute('bare', value === '' || Boolean(value));
+  }
+
   connectedCallback() {
+    connected.add(this);
     this.#wake();
   }
 
   disconnectedCallback() {
+    connected.delete(this);
     this.#unmount();
   }
 
   /** @type {(name: string, before: string | null, now: string | null) => void} */
-  attributeChangedCallback(_, before, now) {
-    if (before !== now) this.#unmount();
+  attributeChangedCallback(name, before, now) {
+    // The address is read whenever a link is made.
+    if (before === now || name === 'address') return;
+    const hadFocus = this.#root.matches(':focus-within');
+    this.#unmount();
+    if (hadFocus) this.focus({ preventScroll: true });
   }
 
   tick = () => this.#api.tick();
@@ -69,7 +129,8 @@ class SnakeGame extends Base {
 
   /** @param {FocusOptions} [options] */
   focus(options) {
-    this.#mounted?.canvas.focus(options);
+    if (this.#mounted) this.#mounted.canvas.focus(options);
+    else this.#ready.then(() => this.focus(options), () => {});
   }
 
   get #api() {
@@ -77,20 +138,53 @@ class SnakeGame extends Base {
     return this.#mounted.api;
   }
 
+  /** What tells it from the page's other games: its id, or else its place, from 1. */
+  get #name() {
+    return this.id || String(gamesOfPage().indexOf(this) + 1);
+  }
+
+  get #isFirst() {
+    return gamesOfPage()[0] === this;
+  }
+
+  /** @type {(name: string, value: string | null | undefined) => void} */
+  #reflect(name, value) {
+    if (value === null || value === undefined) this.removeAttribute(name);
+    else this.setAttribute(name, value);
+  }
+
+  #linkStart() {
+    if (!this.address) return linkStart(location.href, this.#isFirst ? '' : this.#name);
+    // An anchor makes a relative address whole.
+    return linkStart(Object.assign(document.createElement('a'), { href: this.address }).href, '');
+  }
+
+  /** Opens the link in the page's address, if it is for this game, and takes it out of there. */
+  #takeLink() {
+    const link = findLink(location.href);
+    if (!link || !(link.game ? link.game === this.#name : this.#isFirst)) return;
+    history.replaceState(history.state, '', link.rest);
+    this.closest('details')?.toggleAttribute('open', true);
+    this.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    this.focus({ preventScroll: true });
+    this.#fragment = link.fragment;
+    this.#mounted?.openFragment(link.fragment);
+  }
+
   #unmount() {
     if (!this.#mounted) return;
-    this.#mounted.unmount();
+    const mounted = this.#mounted;
     this.#mounted = undefined;
     this.#ready = this.#mountWhenConnected();
+    mounted.unmount();
   }
 
   async #mountWhenConnected() {
     const trouble = Object.assign(document.createElement('p'), { hidden: true });
     trouble.setAttribute('role', 'alert');
     try {
-      await (loading ??= load());
+      await (loading ??= init({ module_or_path: embeddedBytes() }));
     } catch (error) {
-      loading = undefined;
       showTrouble(this.#root.appendChild(trouble), `Snake did not load. ${error}`);
       throw error;
     }
@@ -99,17 +193,19 @@ class SnakeGame extends Base {
     }
 
     this.#root.append(trouble);
-    this.#mounted = mount(this.#root, new PageGame(this.getAttribute('storage') ?? ''), {
-      address: this.getAttribute('address') ?? location.href.split(/[?#]/)[0],
-      query: this.getAttribute('options') ?? '',
-      // A link to a replay or a level opens in the page's first game.
-      fragment: document.querySelector(NAME) === this ? location.hash : '',
-      isBare: this.hasAttribute('bare'),
+    this.#mounted = mount(this.#root, new PageGame(this.storage), {
+      linkStart: () => this.#linkStart(),
+      query: this.options,
+      fragment: this.#fragment,
+      isBare: this.bare,
       keyScope: this.#root,
       trouble,
       onMilestone: (type, detail) =>
-        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
+        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+      pageEffects: { dropFragment: () => (this.#fragment = '') },
     });
+    followAddress(() => this.#takeLink(), this.#mounted.signal);
+    this.#takeLink();
   }
 }
 

@@ -1,5 +1,6 @@
 // Text going in and out: clipboard, share sheet, files and drops.
 
+import { copyByHand, pasteByHand } from './by-hand.js';
 import { PageGame } from './pkg/snake.js';
 
 /** @typedef {import('./mount.js').Wiring} Wiring */
@@ -38,7 +39,7 @@ function readText(blob) {
  * @param {GlobalEventHandlers} dropScope
  */
 export function listenToFiles(wiring, dropScope) {
-  const { hasFocus, signal } = wiring;
+  const { hasFocus, isInSight, signal } = wiring;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
     event.preventDefault();
@@ -46,42 +47,42 @@ export function listenToFiles(wiring, dropScope) {
   };
   // A canvas takes no text, so a paste goes to the document.
   document.addEventListener('paste', (event) => {
-    if (hasFocus()) receive(event, event.clipboardData);
+    if (hasFocus() && isInSight()) receive(event, event.clipboardData);
   }, { signal });
   dropScope.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
   dropScope.addEventListener('dragover', (event) => event.preventDefault(), { signal });
 }
 
 /**
- * Where the clipboard is closed to the page, a prompt lets the player copy or paste by hand.
  * @param {Wiring} wiring
+ * @param {(text: string) => string} readdress Brings the link in a text up to date.
  * @returns {import('./mount.js').Effects}
  */
-export function fileEffects(wiring) {
+export function fileEffects(wiring, readdress) {
   const { game, act, root, signal } = wiring;
   // On iOS it opens only if it is in the document.
   const picker = root.appendChild(document.createElement('input'));
   Object.assign(picker, { type: 'file', hidden: true });
   picker.onchange = () => open(wiring, picker.files?.[0]);
 
-  /** @param {{text: string}} effect */
-  async function copy({ text }) {
+  /** @param {string} text */
+  async function copy(text) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      return prompt('', text);
+      return signal.aborted || copyByHand(wiring, text);
     }
     if (!signal.aborted) act(() => game.note_copied());
   }
 
   return {
-    copy,
+    copy: ({ text }) => copy(readdress(text)),
     async paste() {
       const text = await navigator.clipboard?.readText?.().catch(() => {});
-      return open(wiring, text ?? prompt(''));
+      if (!signal.aborted) await open(wiring, text ?? await pasteByHand(wiring));
     },
-    share: ({ text }) => navigator.share({ text }).catch(async (error) => {
-      if (error.name !== 'AbortError') await copy({ text });
+    share: ({ text }) => navigator.share({ text: readdress(text) }).catch(async (error) => {
+      if (error.name !== 'AbortError') await copy(readdress(text));
     }),
     saveFile({ name, text }) {
       const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));

@@ -2,14 +2,14 @@
 // the focus.
 
 /** @param {import('./mount.js').Wiring} wiring */
-export function listenToGamepads({ game, act, root, hasFocus, signal }) {
+export function listenToGamepads({ game, act, root, hasFocus, isInSight, signal }) {
   let frame = 0;
 
   function poll() {
     frame = 0;
     if (signal.aborted || !hasFocus()) return;
     const pads = connected();
-    for (const pad of pads) act(() => game.read_gamepad(pad));
+    if (isInSight()) for (const pad of pads) act(() => game.read_gamepad(pad));
     if (pads.length) frame = requestAnimationFrame(poll);
   }
 

@@ -6,13 +6,17 @@
  * @param {import('./mount.js').Wiring} wiring
  * @param {GlobalEventHandlers} scope
  */
-export function listenToKeyboard({ game, act, signal }, scope) {
+export function listenToKeyboard({ game, act, isInSight, signal }, scope) {
   scope.addEventListener('keydown', (event) => {
     const isOnButton = event.target instanceof HTMLButtonElement;
     const pressesButton = isOnButton && /^(Enter| )$/.test(event.key);
     // Autofill sends events that are no keyboard's.
     if (!(event instanceof KeyboardEvent) || event.altKey || pressesButton) return;
-    if (act(() => game.press(event))) event.preventDefault();
+    // A game that was scrolled away still has the focus, but the keys are meant for the page.
+    if (!isInSight() || !act(() => game.press(event))) return;
+    event.preventDefault();
+    // The page around the game may have shortcuts of its own on these keys.
+    event.stopPropagation();
   }, { signal });
 
   // Only Chromium tells the layout, and not in every frame. Elsewhere it is learnt key by key.

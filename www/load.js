@@ -2,6 +2,7 @@
 // The game's texts are inside the module, so these two are here, in all three languages.
 
 import { embeddedWasm, wasmFile } from './build-info.js';
+import { embeddedBytes } from './embedded.js';
 import init from './pkg/snake.js';
 
 const NO_WEBASSEMBLY = `Snake needs WebAssembly. Turn it on, or use a newer browser.
@@ -57,7 +58,7 @@ async function load() {
  */
 async function instantiate(request) {
   const bytes = embeddedWasm
-    ? Uint8Array.from(atob(embeddedWasm), (byte) => byte.charCodeAt(0))
+    ? embeddedBytes()
     : await (await fetch(new URL(wasmFile, import.meta.url), request)).arrayBuffer();
   return init({ module_or_path: bytes });
 }

@@ -18,9 +18,9 @@ function play() {
   // In a frame, the history is the host's.
   const offerBack = isInFrame ? undefined : followBack(() => act(() => game.go_back()));
 
-  const { act, api, canvas } = mount(element('main'), game, {
+  const { act, api, canvas, openFragment } = mount(element('main'), game, {
     // A link made from a file on disk would give away its path, so it has only the file's name.
-    address: page.startsWith('http') ? page : 'snake.html',
+    linkStart: () => `${page.startsWith('http') ? page : 'snake.html'}#`,
     query: location.search,
     fragment: location.hash,
     keyScope: window,
@@ -37,13 +37,10 @@ function play() {
     pageEffects: {
       dropFragment: () => history.replaceState(history.state, '', location.href.split('#')[0]),
       setQuery: ({ query }) => history.replaceState(history.state, '', query ? `?${query}` : page),
-      // Firefox would ask the player, in the middle of their game.
-      persist: () =>
-        navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
     },
   });
 
-  addEventListener('hashchange', () => act(() => game.open_fragment(location.hash)));
+  addEventListener('hashchange', () => openFragment(location.hash));
   if (!isInFrame) {
     // In a frame, taking the focus would scroll the host's page.
     canvas.focus();

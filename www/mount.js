@@ -1,5 +1,6 @@
 // Puts one game in an element: wires the devices, the timer and the painter to it.
 
+import { suspendWhenLeft, watchSight } from './attention.js';
 import { fileEffects, listenToFiles } from './files.js';
 import { listenToGamepads } from './gamepad.js';
 import { listenToKeyboard } from './keyboard.js';
@@ -26,13 +27,15 @@ import { createSpeech } from './words.js';
  * @property {<T>(call: () => T) => T} act Calls into the game, and then brings the page up to date.
  * @property {HTMLElement} root
  * @property {HTMLCanvasElement} canvas
+ * @property {boolean} isGuest Whether it stands in somebody's page, as an element or in a frame.
  * @property {() => boolean} hasFocus
+ * @property {() => boolean} isInSight
  * @property {AbortSignal} signal It ends every listener when the game is taken away.
  */
 
 /**
  * @typedef {object} MountOptions
- * @property {string} address What links begin with.
+ * @property {() => string} linkStart What comes before `replay=CODE` in a link that is made now.
  * @property {string} query
  * @property {string} fragment
  * @property {boolean} [isBare]
@@ -40,7 +43,7 @@ import { createSpeech } from './words.js';
  * @property {HTMLElement} trouble Where a failure is told.
  * @property {(words: PageWords) => void} [onWords]
  * @property {(type: string, detail: State & {replay?: string}) => void} onMilestone
- * @property {Effects} [pageEffects] What only a game that owns its page may do.
+ * @property {Effects} [pageEffects] What a page and an element do differently.
  */
 
 /**
@@ -56,13 +59,20 @@ export function mount(root, game, options) {
   const hasFocus = () =>
     document.hasFocus() && (options.keyScope === window || root.matches(':focus-within'));
   const isFullScreen = () => root.matches(':fullscreen');
-  const wiring = { game, act, root, canvas, hasFocus, signal };
+  const isGuest = options.keyScope !== top;
+  const isInSight = () => sight?.isInSight() ?? true;
+  /** @type {Wiring} */
+  const wiring = { game, act, root, canvas, isGuest, hasFocus, isInSight, signal };
 
   const suspend = () => act(() => game.suspend());
+  // Watching adds to the cost of every step, and a page of the game's own cannot scroll.
+  const sight = isGuest ? watchSight(wiring, suspend) : undefined;
   const painter = createPainter(wiring);
   const timer = createTimer(() => game.interval_ms(), () => act(() => game.tick()), suspend);
   const sound = createSound(wiring, () => words?.hasSound === true);
   const speak = createSpeech(wiring);
+  const followGestures = listenToPointer(wiring);
+  const [address] = options.linkStart().split('#');
   /** @type {PageWords | undefined} */
   let words;
 
@@ -79,7 +89,11 @@ export function mount(root, game, options) {
     },
     fullScreen: () =>
       (isFullScreen() ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
-    ...fileEffects(wiring),
+    // Firefox would ask the player, in the middle of their game.
+    persist: () =>
+      navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
+    // The game knows the address at which it was mounted, and a router may have changed that since.
+    ...fileEffects(wiring, (text) => text.replace(`${address}#`, options.linkStart)),
     ...options.pageEffects,
   };
 
@@ -108,20 +122,14 @@ export function mount(root, game, options) {
   function show(newWords) {
     words = newWords;
     speak(words);
-    followGestures();
+    followGestures(words.takesGestures);
     if (!words.hasSound) sound.close();
     options.onWords?.(words);
   }
 
-  /** A finger that only passes over a game in somebody's page must go on scrolling it. */
-  function followGestures() {
-    const isOurs = words?.takesGestures && (hasFocus() || options.keyScope === top);
-    canvas.style.touchAction = isOurs ? 'none' : 'manipulation';
-  }
-
   const isTouch = matchMedia('(pointer: coarse)').matches;
   game.visit({
-    address: options.address,
+    address,
     canShare: 'share' in navigator,
     // A desktop's browser has the function too, but no motor.
     canVibrate: 'vibrate' in navigator && navigator.maxTouchPoints > 0,
@@ -136,25 +144,12 @@ export function mount(root, game, options) {
   if (document.hidden) suspend();
 
   listenToKeyboard(wiring, options.keyScope);
-  listenToPointer(wiring);
   listenToGamepads(wiring);
   listenToFiles(wiring, options.keyScope);
-  /** @type {(target: EventTarget, name: string, listener: () => unknown) => void} */
-  const on = (target, name, listener) => target.addEventListener(name, listener, { signal });
-  on(window, 'blur', suspend);
-  on(window, 'pagehide', suspend);
-  on(document, 'visibilitychange', suspend);
-  // The focus also moves among the game's own buttons, and out of one that is being removed.
-  on(root, 'focusout', () => setTimeout(() => signal.aborted || hasFocus() || suspend()));
-  // A finger that went down on the direction pad has turned out to be scrolling past.
-  on(root, 'pointercancel', () => hasFocus() || suspend());
-  on(root, 'focusin', followGestures);
-  on(root, 'focusout', followGestures);
-  on(root, 'fullscreenchange', () => act(() => game.set_full_screen(isFullScreen())));
+  suspendWhenLeft(wiring, suspend);
+  const followFullScreen = () => act(() => game.set_full_screen(isFullScreen()));
+  root.addEventListener('fullscreenchange', followFullScreen, { signal });
   addEventListener('storage', ({ key }) => act(() => game.note_storage_change(key)), { signal });
-  const sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || suspend());
-  // Watching adds to the cost of every step, and a page of the game's own cannot scroll.
-  if (options.keyScope !== top) sight.observe(canvas);
 
   /** @type {Wiring['act']} */
   function actForScript(call) {
@@ -168,6 +163,8 @@ export function mount(root, game, options) {
   return {
     act,
     canvas,
+    signal,
+    openFragment: (/** @type {string} */ fragment) => act(() => game.open_fragment(fragment)),
     api: {
       tick: () => actForScript(() => game.tick()),
       key: (/** @type {string} */ code) => actForScript(() => game.key(code)),
@@ -181,7 +178,6 @@ export function mount(root, game, options) {
     /** Saves the game, and lets go of all that it held. */
     unmount() {
       life.abort();
-      sight.disconnect();
       timer.reset();
       root.replaceChildren();
       game.suspend();

@@ -1,5 +1,7 @@
 // Puts the game's tiles on the canvas, pixel for pixel.
 
+import { layoutSize, watchMagnification } from './magnification.js';
+
 /** Some phones refuse a larger canvas. A window that needs more gets one that is stretched. */
 const MOST_PIXELS = 4096 * 4096;
 
@@ -12,13 +14,15 @@ export function cssColour(rgb) {
  * @param {import('./mount.js').Wiring} wiring
  * @returns {import('./pkg/snake.js').PagePainter & {follow: () => void}}
  */
-export function createPainter({ game, act, canvas, signal }) {
+export function createPainter(wiring) {
+  const { game, act, canvas, isGuest, signal } = wiring;
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext('2d', { alpha: false })
   );
   const forcedColours = matchMedia('(forced-colors: active)');
   /** @type {ImageData[]} */
   let tiles = [];
+  let magnification = 1;
   canvas.style.cssText = `position: absolute; inset: 0; width: 100%; height: 100%;
     image-rendering: pixelated; outline-offset: -2px; outline-color: #767676;
     -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent`;
@@ -38,8 +42,9 @@ export function createPainter({ game, act, canvas, signal }) {
 
   /** @param {ResizeObserverSize} [exact] The size in device pixels, where the browser tells it. */
   function resize(exact) {
-    const box = canvas.getBoundingClientRect();
-    const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
+    const box = layoutSize(canvas);
+    const largest = Math.sqrt(MOST_PIXELS / (box.width * box.height));
+    const scale = Math.min(devicePixelRatio * magnification, largest);
     /** @type {(css: number, device?: number) => number} */
     const pixels = (css, device = Infinity) =>
       Math.abs(device - css * scale) <= 1 ? device : Math.floor(css * scale + 0.001);
@@ -82,7 +87,14 @@ export function createPainter({ game, act, canvas, signal }) {
       followRatio();
       forcedColours.addEventListener('change', repaint, { signal });
       canvas.addEventListener('contextrestored', repaint, { signal });
-      const sizes = new ResizeObserver(([entry]) => resize(entry.devicePixelContentBoxSize?.[0]));
+      const measureMagnification = watchMagnification(wiring, (atRest) => {
+        magnification = atRest;
+        repaint();
+      });
+      const sizes = new ResizeObserver(([entry]) => {
+        resize(entry.devicePixelContentBoxSize?.[0]);
+        if (isGuest) measureMagnification();
+      });
       sizes.observe(canvas);
       signal.addEventListener('abort', () => sizes.disconnect());
     },

@@ -42,9 +42,18 @@ test('the wheel scrolls past a game that was never clicked', async ({ page, host
   await expect.poll(() => scrolled(page)).toBe(300);
 });
 
-test('a game that is scrolled out of sight pauses', async ({ page, host }) => {
+test('a game that is scrolled out of sight pauses, and nothing resumes it there', async (
+  { page, host },
+) => {
   const frame = await embedAndPlay(page, host);
+  await connect(frame);
   await page.evaluate(() => scrollTo(0, 700));
+  await expectState(frame, { phase: 'paused' });
+  await push(frame, 'A');
+  await expectState(frame, { phase: 'paused' });
+  // Chromium passes no Space from a frame to the page around it, but it does pass an arrow.
+  await press(page, 'Space ArrowDown');
+  await expect.poll(() => scrolled(page)).toBeGreaterThan(700);
   await expectState(frame, { phase: 'paused' });
 });
 
@@ -94,14 +103,31 @@ test.describe('on a phone', () => {
     await expect(frame.locator('[aria-live=polite]')).toHaveText(/^Welcome/);
   });
 
-  test('a finger that scrolls from the direction pad leaves no game running', async ({
+  test('a finger that scrolls from the direction pad starts no game', async ({
     page, host,
   }) => {
     const frame = await embed(page, host);
     await frame.evaluate(() => ['Enter', 'Enter'].forEach(snake.key));
     await swipe(page, await find(frame, 'Up'), 0, -150);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
-    await expectState(frame, { phase: 'paused', steps: 0 });
+    await expectState(frame, { phase: 'ready' });
+  });
+
+  test('a sideways swipe starts a game that was never touched', async ({ page, host }) => {
+    const frame = await embed(page, host);
+    await frame.evaluate(() => ['Enter', 'Enter'].forEach(snake.key));
+    await swipe(page, { x: 100, y: 200 }, 150, 0);
+    await wait(page, 400);
+    await expectState(frame, { phase: 'playing', steps: 2 });
+  });
+
+  test('turning the device pauses a frame that keeps its shape', async ({ page, host }) => {
+    const frame = await embed(page, host);
+    await page.locator('iframe').evaluate(({ style }) => (style.cssText = 'height: 250px'));
+    await expect(frame.locator('canvas')).toHaveAttribute('height', '750');
+    await start(frame, 'seed=1');
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expectState(frame, { phase: 'paused' });
   });
 
   test('a swipe steers a game that is played, and scrolls nothing', async ({ page, host }) => {

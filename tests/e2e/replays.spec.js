@@ -75,19 +75,43 @@ test('the share sheet is offered where there is one', async ({ page, host }) => 
     .toEqual({ text: `${line} Can you beat it? ${host.url}#replay=${SAMPLE.code}` });
 });
 
-test('with the clipboard closed, a prompt gives and takes the link', async ({ page, host }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  const link = `${host.url}#replay=${SAMPLE.code}`;
-  await openGame(page);
-  page.once('dialog', (dialog) => dialog.accept(link));
-  await click(page, 'More', 'Files and backup', 'Paste a link');
-  await expectSample(page);
+test.describe('with the clipboard closed', () => {
+  test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototype.clipboard));
 
-  const offered = [];
-  page.once('dialog', (dialog) => offered.push(dialog.defaultValue()) && dialog.dismiss());
-  await press(page, 'r');
-  await click(page, 'Copy the link');
-  await expect.poll(() => offered).toEqual([link]);
+  test('a field gives a long link whole, and another takes it', async ({ page, host }) => {
+    await openGame(page);
+    const { code, score } = await page.evaluate(() => {
+      snake.start('seed=1&pilot=auto');
+      while (snake.state().steps < 6000) snake.tick();
+      snake.key('Escape');
+      return { code: snake.replay(), score: snake.state().score };
+    });
+    const link = `${host.url}#replay=${code}`;
+    expect(link.length).toBeGreaterThan(2000);
+    await wait(page, 2000);
+    await press(page, 'r');
+    await click(page, 'Copy the link');
+    await expect(page.getByRole('textbox', { name: 'Copy this' })).toHaveValue(link);
+    await press(page, 'ControlOrMeta+c Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expectScreen(page, 'Copy the link');
+
+    await reload(page);
+    await click(page, 'More', 'Files and backup', 'Paste a link');
+    await expect(page.getByRole('textbox', { name: 'Paste it here' })).toBeFocused();
+    await press(page, 'ControlOrMeta+v Enter');
+    await expectScreen(page, `Score: ${score} Length`);
+    expect(await page.evaluate(() => snake.replay())).toBe(code);
+  });
+
+  test('a field that is closed opens nothing, and gives the keys back', async ({ page }) => {
+    await openGame(page);
+    await click(page, 'More', 'Files and backup', 'Paste a link');
+    await page.getByRole('textbox').fill(SAMPLE.code);
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(page.locator('canvas')).toBeFocused();
+    await expectScreen(page, 'Paste a link');
+  });
 });
 
 test('a race begun from a link survives a reload, ghost and all', async ({ page }) => {

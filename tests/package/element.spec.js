@@ -1,60 +1,13 @@
 // `<snake-game>`, as installed, in other people's pages.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  ONE_GAME, SCRIPT_TAG, fromManual, openArticle, phaseOf, playToScore, publishArticle, readyGames,
+  stateOf, steer,
+} from './support/article.js';
 import { expect, test } from './support/fixtures.js';
-import { CHECKOUT } from './support/project.js';
-import { UNDER_VITE, uploadPackage } from './support/sites.js';
-
-const SCRIPT_TAG = '<script type="module" src="/snake/element.js"></script>';
-const ONE_GAME = `${SCRIPT_TAG}<snake-game></snake-game>`;
-
-const stateOf = (game) => game.evaluate((element) => element.state());
-const phaseOf = async (game) => (await stateOf(game)).phase;
-
-/** Puts a long article with `html` in it on the host, and the package beside it. */
-function publishArticle({ host, project }, html) {
-  uploadPackage(host, project);
-  host.files.set('/article.html', `<!doctype html><html lang="fr"><title>Article</title>
-    <input><p id="loading">The host's own</p>${html}<div style="height: 400vh"></div>`);
-}
-
-/** Resolves with the article's games, once they are ready. */
-async function openArticle({ page, host, project }, html) {
-  publishArticle({ host, project }, html);
-  await page.goto('/article.html');
-  return readyGames(page);
-}
-
-async function readyGames(page) {
-  await page.locator('snake-game').first().waitFor();
-  await page.evaluate(() => customElements.whenDefined('snake-game').then(() => {}));
-  const games = await page.locator('snake-game').all();
-  for (const game of games) await game.evaluate((element) => element.ready.then(() => {}));
-  return games;
-}
-
-/** Clicks a corner, where there is no button, and steers with a key. */
-async function steer(game, key) {
-  await game.click({ position: { x: 2, y: 2 } });
-  await game.page().keyboard.press(key);
-}
-
-/** Runs in the page. Plays a small game at once: eats one food, and quits. */
-function playToScore(element) {
-  element.start('width=9&height=9&seed=1&walls=wrap');
-  while (element.state().score === 0 && element.state().steps < 100) {
-    const { body: [[x]], foods: [[foodX]] } = element.state();
-    element.key(x === foodX ? 'ArrowDown' : 'ArrowRight');
-    element.tick();
-  }
-  element.key('Escape');
-  return element.state();
-}
 
 test('the documented tags play, and fit a phone', async ({ page, host, project }) => {
-  const manual = readFileSync(join(CHECKOUT, 'docs/hosting.md'), 'utf8');
-  const [tags] = manual.match(/<script type="module" src=.*?<\/snake-game>/s);
+  const tags = fromManual(/<script type="module" src=.*?<\/snake-game>/s);
   await page.setViewportSize({ width: 390, height: 844 });
   const [game] = await openArticle({ page, host, project }, tags);
   expect(await stateOf(game)).toMatchObject({ phase: 'ready', edition: 'star' });
@@ -122,21 +75,64 @@ test('it tells of a start, a score and an end', async ({ page, host, project }) 
   ]);
 });
 
-test('a link to a replay opens in the game of the page', async ({ page, host, project }) => {
-  const [game] = await openArticle({ page, host, project }, ONE_GAME);
-  await game.evaluate(playToScore);
-  await page.goto(`/article.html?again#replay=${await game.evaluate((it) => it.replay())}`);
-  await readyGames(page);
-  expect(await game.evaluate((element) => element.screen_text())).toMatch(/Watch/);
+test('the documented script runs before the element is defined, and after', async (
+  { page, host, project },
+) => {
+  const script = `<script type="module">${fromManual(/const game = .*?(?=```)/s)}</script>`;
+  for (const scripts of [script + SCRIPT_TAG, SCRIPT_TAG + script]) {
+    const html = `<snake-game></snake-game>${scripts}`;
+    const [game] = await openArticle({ page, host, project }, html);
+    await expect.poll(async () => (await stateOf(game)).steps).toBeGreaterThan(0);
+    await expect(game).toHaveAttribute('options', 'theme=light');
+    await expect(game).toBeFocused();
+  }
 });
 
-test('a missing module is explained', async ({ page, host, project, expectedErrors }) => {
-  expectedErrors.push(/404/);
-  await openArticle({ page, host, project }, ONE_GAME);
-  host.files.delete('/snake/snake_bg.wasm');
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText(/did not load.*snake_bg\.wasm.*404/);
-  await expect(page.locator('snake-game').evaluate((game) => game.ready)).rejects.toThrow(/404/);
+test('each attribute is a property, before it is defined too', async ({ page, host, project }) => {
+  const early = { options: 'edition=star', storage: 'a', bare: true, address: '/b' };
+  const [game] = await openArticle({ page, host, project }, `${ONE_GAME}<script>
+    Object.assign(document.querySelector('snake-game'), ${JSON.stringify(early)})</script>`);
+  const read = () => game.evaluate(({ options, storage, bare, address }) =>
+    ({ options, storage, bare, address }));
+  expect(await read()).toEqual(early);
+  expect(await stateOf(game)).toMatchObject({ phase: 'ready', edition: 'star' });
+
+  await game.focus();
+  await game.evaluate((element) => {
+    Object.assign(element, { options: 'edition=block', storage: null, bare: false });
+    element.removeAttribute('address');
+    return element.ready;
+  });
+  expect(await read()).toEqual({ options: 'edition=block', storage: '', bare: false, address: '' });
+  expect(await stateOf(game)).toMatchObject({ phase: 'menu', edition: 'block' });
+  await expect(game).toBeFocused();
+});
+
+test('it plays under the documented policy, within its box', async ({ page, host, project }) => {
+  host.headers['Content-Security-Policy'] = fromManual(/default-src [^`\n]*/);
+  const [game] = await openArticle({ page, host, project }, SCRIPT_TAG + '<snake-game bare>');
+  expect(await game.locator('canvas').boundingBox()).toEqual(await game.boundingBox());
+  expect((await game.boundingBox()).height).toBe(560);
+  await steer(game, 'ArrowDown');
+  expect(await phaseOf(game)).toBe('playing');
+});
+
+test('a policy that forbids it is explained', async ({ page, host, project, expectedErrors }) => {
+  expectedErrors.push(/WebAssembly/);
+  host.headers['Content-Security-Policy'] = `default-src 'self'`;
+  publishArticle({ host, project }, ONE_GAME);
+  await page.goto('/article.html');
+  await expect(page.getByRole('alert')).toContainText(/did not load.*Content Security Policy/is);
+  const ready = page.locator('snake-game').evaluate((game) => game.ready);
+  await expect(ready).rejects.toThrow(/CompileError/);
+});
+
+test('after a record, it asks that storage be kept', async ({ page, host, project }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  const [game] = await openArticle({ page, host, project }, ONE_GAME);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await game.evaluate(playToScore);
+  await page.waitForFunction(() => window.asked);
 });
 
 test.describe('several on a page', () => {
@@ -146,7 +142,6 @@ test.describe('several on a page', () => {
 
   test('each has its own focus and timer', async ({ page, host, project }) => {
     const [one, two] = await openArticle({ page, host, project }, HTML);
-    expect(host.moduleDownloads).toBe(1);
     await steer(one, 'ArrowDown');
     await expect.poll(async () => (await stateOf(one)).steps).toBeGreaterThan(1);
     expect(await stateOf(two)).toMatchObject({ phase: 'ready', steps: 0 });
@@ -223,22 +218,3 @@ test('moved to another place in the page, it still plays', async ({ page, host, 
   expect(await phaseOf(game)).toBe('playing');
   await expect(game.locator('canvas')).toHaveCount(1);
 });
-
-for (const [mode, serve] of Object.entries(UNDER_VITE)) {
-  test(`it plays in React's strict mode, under vite ${mode}`, async (
-    { page, host, project, processes },
-  ) => {
-    await page.goto(await serve({ host, project, processes }));
-    for (let mounts = 0; mounts < 2; mounts++) {
-      const [game] = await readyGames(page);
-      expect(await stateOf(game)).toMatchObject({ phase: 'ready', edition: 'star' });
-      await expect(game.locator('canvas')).toHaveCount(1);
-      await steer(game, 'ArrowUp');
-      await expect(page.locator('output')).toHaveText('wall');
-      await page.locator('#toggle').click();
-      await expect(game).toHaveCount(0);
-      await page.locator('#toggle').click();
-    }
-    expect(await page.evaluate(() => window.widths)).toEqual({ page: 10, worker: 11 });
-  });
-}

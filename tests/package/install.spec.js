@@ -1,9 +1,11 @@
 // The package as people install it: its command, its library and its types.
 
+import { execSync } from 'node:child_process';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectToPlay } from '../e2e/support/page.js';
+import { fromManual } from './support/article.js';
 import { expect, test } from './support/fixtures.js';
 import { CHECKOUT, Project } from './support/project.js';
 
@@ -29,7 +31,9 @@ test('from a tarball, with no Rust, it serves the game and nothing else', async 
   expect((await request.get(`${address}package.json`)).status()).toBe(404);
 });
 
-test('from a git URL, it builds itself and serves the game', async ({ page, host, processes }) => {
+test('from a git URL, the documented commands build it, with npm 12', async (
+  { project: withNpm12, page, host, processes },
+) => {
   test.setTimeout(1_200_000);
   const project = new Project();
   try {
@@ -37,7 +41,12 @@ test('from a git URL, it builds itself and serves the game', async ({ page, host
     // Only the first run compiles the dependencies. A site's build often sets NODE_ENV.
     const CARGO_TARGET_DIR = join(CHECKOUT, 'target/git-install');
     const env = { ...process.env, CARGO_TARGET_DIR, NODE_ENV: 'production' };
-    project.install(`git+${pathToFileURL(CHECKOUT).href.slice(0, -1)}`, env);
+    const npm = `node "${withNpm12.path('node_modules/npm/bin/npm-cli.js')}" --loglevel=error`;
+    const commands = fromManual(/npm config set.*\nnpm install git\+.*/)
+      .replace('file:///path/to/checkout', pathToFileURL(CHECKOUT).href.slice(0, -1));
+    for (const command of commands.split('\n')) {
+      execSync(`${command.replace('npm', npm)} --no-audit`, { ...project.options, env });
+    }
     await expectToServe(project, { page, host, processes });
   } finally {
     await processes.stopAll();
@@ -77,17 +86,13 @@ test('the example in docs/bots.md runs in Node, and prints what it says', ({ pro
   expect(project.node('example.js')).toMatchObject({ stdout: `${printed}\n`, stderr: '' });
 });
 
-test('a server that renders pages can import the element', ({ project }) => {
-  const script = `import 'console-snake/element'`;
-  expect(project.node('--input-type=module', '--eval', script))
-    .toMatchObject({ status: 0, stderr: '' });
-});
-
-for (const modules of ['nodenext', 'preserve']) {
-  test(`its types hold under --module ${modules}`, ({ project }) => {
+for (const [modules, file] of [
+  ['nodenext', 'types.ts'], ['preserve', 'types.ts'], ['preserve', 'types-react.tsx'],
+]) {
+  test(`its types hold in ${file}, under --module ${modules}`, ({ project }) => {
     const tsc = join(CHECKOUT, 'tests/node_modules/typescript/bin/tsc');
     const flags = `--noEmit --strict --target es2022 --lib es2022 --module ${modules}`;
-    expect(project.node(tsc, ...flags.split(' '), 'types.ts'))
+    expect(project.node(tsc, ...flags.split(' '), '--jsx', 'react-jsx', file))
       .toMatchObject({ status: 0, stdout: '' });
   });
 }

@@ -15,6 +15,8 @@ export const last: State = verify(simulation.replay());
 simulation.free();
 
 const game = document.querySelector('snake-game')!;
+game.options = 'edition=star';
+game.bare = true;
 await game.ready;
 game.start('seed=1');
 export const score: number = game.state().score;
@@ -26,5 +28,7 @@ game.addEventListener('snake-end', ({ detail }) => verify(detail.replay));
 simulation.step('north');
 // @ts-expect-error A state has only the fields that it declares.
 game.state().scor;
+// @ts-expect-error Each property has its own type.
+game.bare = 'yes';
 // @ts-expect-error Only a game that has ended comes with its replay.
 game.addEventListener('snake-score', ({ detail }) => detail.replay);

@@ -1,7 +1,7 @@
 //! Writes package/build: the parts of the npm package that are not shipped as they are written.
 
-use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use super::{Parts, Workshop};
 use crate::shell::{empty_folder, write};
@@ -12,18 +12,24 @@ const FOLDER: &str = "package/build";
 pub fn build(workshop: &Workshop, parts: &Parts, embedded: &Value) -> Result<()> {
     let credit = "/*! The third-party notices for this file are in notices.txt, beside it. */\n";
     let library = workshop.bundle("../package/library.js", embedded)?;
-    // The glue in the same script names the module too, as its neighbour, and bundlers follow both.
-    let element = workshop
-        .bundle("element.js", &json!({}))?
-        .replace("pkg/snake_bg.wasm", "snake_bg.wasm");
+    let element = without_module_address(&workshop.bundle("element.js", embedded)?)?;
     let types = types(&String::from_utf8(workshop.read("pkg/snake.d.ts")?)?)?;
 
     empty_folder(FOLDER)?;
     write(format!("{FOLDER}/index.js"), format!("{credit}{library}"))?;
     write(format!("{FOLDER}/element.js"), format!("{credit}{element}"))?;
     write(format!("{FOLDER}/snake.d.ts"), types)?;
-    write(format!("{FOLDER}/notices.txt"), &parts.notices.contents)?;
-    write(format!("{FOLDER}/snake_bg.wasm"), &parts.wasm.contents)
+    write(format!("{FOLDER}/notices.txt"), &parts.notices.contents)
+}
+
+/// The glue names a file to fetch if it is given no module. Bundlers would look for that file.
+fn without_module_address(script: &str) -> Result<String> {
+    let script = script.replace(r#"new URL("snake_bg.wasm",import.meta.url)"#, "undefined");
+    ensure!(
+        !script.contains("import.meta"),
+        "the element must need no file beside it"
+    );
+    Ok(script)
 }
 
 /// The module's types, made to hold whichever libraries a user's tsconfig.json names.

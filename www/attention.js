@@ -1,0 +1,54 @@
+// Whether the player is attending to the game. When they stop, it pauses.
+
+/** With less than this share of it in the window, a game is out of sight. */
+const LEAST_SEEN = 0.5;
+
+/**
+ * @param {import('./mount.js').Wiring} wiring
+ * @param {() => void} suspend
+ */
+export function suspendWhenLeft({ root, hasFocus, signal }, suspend) {
+  /** @type {(target: EventTarget | undefined, name: string, listener: () => unknown) => void} */
+  const on = (target, name, listener) => target?.addEventListener(name, listener, { signal });
+  on(window, 'blur', suspend);
+  on(window, 'pagehide', suspend);
+  on(document, 'visibilitychange', suspend);
+  // The focus also moves among the game's own buttons, and out of one that is being removed.
+  on(root, 'focusout', () => setTimeout(() => signal.aborted || hasFocus() || suspend()));
+  // Nobody can steer while turning a tablet, and a guest's box may keep its shape through the turn.
+  on(screen.orientation, 'change', suspend);
+  // Safari before 16.4 has only this event for it.
+  on(window, 'orientationchange', suspend);
+}
+
+/**
+ * @param {import('./mount.js').Wiring} wiring
+ * @param {() => void} suspend Called when the game goes out of sight.
+ * @returns {{isInSight: () => boolean}}
+ */
+export function watchSight({ root, canvas, signal }, suspend) {
+  let isInSight = false;
+  /** A game that the player has just turned to is in sight if any of it is. */
+  let isChosen = false;
+
+  const observer = new IntersectionObserver((entries) => {
+    const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
+    const wasInSight = isInSight;
+    isInSight = intersectionRatio >= LEAST_SEEN || (isChosen && intersectionRatio > 0);
+    isChosen = false;
+    if (!isInSight && (wasInSight || !isIntersecting)) suspend();
+  }, { threshold: [0, LEAST_SEEN] });
+  observer.observe(canvas);
+  signal.addEventListener('abort', () => observer.disconnect());
+
+  function choose() {
+    isInSight = isChosen = true;
+    // Observing afresh brings a report, which corrects this if none of the game shows.
+    observer.disconnect();
+    observer.takeRecords();
+    observer.observe(canvas);
+  }
+  for (const name of ['focusin', 'pointerup']) root.addEventListener(name, choose, { signal });
+
+  return { isInSight: () => isInSight };
+}

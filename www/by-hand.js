@@ -1,0 +1,83 @@
+// A field to copy from or paste into, for where the clipboard is closed to the page.
+// The browser's `prompt` would not do, since it cuts a long link.
+
+const ENGLISH = { copy: 'Copy this:', paste: 'Paste it here:', open: 'Open', close: 'Close' };
+
+/** @type {Record<string, typeof ENGLISH | undefined>} */
+const CHINESE = {
+  'zh-Hans': { copy: '请复制：', paste: '请粘贴到这里：', open: '打开', close: '关闭' },
+  'zh-Hant': { copy: '請複製：', paste: '請貼到這裡：', open: '開啟', close: '關閉' },
+};
+
+/** @typedef {import('./mount.js').Wiring} Wiring */
+
+/**
+ * @param {Wiring} wiring
+ * @param {string} text
+ */
+export function copyByHand(wiring, text) {
+  const { field } = showField(wiring, 'copy', ['close']);
+  Object.assign(field, { value: text, readOnly: true });
+  field.select();
+}
+
+/**
+ * @param {Wiring} wiring
+ * @returns {Promise<string | undefined>} Nothing if the player thought better of it.
+ */
+export async function pasteByHand(wiring) {
+  const { field, answer } = showField(wiring, 'paste', ['open', 'close']);
+  return await answer === 'open' ? field.value : undefined;
+}
+
+/**
+ * @param {Wiring} wiring
+ * @param {'copy' | 'paste'} task
+ * @param {('open' | 'close')[]} buttons Enter presses the first.
+ */
+function showField({ root, canvas }, task, buttons) {
+  const texts = CHINESE[root.lang] ?? ENGLISH;
+  const dialog = add(root, 'dialog', `box-sizing: border-box; width: 32em; padding: 1em;
+    border: 2px solid; background: #000; color: #ccc; font: 18px/1.6 sans-serif`);
+  dialog.setAttribute('aria-label', texts[task]);
+  const label = add(dialog, 'label', '', texts[task]);
+  const field = add(label, 'textarea', `display: block; box-sizing: border-box; width: 100%;
+    height: 6em; margin: 0.5em 0 1em; resize: none; font: 16px monospace; word-break: break-all`);
+  for (const name of buttons) {
+    const style = 'min-height: 44px; margin-inline-end: 1em; padding: 0 1.5em; font: inherit';
+    add(dialog, 'button', style, texts[name]).onclick = () => dialog.close(name);
+  }
+
+  // What is typed, pasted or dropped here is not for the game behind.
+  for (const name of ['keydown', 'paste', 'drop']) {
+    dialog.addEventListener(name, (event) => event.stopPropagation());
+  }
+  field.onkeydown = (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    dialog.close(buttons[0]);
+  };
+  dialog.showModal();
+  /** @type {Promise<string>} */
+  const answer = new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      canvas.focus({ preventScroll: true });
+      resolve(dialog.returnValue);
+    };
+  });
+  return { field, answer };
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {HTMLElement} parent
+ * @param {Tag} tag
+ * @param {string} style
+ */
+function add(parent, tag, style, text = '') {
+  const element = parent.appendChild(document.createElement(tag));
+  element.style.cssText = style;
+  element.textContent = text;
+  return element;
+}
