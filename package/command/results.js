@@ -15,8 +15,13 @@ const FILES = { page: 'index.html', games: 'games.jsonl', game: 'snake.html' };
 const SOURCES = new URL('page/', import.meta.url);
 const LIBRARY = new URL('../build/index.js', import.meta.url);
 
-/** By this a page is known to be one of ours. */
-const MARK = '<meta name="generator" content="console-snake">';
+/**
+ * By this a page is known to be from an earlier run of the same command.
+ * @param {'arena' | 'league'} command
+ */
+function markOf(command) {
+  return `<meta name="generator" content="console-snake ${command}">`;
+}
 
 /**
  * A link that opens a game from disk, in the package's own copy of Snake.
@@ -29,17 +34,19 @@ export function linkTo({ replay }) {
 /**
  * Makes sure, before any game is played, that the results can be written and replace only results.
  * @param {string} folder
+ * @param {'arena' | 'league'} command
  * @param {number} games
  */
-export function checkFolder(folder, games) {
+export function checkFolder(folder, command, games) {
   if (games > MOST_GAMES) {
     throw new UsageError(`a results page holds ${MOST_GAMES} games, not ${games}. Lower --games`);
   }
   if (!folder.trim()) throw new UsageError('--out takes a folder, such as results');
   const page = join(folder, FILES.page);
   const taken = Object.values(FILES).map((file) => join(folder, file)).find(fs.existsSync);
-  if (taken && !(taken === page && readingInput(() => fs.readFileSync(page)).includes(MARK))) {
-    throw new UsageError(`--out would overwrite ${taken}, which is not from an earlier run`);
+  const isOurs = () => readingInput(() => fs.readFileSync(page)).includes(markOf(command));
+  if (taken && !(taken === page && isOurs())) {
+    throw new UsageError(`--out would overwrite ${taken}, which no earlier ${command} wrote`);
   }
   try {
     fs.mkdirSync(folder, { recursive: true });
@@ -77,7 +84,7 @@ function pageWith(results) {
   }
   // The page plays each game again from its moves, which gives the replay too.
   const games = results.games.map((game) => ({ ...game, replay: undefined }));
-  const head = `${MARK}
+  const head = `${markOf(results.standings ? 'league' : 'arena')}
 <style>${fs.readFileSync(new URL('page.css', SOURCES))}</style>
 <script type="importmap">${JSON.stringify({ imports })}</script>
 <script type="application/json" id="results">${asScriptText({ ...results, games })}</script>

@@ -28,6 +28,11 @@ export const SHARED_FLAGS = /** @type {const} */ ({
  * @param {Token[]} parsed.tokens
  */
 export function readSharedSettings({ values, tokens }) {
+  const stray = tokens.find(({ kind }) => kind === 'positional');
+  if (stray) {
+    const rule = 'Each bot has a --bot of its own, and a command with spaces goes in quotes';
+    throw new UsageError(`"${stray.value}" belongs to no argument. ${rule}`);
+  }
   const query = new URLSearchParams();
   for (const [name, value] of new URLSearchParams(values.options.trim())) {
     query.append(name.trim().toLowerCase(), value);

@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import {
-  GOOD_BOT, STRAIGHT_BOT, argumentsFor, expectNoneLeft, jsonLines, library, noted, play, read,
-  start,
+  GOOD_BOT, STRAIGHT_BOT, arena, argumentsFor, expectNoneLeft, jsonLines, library, noted, play,
+  read, start,
 } from './arena-support.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -36,6 +36,7 @@ test.describe('the league', { tag: '@unix' }, () => {
       return { ...JSON.parse(stdout), games: jsonLines(read(project, 'results/games.jsonl')) };
     });
     expect(many).toEqual(one);
+    expect(arena(project, { bots: [GOOD_BOT], flags: ['--out', 'results'] }).status).toBe(2);
 
     const { standings, games } = one;
     expect(new Set(games.map((game) => `${game.names} ${game.seed}`)).size).toBe(5 * 4 * 2);

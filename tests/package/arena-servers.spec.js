@@ -139,7 +139,7 @@ test.describe('a Battlesnake server', { tag: '@unix' }, () => {
 
   const SLIPS = [
     { outcome: 'slow', detail: /move in 1000 ms/, slip: (response) => response.write('{') },
-    { outcome: 'crashed', detail: /closed the/, slip: (response) => response.destroy() },
+    { outcome: 'crashed', detail: /hung up/, slip: (response) => response.destroy() },
     { outcome: 'rubbish', detail: /"<html>" is not JSON/, slip: (it) => it.end('<html>') },
     { outcome: 'rubbish', detail: /has no move/, slip: (it) => it.end('null') },
     { outcome: 'rubbish', detail: /status 500/, slip: (it) => it.writeHead(500).end() },

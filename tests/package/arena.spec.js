@@ -132,6 +132,7 @@ test.describe('the arena', { tag: '@unix' }, () => {
       { run: { bots: [...bots, ...bots], names: ['Ann', 'Ann '] }, message: /two bots/ },
       { run: { bots, flags: ['--seed', '4294967295'] }, message: /last seed/ },
       { run: { bots, flags: ['--log', 'faulty-bot.js'] }, message: /overwrite/ },
+      { run: { bots, flags: ['--bot', 'python3', 'bot.py'] }, message: /bot.py.*quotes/ },
       { run: { bots, games: 0 }, message: /--games/ },
       { run: { bots, games: 'many' }, message: /--games/ },
       { run: { bots, options: 'width=3' }, message: /width/ },

@@ -15,6 +15,7 @@ export function readSettings(args) {
   const parsed = readingInput(() => parseArgs({
     args,
     tokens: true,
+    allowPositionals: true,
     options: { ...SHARED_FLAGS, autopilot: { type: 'boolean' }, log: { type: 'string' } },
   }));
   const { query, ...shared } = readSharedSettings(parsed);
@@ -27,7 +28,7 @@ export function readSettings(args) {
     throw new UsageError('--autopilot adds a row to the table, and --json has no table');
   }
   const { options, state } = readRules(query, entrants.length, entrants);
-  if (folder !== undefined) checkFolder(folder, seeds.length);
+  if (folder !== undefined) checkFolder(folder, 'arena', seeds.length);
   return {
     ...shared,
     options,

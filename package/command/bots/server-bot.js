@@ -2,7 +2,7 @@
 
 import { USUAL_LOOK, requestBody } from './battlesnake.js';
 import { MOVES, START_MS, quote } from './bot.js';
-import { Server } from './server.js';
+import { Server, isHangUp } from './server.js';
 
 /** @import { Answer, Bot, Fault, Game } from './bot.js' */
 /** @import { Reply } from './server.js' */
@@ -106,9 +106,7 @@ export class ServerBot {
  * @returns {Fault}
  */
 function connectionFault({ code = 'no reason given' }, path) {
-  if (code === 'ECONNRESET' || code === 'EPIPE') {
-    return { cause: 'crashed', detail: `it closed the connection at /${path}` };
-  }
+  if (isHangUp({ code })) return { cause: 'crashed', detail: `it hung up at /${path}` };
   if (code.startsWith('HPE_')) return rubbish(`its answer to /${path} is not HTTP`);
   const how = code === 'ECONNREFUSED' ? 'was refused. Is the server running?' : `failed (${code})`;
   return { cause: 'unreachable', detail: `the connection ${how}` };

@@ -49,21 +49,22 @@ export class Server {
    * @param {AbortSignal} signal
    * @returns {Promise<Reply>}
    */
-  async #exchange(url, body, signal) {
+  #exchange(url, body, signal) {
     const post = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
     const request = this.#client.request(url, { ...body && post, agent: this.#agent, signal });
     // Once there is a response, an error shows in the reading of it.
     request.on('error', () => {}).end(body && JSON.stringify(body));
-    try {
-      const [response] = await once(request, 'response');
-      return await replyIn(response);
-    } catch (error) {
+    return once(request, 'response').then(([response]) => replyIn(response), (error) => {
       // A server may close an idle connection just as it is used again, which is no fault.
-      const wasIdle = request.reusedSocket && !signal.aborted;
-      if (wasIdle) return this.#exchange(url, body, signal);
+      if (request.reusedSocket && isHangUp(error)) return this.#exchange(url, body, signal);
       throw error;
-    }
+    });
   }
+}
+
+/** @param {{ code?: string }} error */
+export function isHangUp({ code }) {
+  return code === 'ECONNRESET' || code === 'EPIPE';
 }
 
 /** @param {http.IncomingMessage} response */

@@ -2,7 +2,7 @@
 
 import { on, once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { meetings } from './schedule.js';
 
 /** @import { PlayedGame } from '../page/games.js' */
@@ -13,14 +13,13 @@ import { meetings } from './schedule.js';
 export class Jobs {
   #settings;
   #onGame;
-  #limit;
+  #queue;
   /** @type {Set<Worker>} */
   #threads = new Set();
   /** @type {Worker[]} */
   #idle = [];
   /** @type {Attendance[]} */
   #attendance;
-  #isStopped = false;
 
   /**
    * @param {Settings} settings
@@ -29,7 +28,7 @@ export class Jobs {
   constructor(settings, onGame) {
     this.#settings = settings;
     this.#onGame = onGame;
-    this.#limit = pLimit(settings.jobs);
+    this.#queue = new PQueue({ concurrency: settings.jobs });
     this.#attendance = settings.entrants.map(() => 'unknown');
   }
 
@@ -43,9 +42,9 @@ export class Jobs {
     const awaited = new Map();
     const keys = entrants
       .map(({ kind, source }, bot) => (kind === 'server' ? new URL(source).origin : bot));
-    await Promise.all(Array.from(meetings(entrants.length, seeds), (meeting) => {
+    await Promise.all(Array.from(meetings(entrants.length, seeds), (meeting, nth) => {
       const played = Promise.all(meeting.bots.map((bot) => awaited.get(keys[bot])))
-        .then(() => this.#limit(() => this.#play(meeting)));
+        .then(() => this.#queue.add(() => this.#play(meeting), { priority: -nth }));
       for (const bot of meeting.bots) {
         if (entrants[bot].kind === 'server' || !awaited.has(bot)) awaited.set(keys[bot], played);
       }
@@ -55,14 +54,13 @@ export class Jobs {
 
   /** Drops the games that are going on. Resolves once every program has been killed. */
   async stop() {
-    this.#isStopped = true;
+    this.#queue.pause();
     for (const thread of this.#threads) thread.postMessage('stop');
     await Promise.all(Array.from(this.#threads, (thread) => once(thread, 'exit')));
   }
 
   /** @param {Meeting} meeting */
   async #play({ bots, seeds }) {
-    if (this.#isStopped) return;
     const { entrants, options, timeoutMs } = this.#settings;
     const thread = this.#idle.pop() ?? this.#startThread();
     const sides = bots

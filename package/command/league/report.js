@@ -10,6 +10,9 @@ import { plainText, table } from '../text.js';
 /** Of what a program logged before a fault, so many lines are shown. */
 const LAST_LINES = 12;
 
+const CLEAR_LINE = '\r\x1b[2K';
+const SAVE_CURSOR = '\x1b7';
+
 /** @type {import('../text.js').Column<Standing>[]} */
 const COLUMNS = [
   { title: '', isNumber: true, cell: ({ rank }) => rank },
@@ -70,11 +73,9 @@ export class Progress {
 
   /** @param {string[]} lines */
   #print(lines) {
-    if (process.stderr.isTTY) {
-      process.stderr.cursorTo(0);
-      process.stderr.clearLine(0);
-    }
-    console.error(lines.join('\n    '));
+    const text = `${lines.join('\n    ')}\n`;
+    // When the bar stops, it takes the cursor back to the place that was last saved.
+    process.stderr.write(process.stderr.isTTY ? CLEAR_LINE + text + SAVE_CURSOR : text);
   }
 }
 
@@ -85,7 +86,8 @@ export class Progress {
 export function forPeople({ standings, games, planned }, page) {
   const close = closePairs(standings).map((pair) => pair.join(' and '));
   return [
-    games.length < planned && `Stopped after ${games.length} of ${planned} games.`,
+    games.length < planned
+    && `Stopped after ${games.length} of ${planned} games, and ranked by points a game.`,
     table(COLUMNS, standings),
     close.length > 0 && `Too close to call: ${close.join('; ')}.`,
     `The results, with every game:\n${page}`,

@@ -17,6 +17,7 @@ export function readSettings(args) {
   const parsed = readingInput(() => parseArgs({
     args,
     tokens: true,
+    allowPositionals: true,
     options: { ...SHARED_FLAGS, jobs: { type: 'string', default: String(cores) } },
   }));
   const { query, folder, ...shared } = readSharedSettings(parsed);
@@ -29,7 +30,7 @@ export function readSettings(args) {
   const jobs = wholeNumber('--jobs', parsed.values.jobs, { least: 1, most: 1024 });
   if (folder === undefined) throw new UsageError('give --out FOLDER, for the results');
   const planned = entrants.length * (entrants.length - 1) * seeds.length;
-  checkFolder(folder, planned);
+  checkFolder(folder, 'league', planned);
   // Bots that had to share a core would run out of time in games that they win with fewer jobs.
   return { ...shared, options, folder, planned, jobs: Math.min(jobs, cores) };
 }

@@ -23,8 +23,9 @@ export function drawBoard(state, { names, fallen, coordinates }) {
   const bodies = state.snakes.map(({ body }, seat) => (body.length > 0 ? body : fallen[seat]));
   const viewBox = [-margin, -margin, width + 2 * margin, height + 2 * margin].join(' ');
   return svg('svg', { viewBox, 'role': 'img', 'aria-label': 'The field', 'font-size': textSize },
-    svg('rect', { class: `field ${state.walls}`, width, height }),
+    svg('rect', { class: 'field', width, height }),
     svg('path', { class: 'lines', d: gridLines(state) }),
+    svg('rect', { class: `walls ${state.walls}`, width, height }),
     svg('path', { class: 'obstacles', d: state.obstacles.map((at) => `M${at}h1v1h-1z`).join('') }),
     ...state.portals.flatMap(({ digit, ends }) => ends.map((cell) => sign(cell, digit))),
     ...state.keys.map(({ letter, cell }) => sign(cell, letter)),

@@ -59,7 +59,9 @@ export class GameList {
 
   /** @param {number} number */
   #row(number) {
-    const { bots, seed, steps, snakes } = this.#results.games[number];
+    const game = this.#results.games[number];
+    const { bots, seed, steps, snakes } = game;
+    const isDraw = snakes.some((_, seat) => verdict(game, seat) === 'draws');
     const seats = snakes.map(({ outcome, detail }, seat) =>
       html('td', { class: outcome === 'won' ? 'winner' : '' },
         nameOf(this.#results.names[bots[seat]]), ' ',
@@ -70,6 +72,7 @@ export class GameList {
       html('td', {}, html('a', { href: `#games?${filters}` }, 'Watch')),
       html('td', {}, `Seed ${seed}`),
       ...seats,
+      html('td', { class: 'winner' }, isDraw && 'Draw'),
       html('td', { class: 'number' }, steps === 1 ? '1 step' : `${steps} steps`));
   }
 }

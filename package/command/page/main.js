@@ -5,7 +5,7 @@
 import { Simulation } from 'console-snake';
 import { byId } from '#page/dom.js';
 import { GameList } from '#page/list.js';
-import { gridTable, leadInWords, standingsTable } from '#page/tables.js';
+import { gridTable, leadInWords, measures, standingsTable } from '#page/tables.js';
 import { Viewer } from '#page/viewer.js';
 
 /** @type {import('#page/games.js').Results} */
@@ -47,7 +47,9 @@ function followAddress() {
 document.title = byId('title').textContent = standings ? 'Snake league' : 'Snake arena';
 byId('summary').textContent = summary();
 if (standings) {
-  document.body.style.setProperty('--bots', String(standings.length));
+  for (const [name, value] of Object.entries(measures(standings))) {
+    document.body.style.setProperty(name, String(value));
+  }
   byId('lead').append(...games.length > 0 ? leadInWords(standings) : []);
   byId('standings-table').append(standingsTable(standings));
   byId('grid-table').append(gridTable(standings));

@@ -36,13 +36,28 @@ export function standingsTable(standings) {
 }
 
 /**
- * What the standings cannot tell, in a sentence.
+ * Whether the league has a clear winner, in a sentence.
  * @param {Standing[]} standings
  */
 export function leadInWords([first, second]) {
   const [one, other] = [nameOf(first.name), nameOf(second.name)];
   if (first.isCloseToNext) return [one, ' and ', other, ' are too close to call for first place.'];
   return [one, ' is clearly ahead of ', other, '.'];
+}
+
+/**
+ * The numbers by which the style sheet fits both tables to the screen.
+ * @param {Standing[]} standings
+ */
+export function measures(standings) {
+  const [{ wins, draws, losses }] = standings;
+  const digits = String(Math.ceil((wins + draws + losses) / (standings.length - 1))).length;
+  const characters = standings.length <= MOST_WITH_SCORES ? 2 * digits + 1 : digits;
+  return {
+    '--bots': standings.length,
+    '--letters': Math.max(...standings.map(({ name }) => name.length)),
+    '--cell': 0.64 * characters + 0.6,
+  };
 }
 
 /** @param {Standing[]} standings */
@@ -65,11 +80,11 @@ export function gridTable(standings) {
 function gridCell({ bot, name, against }, opponent, place, hasScores) {
   const { wins, draws, losses, isTooClose } = against[place];
   if (wins + draws + losses === 0) return html('td');
-  const lead = wins > losses ? 'ahead' : 'behind';
+  const lead = ['behind', 'level', 'ahead'][Math.sign(wins - losses) + 1];
   const score = `${wins} won, ${draws} drawn, ${losses} lost`;
-  const title = `${name} against ${opponent.name}: ${score}`
-    + (isTooClose ? '. Too close to call' : '');
-  return html('td', { class: isTooClose ? 'level' : lead },
+  const doubt = isTooClose ? '. Too close to call' : '';
+  const title = `${name} against ${opponent.name}: ${score}${doubt}`;
+  return html('td', { class: isTooClose ? `${lead} pale` : lead },
     html('a', { href: `#games?bot=${bot}&against=${opponent.bot}`, title },
       wins, hasScores && `–${losses}`));
 }

@@ -32,7 +32,8 @@ export class Viewer {
       'End': byId('end').onclick = () => this.#stepBy(Infinity),
     };
     this.dialog.onkeydown = (event) => {
-      const isTaken = /** @type {Element} */ (event.target).matches('select, #close');
+      const target = /** @type {Element} */ (event.target);
+      const isTaken = event.key === ' ' && target.matches('select, #close');
       if (!keys[event.key] || isTaken || event.altKey || event.metaKey) return;
       event.preventDefault();
       keys[event.key]();
