@@ -41,6 +41,7 @@ declare global {
 }
 
 // This imports nothing, so that it holds in a project without React's types too.
+// @ts-ignore A project may have React without its types.
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
