@@ -26,8 +26,7 @@ fn record(
     height: usize,
     frames: u32,
 ) -> Result<(), Box<dyn Error>> {
-    let context = Context::new(Box::new(Nowhere), Box::new(Nowhere), "", Language::English);
-    let mut game = Instance::new(context);
+    let mut game = Instance::new(App::new(Box::new(Nowhere), Language::English));
     game.resize(
         Viewport {
             width,
@@ -124,7 +123,7 @@ impl Canvas for Film {
     }
 }
 
-/// A browser in which no time passes, and nothing is kept.
+/// A browser in which no time passes.
 struct Nowhere;
 
 impl Host for Nowhere {
@@ -138,25 +137,5 @@ impl Host for Nowhere {
 
     fn random(&mut self) -> u32 {
         0
-    }
-}
-
-impl Storage for Nowhere {
-    fn keys(&self, _: &str) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn get(&self, _: &str) -> Option<String> {
-        None
-    }
-
-    fn set(&mut self, _: &str, _: &str) -> Result<(), NoRoom> {
-        Ok(())
-    }
-
-    fn remove(&mut self, _: &str) {}
-
-    fn is_blocked(&self) -> bool {
-        false
     }
 }

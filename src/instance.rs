@@ -1,6 +1,6 @@
 //! One game on a page. Data goes one way through it: input → app → view → canvas.
 
-use crate::app::{App, Context};
+use crate::app::App;
 use crate::input::{Input, PointerEvent};
 use crate::pixels::Viewport;
 use crate::view::{self, Canvas, Display, ForcedColours, Frame, Scene, Words};
@@ -15,9 +15,9 @@ pub struct Instance {
 }
 
 impl Instance {
-    pub fn new(context: Context) -> Self {
+    pub fn new(app: App) -> Self {
         Self {
-            app: App::new(context),
+            app,
             input: Input::default(),
             viewport: None,
             forced_colours: None,

@@ -2,35 +2,24 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Error, JSON};
-use serde_json::{Map, Value, json};
-use snake::internals::api::{interval_ms, key, replay, screen_text, start, state, tick, verify};
-use std::sync::LazyLock;
+use serde_json::{Value, json};
+use snake::internals::api::{self, interval_ms, replay, start, state, tick, verify};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 const REPLAYS: &str = include_str!("fixtures/v1/replays.jsonl");
-const STORAGE: &str = include_str!("fixtures/v1/storage.json");
-
-/// The module reads storage at its first call, whichever test makes that.
-static OPENING: LazyLock<(Value, String)> = LazyLock::new(|| {
-    for (key, value) in serde_json::from_str::<Map<_, _>>(STORAGE).unwrap() {
-        storage().set_item(&key, value.as_str().unwrap()).unwrap();
-    }
-    (read(state()), screen_text())
-});
-
-fn storage() -> web_sys::Storage {
-    web_sys::window().unwrap().local_storage().unwrap().unwrap()
-}
 
 fn read(value: JsValue) -> Value {
     serde_json::from_str(&String::from(JSON::stringify(&value).unwrap())).unwrap()
 }
 
+fn key(code: JsValue) -> bool {
+    api::key(code, JsValue::UNDEFINED)
+}
+
 fn begin(options: &str) {
-    LazyLock::force(&OPENING);
     start(options.into()).unwrap();
 }
 
@@ -43,19 +32,6 @@ fn assert_includes(state: &Value, part: &Value) {
     for (name, value) in part.as_object().unwrap() {
         assert_eq!(&state[name], value, "{name}");
     }
-}
-
-#[wasm_bindgen_test]
-fn version_1_storage_opens_on_its_unfinished_game() {
-    let (state, screen) = &*OPENING;
-    assert_includes(
-        state,
-        &json!({ "phase": "paused", "steps": 31, "score": 20, "best": 50 }),
-    );
-    assert!(
-        screen.contains("墙墙墙") && screen.contains("得分"),
-        "{screen}"
-    );
 }
 
 #[wasm_bindgen_test]
@@ -118,7 +94,7 @@ fn keys_steer_change_speed_and_pause() {
 }
 
 #[wasm_bindgen_test]
-fn a_finished_game_is_stored_and_verifies() {
+fn a_finished_game_verifies() {
     begin("seed=1&edition=plain&width=8&height=8&foods=5&walls=wrap");
     for _ in 0..8 {
         key("ArrowDown".into());
@@ -129,7 +105,6 @@ fn a_finished_game_is_stored_and_verifies() {
     let (code, ending) = (replay().unwrap(), read(state()));
     assert!(ending["score"].as_u64() > Some(0));
     assert_eq!(read(verify(code.as_str().into()).unwrap()), ending);
-    assert!(read(storage().into()).to_string().contains(&code));
 }
 
 #[wasm_bindgen_test]

@@ -1,5 +1,6 @@
 // Defines <snake-game>: a game that is a guest in somebody's page.
 
+import { openDatabase } from './database.js';
 import { embeddedBytes } from './embedded.js';
 import { findLink, followAddress, linkStart } from './links.js';
 import { mount } from './mount.js';
@@ -143,6 +144,13 @@ class SnakeGame extends Base {
     return this.id || String(gamesOfPage().indexOf(this) + 1);
   }
 
+  /** Whose unfinished game it goes on with. A name holds on every page, and a place on one. */
+  get #owner() {
+    if (this.id) return `#${this.id}`;
+    const kin = gamesOfPage().filter((game) => (game.getAttribute('storage') ?? '') === this.storage);
+    return `${this.storage ? '' : location.pathname}:${kin.indexOf(this) + 1}`;
+  }
+
   get #isFirst() {
     return gamesOfPage()[0] === this;
   }
@@ -188,12 +196,19 @@ class SnakeGame extends Base {
       showTrouble(this.#root.appendChild(trouble), `Snake did not load. ${error}`);
       throw error;
     }
-    while (!this.isConnected) {
-      await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
+    // The element may be removed, or given another `storage`, while its database opens.
+    let database;
+    while (!this.isConnected || database?.namespace !== this.storage) {
+      if (this.isConnected) database = await openDatabase(this.storage);
+      else await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
     }
 
     this.#root.append(trouble);
-    this.#mounted = mount(this.#root, new PageGame(this.storage), {
+    const game = new PageGame();
+    this.#mounted = mount(this.#root, game, {
+      core: game,
+      database,
+      element: this.#owner,
       linkStart: () => this.#linkStart(),
       query: this.options,
       fragment: this.#fragment,

@@ -7,6 +7,8 @@ import { PageGame } from './pkg/snake.js';
 
 /** iOS reads a download's address well after the click. */
 const DOWNLOAD_MS = 60_000;
+/** So much of a file tells its kind, and with that its limit. */
+const START_BYTES = 1024;
 
 /**
  * @param {Wiring} wiring
@@ -15,11 +17,9 @@ const DOWNLOAD_MS = 60_000;
 async function open({ game, act, signal }, content) {
   if (content === null || content === undefined) return;
   const blob = new Blob([content]);
-  const text = blob.size > PageGame.most_file_bytes() ? '' : await readText(blob);
+  const start = await readText(blob.slice(0, START_BYTES));
+  const text = blob.size > PageGame.most_file_bytes(start) ? start : await readText(blob);
   if (!signal.aborted) act(() => game.open_text(text, blob.size));
-  while (!signal.aborted && act(() => game.import_some())) {
-    await new Promise((resolve) => setTimeout(resolve));
-  }
 }
 
 /**
@@ -96,7 +96,7 @@ export function fileEffects(wiring, readdress) {
     },
     askName({ question, name }) {
       const answer = prompt(question, name);
-      if (answer !== null) game.name_level(answer);
+      if (answer !== null) act(() => game.name_level(answer));
     },
   };
 }

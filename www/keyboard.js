@@ -5,15 +5,16 @@
 /**
  * @param {import('./mount.js').Wiring} wiring
  * @param {GlobalEventHandlers} scope
+ * @param {import('./mount.js').MountOptions['core']} core
  */
-export function listenToKeyboard({ game, act, isInSight, signal }, scope) {
+export function listenToKeyboard({ game, act, isInSight, signal }, scope, core) {
   scope.addEventListener('keydown', (event) => {
     const isOnButton = event.target instanceof HTMLButtonElement;
     const pressesButton = isOnButton && /^(Enter| )$/.test(event.key);
     // Autofill sends events that are no keyboard's.
     if (!(event instanceof KeyboardEvent) || event.altKey || pressesButton) return;
     // A game that was scrolled away still has the focus, but the keys are meant for the page.
-    if (!isInSight() || !act(() => game.press(event))) return;
+    if (!isInSight() || !act(() => core.key(event.code, event))) return;
     event.preventDefault();
     // The page around the game may have shortcuts of its own on these keys.
     event.stopPropagation();

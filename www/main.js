@@ -1,17 +1,19 @@
 // The game as a page of its own. Only this file and its helpers touch the page's globals.
 
+import { openDatabase } from './database.js';
 import { followBack } from './history.js';
 import { loadModule } from './load.js';
 import { mount } from './mount.js';
 import { keepOffline } from './offline.js';
 import { cssColour } from './painter.js';
-import { PageGame } from './pkg/snake.js';
+import { key, PageGame, tick } from './pkg/snake.js';
 import { showTrouble } from './trouble.js';
 
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-function play() {
+/** @param {import('./database.js').Database} database */
+function play(database) {
   const game = PageGame.default_game();
   const isInFrame = window !== top;
   const page = location.href.split(/[?#]/)[0];
@@ -19,6 +21,8 @@ function play() {
   const offerBack = isInFrame ? undefined : followBack(() => act(() => game.go_back()));
 
   const { act, api, canvas, openFragment } = mount(element('main'), game, {
+    core: { tick, key },
+    database,
     // A link made from a file on disk would give away its path, so it has only the file's name.
     linkStart: () => `${page.startsWith('http') ? page : 'snake.html'}#`,
     query: location.search,
@@ -50,6 +54,7 @@ function play() {
   Object.assign(window, { snake: api });
 }
 
-loadModule()
-  .then(play)
+// The rows are read while the module downloads.
+Promise.all([openDatabase(''), loadModule()])
+  .then(([database]) => play(database))
   .then(keepOffline, (error) => showTrouble(element('#trouble'), error.message));

@@ -7,6 +7,7 @@ import { listenToKeyboard } from './keyboard.js';
 import { createPainter } from './painter.js';
 import { listenToPointer } from './pointer.js';
 import { createSound, vibrate } from './sound.js';
+import { connectStorage } from './storage.js';
 import { createTimer } from './timer.js';
 import { showTrap } from './trouble.js';
 import { createSpeech } from './words.js';
@@ -35,6 +36,9 @@ import { createSpeech } from './words.js';
 
 /**
  * @typedef {object} MountOptions
+ * @property {Pick<PageGame, 'tick' | 'key'>} core What the timer and the keys call.
+ * @property {import('./database.js').Database} database
+ * @property {string} [element] Tells an element from the others that share its database.
  * @property {() => string} linkStart What comes before `replay=CODE` in a link that is made now.
  * @property {string} query
  * @property {string} fragment
@@ -52,6 +56,7 @@ import { createSpeech } from './words.js';
  * @param {MountOptions} options
  */
 export function mount(root, game, options) {
+  const { core } = options;
   const life = new AbortController();
   const { signal } = life;
   const canvas = Object.assign(document.createElement('canvas'), { id: 'console', tabIndex: 0 });
@@ -68,10 +73,11 @@ export function mount(root, game, options) {
   // Watching adds to the cost of every step, and a page of the game's own cannot scroll.
   const sight = isGuest ? watchSight(wiring, suspend) : undefined;
   const painter = createPainter(wiring);
-  const timer = createTimer(() => game.interval_ms(), () => act(() => game.tick()), suspend);
+  const timer = createTimer(() => game.interval_ms(), () => act(() => core.tick()), suspend);
   const sound = createSound(wiring, () => words?.hasSound === true);
   const speak = createSpeech(wiring);
   const followGestures = listenToPointer(wiring);
+  const store = connectStorage(wiring, options.database);
   const [address] = options.linkStart().split('#');
   /** @type {PageWords | undefined} */
   let words;
@@ -89,9 +95,6 @@ export function mount(root, game, options) {
     },
     fullScreen: () =>
       (isFullScreen() ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
-    // Firefox would ask the player, in the middle of their game.
-    persist: () =>
-      navigator.userAgent.includes('Firefox') || navigator.storage?.persist?.().catch(() => {}),
     // The game knows the address at which it was mounted, and a router may have changed that since.
     ...fileEffects(wiring, (text) => text.replace(`${address}#`, options.linkStart)),
     ...options.pageEffects,
@@ -101,6 +104,7 @@ export function mount(root, game, options) {
   function act(call) {
     try {
       const result = call();
+      store();
       for (let effect; (effect = game.take_effect());) {
         const carryOut = /** @type {Function | undefined} */ (effects[effect.kind]);
         carryOut?.(effect);
@@ -130,6 +134,7 @@ export function mount(root, game, options) {
   const isTouch = matchMedia('(pointer: coarse)').matches;
   game.visit({
     address,
+    element: options.element ?? '',
     canShare: 'share' in navigator,
     // A desktop's browser has the function too, but no motor.
     canVibrate: 'vibrate' in navigator && navigator.maxTouchPoints > 0,
@@ -137,19 +142,18 @@ export function mount(root, game, options) {
     reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
     isBare: options.isBare === true,
     isTouch,
-  }, options.query);
-  game.open_fragment(options.fragment);
+  }, options.query, options.fragment);
+  store();
   painter.follow();
   // A link may be opened in a background tab.
   if (document.hidden) suspend();
 
-  listenToKeyboard(wiring, options.keyScope);
+  listenToKeyboard(wiring, options.keyScope, core);
   listenToGamepads(wiring);
   listenToFiles(wiring, options.keyScope);
   suspendWhenLeft(wiring, suspend);
   const followFullScreen = () => act(() => game.set_full_screen(isFullScreen()));
   root.addEventListener('fullscreenchange', followFullScreen, { signal });
-  addEventListener('storage', ({ key }) => act(() => game.note_storage_change(key)), { signal });
 
   /** @type {Wiring['act']} */
   function actForScript(call) {
@@ -166,8 +170,8 @@ export function mount(root, game, options) {
     signal,
     openFragment: (/** @type {string} */ fragment) => act(() => game.open_fragment(fragment)),
     api: {
-      tick: () => actForScript(() => game.tick()),
-      key: (/** @type {string} */ code) => actForScript(() => game.key(code)),
+      tick: () => actForScript(() => core.tick()),
+      key: (/** @type {string} */ code) => actForScript(() => core.key(code)),
       start: (/** @type {string=} */ query) => actForScript(() => game.start(query)),
       verify: (/** @type {string} */ code) => actForScript(() => game.verify(code)),
       interval_ms: () => game.interval_ms(),
@@ -181,6 +185,7 @@ export function mount(root, game, options) {
       timer.reset();
       root.replaceChildren();
       game.suspend();
+      store();
       game.free();
     },
   };

@@ -1,17 +1,15 @@
 //! What a player can ask for, by any device.
 
-use super::{EditAction, Effect, Page, PlayAction, Spot, Viewer, WatchAction};
+use super::editor::{EditAction, Subject};
+use super::effect::Effect;
+use super::page::{Page, Spot};
+use super::play::PlayAction;
+use super::viewer::Viewer;
+use super::watch::WatchAction;
 use crate::options::Plan;
 use crate::rules::{Date, Level, Lineup};
-use crate::store::{Change, Record};
+use crate::store::{Record, Setting, StoredLevel};
 use std::rc::Rc;
-
-/// Who is acting. A hand is given time to get ready, and a script is not kept waiting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor {
-    Hand,
-    Script,
-}
 
 #[derive(Clone)]
 pub enum Action {
@@ -25,8 +23,7 @@ pub enum Action {
     OpenDay(Date),
     /// Shows another page in place of the present one, with the same selection.
     TurnTo(Page),
-    /// On the player's draft, or on a copy of a level.
-    OpenEditor(Option<Rc<Level>>),
+    OpenEditor(Subject),
     Back,
     /// Returns to the unfinished game.
     Continue,
@@ -35,14 +32,13 @@ pub enum Action {
     /// Opens the page about the game on the field.
     AboutGame,
     AboutRecord(Record),
-    Set(Change),
+    Set(Setting),
     ToggleSound,
     ClearKeys,
-    /// Adds it to "My levels".
-    KeepLevel(Rc<Level>),
-    RemoveLevel(Rc<Level>),
+    RemoveLevel(Rc<StoredLevel>),
+    RestoreLevel(Rc<StoredLevel>),
     Send(Outgoing),
-    /// Something that the page does with no more ado.
+    /// Something that only the page can do.
     Ask(Effect),
 }
 
@@ -87,7 +83,7 @@ impl Action {
         use PlayAction::{FastForward, Faster, Slower};
         match self {
             Self::Play(action) => matches!(action, Faster | Slower | FastForward),
-            Self::Edit(action) => !matches!(action, EditAction::Clear | EditAction::AskName),
+            Self::Edit(action) => *action != EditAction::AskName,
             Self::Watch(action) => *action != WatchAction::Restart,
             Self::Set(_) | Self::TurnTo(_) | Self::Select(_) | Self::Nothing => true,
             _ => false,

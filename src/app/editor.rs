@@ -1,12 +1,24 @@
-//! The screen on which a level is drawn.
+//! The screen on which a level is drawn. Every finished change is stored at once.
 
-use super::{Context, Effect, wording};
+use super::context::Context;
+use super::effect::Effect;
+use super::wording;
 use crate::level::{Draft, LevelError, Tool};
-use crate::rules::{Cell, Direction, Level, Walls};
+use crate::rules::{Cell, Direction, Level, Medals, Walls};
+use crate::store::{Origin, Store, StoredLevel};
 use crate::text::Text;
+use std::rc::Rc;
 
-/// Stands between the draft and the replaced one in the store. No level file has it.
-const BEFORE_REPLACED: char = '\u{C}';
+/// What the editor opens on.
+#[derive(Clone)]
+pub enum Subject {
+    /// The level that the player drew on last, or else a blank one.
+    Latest,
+    Blank,
+    Stored(Rc<StoredLevel>),
+    /// A new level of the player's that begins as this one.
+    CopyOf(Rc<Level>),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditAction {
@@ -31,22 +43,17 @@ pub enum EditAction {
     SetWalls(Walls),
     AskName,
     SetName(String),
-    Clear,
 }
 
 pub struct Editor {
     draft: Draft,
     tool: Tool,
     cursor: Cell,
-    /// The draft as it stood after the last finished change.
+    /// The draft as it stood after the last finished change, and the same after a check.
+    unchanged: Level,
     level: Result<Level, LevelError>,
-    /// Its text then. Only a change is saved, so that a mere look replaces no stored draft.
-    text: String,
-    /// Whether the player has changed this draft, on this visit or an earlier one.
-    is_drawn: bool,
-    /// The text of the draft that another level took the place of. It is saved beside the draft,
-    /// so that Undo brings it back on a later visit too.
-    replaced: String,
+    /// `None` until a new level is first changed.
+    stored: Option<StoredLevel>,
 }
 
 impl Editor {
@@ -66,38 +73,44 @@ impl Editor {
         Tool::Gate('c'),
     ];
 
-    /// Opens on the stored draft. A `level` takes its place, as a change that can be undone.
-    pub(super) fn new(level: Option<&Level>, context: &Context) -> Self {
-        let stored = context.store.draft().unwrap_or_default();
-        let (text, replaced) = stored.split_once(BEFORE_REPLACED).unwrap_or((&stored, ""));
-        let mut draft = Draft::from_text(replaced)
-            .or(Draft::from_text(text))
-            .unwrap_or_default();
-        draft.replace(Draft::from_text(text).unwrap_or_default());
-        let mut editor = Self {
+    pub(super) fn new(subject: &Subject, store: &Store) -> Self {
+        let stored = match subject {
+            Subject::Latest => store
+                .levels()
+                .into_iter()
+                .find(|it| it.origin == Origin::Drawn),
+            Subject::Stored(stored) => Some(StoredLevel::clone(stored)),
+            Subject::Blank | Subject::CopyOf(_) => None,
+        };
+        let draft = match (&stored, subject) {
+            (Some(stored), _) => stored.level.clone().into(),
+            (_, Subject::CopyOf(original)) => Draft::from(Level {
+                author: String::new(),
+                ..Level::clone(original)
+            }),
+            _ => Draft::default(),
+        };
+        Self {
             tool: Tool::default(),
             cursor: middle(&draft),
+            unchanged: draft.level().clone(),
             level: draft.check(),
-            text: draft.text(),
-            is_drawn: !stored.is_empty(),
-            replaced: replaced.into(),
+            stored,
             draft,
-        };
-        if let Some(level) = level {
-            editor.replace_draft(level.clone().into());
         }
-        editor
     }
 
-    /// Nothing is saved until the player changes the new draft.
-    fn replace_draft(&mut self, draft: Draft) {
-        // A draft that was only looked at is not worth the place of one that was drawn.
-        if self.is_drawn {
-            self.replaced = self.draft.text();
-        }
-        self.draft.replace(draft);
-        (self.level, self.text, self.is_drawn) = (self.draft.check(), self.draft.text(), false);
-        self.cursor = middle(&self.draft);
+    /// `None` until a new level is first changed.
+    pub fn stored(&self) -> Option<&StoredLevel> {
+        self.stored.as_ref()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.stored().is_some_and(StoredLevel::can_undo)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.stored().is_some_and(StoredLevel::can_redo)
     }
 
     pub fn draft(&self) -> &Draft {
@@ -118,20 +131,13 @@ impl Editor {
     }
 
     pub(super) fn perform(&mut self, action: EditAction, context: &mut Context) {
-        context.clear_notices();
+        context.notices.clear();
         if let Err(error) = self.apply(action, context) {
-            context.notify(wording::level_fault(context.language(), error.cause));
+            let message = wording::level_fault(context.language(), error.cause);
+            context.notices.add(message);
         }
         self.move_cursor_to(self.cursor);
-        if !self.draft.is_pressed() && self.draft.text() != self.text {
-            (self.level, self.text) = (self.draft.check(), self.draft.text());
-            let now_s = context.now_s();
-            context.store.save_draft(
-                &format!("{}{BEFORE_REPLACED}{}", self.text, self.replaced),
-                now_s,
-            );
-            self.is_drawn = true;
-        }
+        self.save(context);
     }
 
     fn apply(&mut self, action: EditAction, context: &mut Context) -> Result<(), LevelError> {
@@ -157,30 +163,64 @@ impl Editor {
                 }
             }
             EditAction::Press(cell) => {
+                self.draft.release();
+                self.save(context);
                 self.draft.press(self.tool, cell);
                 self.cursor = cell;
             }
             EditAction::Drag(cell) => self.cursor = cell,
             EditAction::Release => self.draft.release(),
             EditAction::Cancel => self.draft.cancel(),
-            EditAction::Undo => self.draft.undo(),
-            EditAction::Redo => self.draft.redo(),
+            EditAction::Undo => self.travel(Store::undo_change, context),
+            EditAction::Redo => self.travel(Store::redo_change, context),
             EditAction::Resize { width, height } => self.draft.resize(width, height),
             EditAction::SetGoal(goal) => self.draft.set_goal(goal)?,
             EditAction::SetSpeed(speed) => self.draft.set_speed(speed)?,
             EditAction::SetFoods(foods) => self.draft.set_foods(foods)?,
             EditAction::SetWalls(walls) => self.draft.set_walls(walls),
-            EditAction::AskName => context.emit(Effect::AskName {
+            EditAction::AskName => context.effects.add(Effect::AskName {
                 question: context.language().text(Text::Name),
                 name: self.draft.name().into(),
             }),
             EditAction::SetName(name) => self.draft.set_name(&name)?,
-            EditAction::Clear => {
-                self.replace_draft(Draft::default());
-                context.say(Text::DraftReplaced);
-            }
         }
         Ok(())
+    }
+
+    /// Stores the draft, if it has changed. A mere look adds nothing to the player's levels.
+    fn save(&mut self, context: &mut Context) {
+        if self.draft.is_pressed() || *self.draft.level() == self.unchanged {
+            return;
+        }
+        let mut level = self.draft.level().clone();
+        // Medals that were set for another course would be out of reach, or free.
+        if level.playing_bytes() != self.unchanged.playing_bytes() {
+            level.medals = Medals::default();
+        }
+        let (store, now_ms) = (&mut context.store, context.host.now_ms());
+        let old = self.stored.take();
+        let old = old.unwrap_or_else(|| store.create_level(&self.unchanged, now_ms));
+        self.show(store.change_level(&old, &level, now_ms));
+    }
+
+    /// Goes one change back or forth in the level's history.
+    fn travel(
+        &mut self,
+        step: fn(&mut Store, &StoredLevel, u64) -> Option<StoredLevel>,
+        context: &mut Context,
+    ) {
+        self.draft.release();
+        self.save(context);
+        if let Some(present) = &self.stored
+            && let Some(other) = step(&mut context.store, present, context.host.now_ms())
+        {
+            self.show(other);
+        }
+    }
+
+    fn show(&mut self, stored: StoredLevel) {
+        (self.draft, self.unchanged) = (stored.level.clone().into(), stored.level.clone());
+        (self.level, self.stored) = (self.draft.check(), Some(stored));
     }
 
     /// Keeps it on the field. A stroke in hand follows it.

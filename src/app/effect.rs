@@ -2,6 +2,26 @@
 
 use serde::Serialize;
 
+/// Where nobody takes the effects, as in Node, they must not pile up.
+const MOST_EFFECTS: usize = 16;
+
+/// The effects that the page has yet to carry out, the oldest first.
+#[derive(Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn add(&mut self, effect: Effect) {
+        if self.0.len() == MOST_EFFECTS {
+            self.0.remove(0);
+        }
+        self.0.push(effect);
+    }
+
+    pub fn take(&mut self) -> Option<Effect> {
+        (!self.0.is_empty()).then(|| self.0.remove(0))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Effect {
@@ -41,8 +61,6 @@ pub enum Effect {
         question: &'static str,
         name: String,
     },
-    /// Asks the browser not to delete what is stored.
-    Persist,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

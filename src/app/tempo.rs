@@ -14,6 +14,10 @@ pub struct Tempo {
 }
 
 impl Tempo {
+    /// Sixteen times.
+    pub const BRISK: Self = Self { doublings: 4 };
+    pub const FASTEST: Self = Self { doublings: FASTEST };
+
     pub fn faster(self) -> Self {
         Self {
             doublings: FASTEST.min(self.doublings + 1),

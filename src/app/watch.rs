@@ -1,6 +1,8 @@
 //! The screen on which a replay is watched.
 
-use super::{Context, Tempo, Viewer};
+use super::context::Context;
+use super::tempo::Tempo;
+use super::viewer::Viewer;
 use crate::state::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ pub struct Watch {
 impl Watch {
     pub(super) fn new(viewer: Viewer, is_invitation: bool, context: &Context) -> Self {
         Self {
-            best: context.best(viewer.replay().setup(), None),
+            best: context.store.best(viewer.replay().setup(), None),
             is_running: !context.site.reduced_motion,
             tempo: Tempo::default(),
             is_invitation,
@@ -75,13 +77,12 @@ impl Watch {
         }
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context) {
+    pub(super) fn tick(&mut self) {
         if self.phase() == Phase::Playing {
             for _ in 0..self.tempo.steps_per_tick(self.viewer.world().interval_ms()) {
                 self.viewer.step();
             }
             self.is_running = !self.viewer.is_at_end();
-            context.note_change();
         }
     }
 

@@ -63,7 +63,7 @@ impl Bindings {
 pub fn bindings(app: &App) -> Vec<Binding> {
     let mut list = Bindings::default();
     match app.screen() {
-        Screen::Menu(menu) => in_menu(&mut list, &menu.content(app), app),
+        Screen::Menu(menu) => in_menu(&mut list, &menu.content, app),
         Screen::Play(play) if play.phase() == Phase::Over => after_game(&mut list, play, app),
         Screen::Play(play) => in_game(&mut list, play, app),
         Screen::Watch(watch) => in_replay(&mut list, watch),
@@ -102,9 +102,9 @@ pub fn resolve(app: &App, signals: &[Signal]) -> Option<(Signal, Action)> {
 pub fn any_key(app: &App, bound: Option<&Action>) -> Option<Action> {
     match (app.screen(), bound) {
         (Screen::Menu(menu), None) => {
-            let content = menu.content(app);
+            let content = &menu.content;
             content
-                .takes_any_key
+                .takes_any_key()
                 .then(|| content.selected_item().action.clone())
         }
         (
@@ -136,9 +136,8 @@ fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
         }
     }
     list.help(&[Confirm, Pause], Text::Choose, item.action.clone());
-    match app.can_go_back() {
-        true => list.help(&[Escape, Cancel], Text::Back, Action::Back),
-        false => list.unshown(&[Escape, Cancel], Action::Nothing),
+    if app.can_go_back() {
+        list.help(&[Escape, Cancel], Text::Back, Action::Back);
     }
 }
 
@@ -169,6 +168,7 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
         list.add(shown, &[Faster], Text::Faster, act(PlayAction::Faster));
     }
     match phase {
+        Phase::Playing if play.is_slip_costly() => list.unshown(&[Escape], act(PlayAction::Quit)),
         Phase::Playing => list.help(&[Escape], Text::Quit, act(PlayAction::Quit)),
         Phase::Paused => {
             add_leaving(list, &[Letter('n'), Cancel], play, app);
@@ -182,7 +182,10 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
                 _ => &[Cancel, Letter('n')],
             };
             add_leaving(list, signals, play, app);
-            list.unshown(&[Escape], act(PlayAction::Quit));
+            // A bare game that has not begun leaves Esc to the page around it.
+            if app.can_go_back() {
+                list.unshown(&[Escape], act(PlayAction::Quit));
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ pub use target::{Response, Target};
 use crate::app::{Action, Actor, App, Menu, Page, PlayAction, Screen};
 use crate::pixels::Viewport;
 use crate::rules::MOST_SNAKES;
-use crate::store::{Change, Control, OwnKey, is_bindable};
+use crate::store::{Control, OwnKey, Setting};
 use gamepad::Gamepads;
 use keyboard::Layout;
 use pointer::Pointers;
@@ -68,7 +68,7 @@ impl Input {
     /// A real key press. True if the game used it.
     pub fn key(&mut self, app: &mut App, key: Key) -> bool {
         self.learn_key(key.code, key.typed);
-        let is_used = self.press(app, key, Actor::Hand);
+        let is_used = self.press(app, key, Actor::Person);
         if is_used {
             (self.usage.device, self.usage.is_hovering) = (Device::Keyboard, false);
         }
@@ -89,7 +89,7 @@ impl Input {
             // No button can be an own key, so any ends the wait for one.
             match control_waiting_for_key(app) {
                 Some(_) => stop_waiting_for_key(app),
-                None => _ = send(app, &signals, Actor::Hand, true),
+                None => _ = send(app, &signals, Actor::Person, true),
             }
         }
     }
@@ -138,12 +138,8 @@ impl Input {
             control_waiting_for_key(app).filter(|_| key.code != "Tab" && !key.has_control)
         {
             if !key.is_repeat {
-                if is_bindable(key.code) {
-                    let own = OwnKey {
-                        code: key.code.into(),
-                        label: key.label(),
-                    };
-                    app.perform(Action::Set(Change::OwnKey(control, Some(own))), actor);
+                if let own @ Some(_) = OwnKey::new(key.code, key.label()) {
+                    app.perform(Action::Set(Setting::OwnKey(control, own)), actor);
                 }
                 stop_waiting_for_key(app);
             }
@@ -172,11 +168,18 @@ impl Input {
 /// True if they are the game's, even should they do nothing just now.
 fn send(app: &mut App, signals: &[Signal], actor: Actor, counts_as_any_key: bool) -> bool {
     let mut is_used = is_ours(app, signals);
-    if actor == Actor::Hand && is_guarded(app) {
+    if actor == Actor::Person && is_guarded(app) {
         return is_used;
     }
     let bound = bindings::resolve(app, signals).map(|(_, action)| action);
-    if counts_as_any_key && let Some(action) = bindings::any_key(app, bound.as_ref()) {
+    // Esc and its like never mean "go on".
+    let backs_out = signals
+        .iter()
+        .any(|it| matches!(it, Signal::Escape | Signal::Cancel));
+    if counts_as_any_key
+        && !backs_out
+        && let Some(action) = bindings::any_key(app, bound.as_ref())
+    {
         app.perform(action, actor);
         is_used = true;
         // In a game, a key that steers or changes the speed goes on to do that too.
@@ -222,5 +225,5 @@ fn control_waiting_for_key(app: &App) -> Option<Control> {
 }
 
 fn stop_waiting_for_key(app: &mut App) {
-    app.perform(Action::TurnTo(Page::Keys { waiting: None }), Actor::Hand);
+    app.perform(Action::TurnTo(Page::Keys { waiting: None }), Actor::Person);
 }

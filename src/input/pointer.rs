@@ -257,12 +257,12 @@ fn cell_at(at: Point, area: &Area, across: usize, down: usize) -> Cell {
 
 fn hover(app: &mut App, under: Option<&Target>) {
     if let (Screen::Menu(menu), Some(spot)) = (app.screen(), under.and_then(|target| target.spot))
-        && menu.selected != spot
+        && menu.content.selected != spot
     {
         perform(app, Action::Select(spot));
     }
 }
 
 fn perform(app: &mut App, action: Action) {
-    app.perform(action, Actor::Hand);
+    app.perform(action, Actor::Person);
 }

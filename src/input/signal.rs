@@ -43,6 +43,9 @@ impl Signal {
 
     /// Whether its key is kept from the browser even on a screen where it does nothing.
     pub(super) fn is_always_ours(self) -> bool {
-        !matches!(self, Self::Letter(_) | Self::End | Self::Cancel)
+        !matches!(
+            self,
+            Self::Letter(_) | Self::End | Self::Cancel | Self::Escape
+        )
     }
 }

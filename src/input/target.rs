@@ -30,13 +30,13 @@ impl Target {
     /// Does what a tap does. The selection follows, so that the keyboard goes on from there.
     pub fn activate(&self, app: &mut App) {
         if let Some(spot) = self.spot {
-            app.perform(Action::Select(spot), Actor::Hand);
+            app.perform(Action::Select(spot), Actor::Person);
         }
         let action = match &self.response {
             Response::Tap(action) => action.clone(),
             &Response::Steer(direction) => Action::Play(PlayAction::Steer { seat: 0, direction }),
             Response::Seek { .. } | Response::Draw { .. } => return,
         };
-        app.perform(action, Actor::Hand);
+        app.perform(action, Actor::Person);
     }
 }

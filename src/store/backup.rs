@@ -1,20 +1,30 @@
-//! Everything stored, as one text file: a header, an entry a line, and an end line that counts them.
+//! All rows as one text file: a header, a line for each row, and an end line that counts them.
 
-use super::Store;
-use super::entries::Entry;
-use super::entries::kind::{JOURNAL, UNFINISHED, game_in, version_of};
+use super::row::{Body, Row};
+use super::{Store, legacy};
+use crate::codec::checksum;
+use std::collections::HashSet;
 
-pub const MAX_BACKUP_BYTES: usize = 16 << 20;
+pub const MAX_BACKUP_BYTES: usize = 256 << 20;
 const HEADER: &str = "snake-backup ";
-/// A backup has the keys of the default store, whichever namespace it comes from.
-const BEFORE_KEY: &str = "snake.";
+const VERSION: u32 = 3;
+const BEFORE_CHECKSUM: &str = "&crc=";
 const END: &str = "end ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
     CutShort,
-    Damaged { line: u32 },
+    Damaged { line: usize },
     TooNew,
+}
+
+/// What an import left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// The backup's levels that the player has removed since. They can be restored.
+    pub removed_levels: usize,
+    /// Whether a backup of an earlier release held a game or a level that does not open.
+    pub has_damaged_entries: bool,
 }
 
 pub fn is_backup(text: &str) -> bool {
@@ -30,93 +40,98 @@ fn plain(text: &str) -> impl Iterator<Item = char> {
 }
 
 impl Store {
-    /// A backup of the oldest version that can hold it all.
-    pub fn export(&mut self) -> String {
-        self.entries.survey();
-        for name in [self.names(UNFINISHED), self.names(JOURNAL)].concat() {
-            self.mark_shared(game_in(&name));
-        }
-        let (mut lines, mut count, mut version) = (String::new(), 0, 1);
-        for name in self.names("") {
-            let entry = match name.starts_with(JOURNAL) {
-                true => self.journal_as_whole(&name),
-                false => self.entries.get(&name),
-            };
-            let Some(entry) = entry else { continue };
-            let key = Entry::key_for(&entry.name);
-            lines += &format!("{BEFORE_KEY}{key}={}\n", entry.encode());
+    pub fn export(&self) -> String {
+        let (mut file, mut count) = (format!("{HEADER}{VERSION}\n"), 0);
+        for row in self.rows.values().filter(|row| row.body != Body::Seen) {
+            let line = row.without_owner().line();
+            file += &format!("{line}{BEFORE_CHECKSUM}{}\n", checksum(line.as_bytes()));
             count += 1;
-            version = version.max(version_of(&entry.name));
         }
-        format!("{HEADER}{version}\n{lines}{END}{count}\n")
+        file + &format!("{END}{count}\n")
     }
 
-    fn names(&self, prefix: &str) -> Vec<String> {
-        let rows = self.entries.index.starting_with(prefix);
-        rows.map(|(name, _)| name.clone()).collect()
-    }
-}
-
-/// Reads a backup a line at a time.
-#[derive(Default)]
-pub struct Reader {
-    pub entries: Vec<Entry>,
-    file: String,
-    line_end: char,
-    bytes_read: usize,
-    lines_read: u32,
-    has_header: bool,
-    first_fault: Option<BackupError>,
-}
-
-impl Reader {
-    pub fn new(file: String) -> Self {
-        Self {
-            line_end: if file.contains('\n') { '\n' } else { '\r' },
-            file,
-            ..Self::default()
-        }
-    }
-
-    /// True once the end line is read, and every line before it was sound.
-    pub fn read_line(&mut self) -> Result<bool, BackupError> {
-        let rest = self.file.get(self.bytes_read..);
-        let line = rest.and_then(|rest| rest.split(self.line_end).next());
-        let line = line.ok_or(BackupError::CutShort)?;
-        self.bytes_read += line.len() + 1;
-        self.lines_read += 1;
-        let line: String = plain(line).collect();
-        let line = line.trim_ascii();
-        let fault = BackupError::Damaged {
-            line: self.lines_read,
+    /// Merges a backup of any version. After an error nothing has changed.
+    pub fn import(&mut self, file: &str) -> Result<Imported, BackupError> {
+        let mut imported = Imported::default();
+        let rows = match read(file)? {
+            Backup::Rows(rows) => rows,
+            Backup::Legacy(entries) => {
+                let migration = legacy::to_rows(&entries, &self.rows);
+                imported.has_damaged_entries = !migration.is_whole;
+                migration.rows
+            }
         };
-        if line.is_empty() {
-            return Ok(false);
-        }
-        if !self.has_header {
-            match line
-                .strip_prefix(HEADER)
-                .and_then(|it| it.parse::<u32>().ok())
-            {
-                Some(1 | 2) => self.has_header = true,
-                Some(3..) => return Err(BackupError::TooNew),
-                _ => return Err(fault),
-            }
-        } else if let Some(count) = line.strip_prefix(END) {
-            if count.parse() != Ok(self.entries.len() as u32) {
-                self.first_fault.get_or_insert(fault);
-            }
-            return self.first_fault.map_or(Ok(true), Err);
-        } else if let Some((key, value)) = line.split_once('=')
-            && let Some(entry) = key
-                .strip_prefix(BEFORE_KEY)
-                .and_then(|key| Entry::decode(key, value))
-        {
-            self.entries.push(entry);
-        } else {
-            // A broken line may only be where the file was cut.
-            self.first_fault.get_or_insert(fault);
-        }
-        Ok(false)
+        let levels = levels_in(&rows);
+        self.add(rows);
+        imported.removed_levels = self.count_removed(&levels);
+        Ok(imported)
     }
+}
+
+/// The ids of the newest revisions that are no tombstones.
+fn levels_in(rows: &[Row]) -> Vec<String> {
+    let parents = rows
+        .iter()
+        .filter_map(|row| row.revision()?.parent.as_ref());
+    let parents: HashSet<&String> = parents.collect();
+    let drawn = rows
+        .iter()
+        .filter(|row| row.revision().is_some_and(|it| it.drawing.is_some()));
+    drawn
+        .map(|row| &row.id)
+        .filter(|id| !parents.contains(id))
+        .cloned()
+        .collect()
+}
+
+enum Backup {
+    Rows(Vec<Row>),
+    Legacy(Vec<legacy::Entry>),
+}
+
+impl Backup {
+    /// `None` if the line is damaged.
+    fn add(&mut self, line: &str) -> Option<()> {
+        match self {
+            Self::Legacy(entries) => entries.push(legacy::Entry::in_backup(line)?),
+            Self::Rows(rows) => {
+                let (row, sum) = line.rsplit_once(BEFORE_CHECKSUM)?;
+                let is_sound = sum.parse() == Ok(checksum(row.as_bytes()));
+                rows.push(Row::parse(row).filter(|_| is_sound)?);
+            }
+        }
+        Some(())
+    }
+}
+
+fn read(file: &str) -> Result<Backup, BackupError> {
+    let line_end = if file.contains('\n') { '\n' } else { '\r' };
+    let mut lines = (1..)
+        .zip(file.split(line_end))
+        .filter_map(|(number, line)| {
+            let line = String::from(String::from_iter(plain(line)).trim_ascii());
+            (!line.is_empty()).then_some((BackupError::Damaged { line: number }, line))
+        });
+    let (damaged, header) = lines.next().ok_or(BackupError::CutShort)?;
+    let mut backup = match header.strip_prefix(HEADER).and_then(|it| it.parse().ok()) {
+        Some(1 | 2) => Backup::Legacy(Vec::new()),
+        Some(VERSION) => Backup::Rows(Vec::new()),
+        Some(later) if later > VERSION => return Err(BackupError::TooNew),
+        _ => return Err(damaged),
+    };
+    for count in 0_usize.. {
+        let Some((damaged, line)) = lines.next() else {
+            break;
+        };
+        if let Some(stated) = line.strip_prefix(END) {
+            return (stated.parse() == Ok(count))
+                .then_some(backup)
+                .ok_or(damaged);
+        }
+        // A broken last line is only where the file was cut.
+        if backup.add(&line).is_none() && lines.next().is_some() {
+            return Err(damaged);
+        }
+    }
+    Err(BackupError::CutShort)
 }

@@ -1,119 +1,174 @@
-//! What the game keeps between visits. `docs/storage.md` describes the format.
+//! What the game keeps between visits: games, levels and settings. See `docs/storage.md`.
 //!
-//! Browser storage has no transactions. Other tabs write to it, some of them of an older version;
-//! it may fill up at any time; and the page may die between any two writes. So the store keeps to
-//! these rules, which `tests/store` checks, `model.rs` under any order of events:
+//! Everything is a [`Row`], and all rows are in memory, so every question is answered at once. The
+//! page loads them, stores each [`Write`], and passes it on to other tabs.
 //!
-//! 1. A write merges with what is stored at that moment, so it takes nothing from another tab.
-//! 2. A score is removed only after what replaces it has been stored: its game's record, the same
-//!    game played further, or ten better scores.
-//! 3. A saved game that two tabs or a backup may hold never changes. Whoever plays on saves under
-//!    a new name, so copies that part are two games.
-//! 4. Only ghosts and replays are dropped for room, ghosts first, and only if that makes room.
-//! 5. What storage refuses is reported, waits in memory, and is written at the next chance.
-//! 6. An index in memory answers questions. It may lag behind other tabs, so nothing is removed
-//!    or left unwritten on its word alone.
-//! 7. A value that cannot be read is never changed.
-//! 8. A [`Trouble`] or an [`Imported`] tells what is really stored. Silence means that all is.
+//! No row is ever deleted, and of two versions of one row the same one wins everywhere. So rows
+//! may arrive in any order and any number of times, from the database, a tab or a backup.
 
 mod backup;
-mod days;
-mod editor;
-mod entries;
-mod games;
-mod import;
+mod fields;
+mod game;
+mod legacy;
+mod levels;
 mod records;
+mod revision;
+mod row;
+mod saves;
 mod settings;
-mod storage;
-mod stored_settings;
+mod summary;
 mod table;
-mod totals;
-mod trouble;
 
-pub use backup::{BackupError, MAX_BACKUP_BYTES, is_backup};
-pub use days::Day;
-pub use games::{SaveSlot, Unfinished};
-pub use import::{Import, Imported};
-pub use records::{Finish, Record};
-pub use settings::{Change, Control, OwnKey, PadMode, RuleChange, Settings, Theme, is_bindable};
-pub use storage::{NoRoom, Storage};
-pub use table::{LevelId, Table};
-#[cfg(feature = "internals")]
-pub use totals::MatchResults;
-pub use totals::Totals;
-pub use trouble::Trouble;
+pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES, is_backup};
+pub use game::Finish;
+pub use levels::StoredLevel;
+pub use records::{Day, Record, Records};
+pub use revision::Origin;
+pub use saves::{SaveSlot, SavedGame};
+pub use settings::{Control, OwnKey, PadMode, Setting, Settings, Theme};
+pub use table::Table;
 
-use entries::{Entries, kind};
-use games::Removal;
+use crate::codec::checksum;
+use row::{Body, Id, Row};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// Rows for the database to keep under `key`, in place of what it has there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Write {
+    pub key: String,
+    /// One on each line.
+    pub rows: String,
+}
 
 pub struct Store {
-    entries: Entries,
+    rows: BTreeMap<Id, Row>,
+    /// These two are worked out from the rows.
     settings: Settings,
-    /// Names this visit's own totals.
-    visit: u64,
-    /// The state of [`Store::draw_random`].
-    random: u64,
-    /// Saved games that will go once what replaces them is stored.
-    removals: Vec<Removal>,
-    /// The names of records that the import under way will make void. They outrank no others.
-    doomed_records: Vec<String>,
-    has_set_record: bool,
-    has_wished_to_persist: bool,
+    records: Records,
+    /// The rows that have changed since the last [`Write`].
+    dirty: Vec<Id>,
+    /// A random number in each id and key that this store makes, so that no other tab writes them.
+    writer: u64,
+    ids_made: u32,
+    /// The latest time of any row. A change gets a later one, even if the clock was set back.
+    latest_ms: u64,
 }
 
 impl Store {
-    /// A store that only those of the same `name` can see. The empty name is the default store's.
-    /// `random` tells this visit from every other.
-    pub fn new(storage: Box<dyn Storage>, random: u64, name: &str) -> Self {
-        let mut store = Self {
-            entries: Entries::open(storage, name),
+    pub fn new(random: u64) -> Self {
+        Self {
+            rows: BTreeMap::new(),
             settings: Settings::default(),
-            visit: random,
-            random,
-            removals: Vec::new(),
-            doomed_records: Vec::new(),
-            has_set_record: false,
-            has_wished_to_persist: false,
-        };
-        store.read_settings();
-        store
-    }
-
-    /// Another tab has changed the value of `key`; `None` if it has cleared them all.
-    pub fn notice_change(&mut self, key: Option<&str>) {
-        self.entries.notice_change(key);
-        if key.is_none_or(|key| key.contains(kind::SETTING)) {
-            self.read_settings();
+            records: Records::default(),
+            dirty: Vec::new(),
+            writer: random,
+            ids_made: 0,
+            latest_ms: 0,
         }
     }
 
-    /// Writes what storage refused earlier, as far as there is room now.
-    pub fn catch_up(&mut self) {
-        self.entries.retry_all();
-        self.remove_replaced_games();
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
-    /// The next trouble that the player has not been told of.
-    pub fn take_trouble(&mut self) -> Option<Trouble> {
-        self.entries.take_trouble()
+    pub fn records(&self) -> &Records {
+        &self.records
     }
 
-    /// True once in a visit, when the player has set a record: a good moment to ask the browser
-    /// not to delete this site's data.
-    pub fn take_wish_to_persist(&mut self) -> bool {
-        self.has_set_record && !core::mem::replace(&mut self.has_wished_to_persist, true)
+    pub fn set(&mut self, setting: Setting, now_ms: u64) {
+        self.put(setting.id(), Body::Setting(setting), now_ms);
     }
 
-    /// A number for a new name. This is the linear congruential generator of Knuth's MMIX.
-    fn draw_random(&mut self) -> u64 {
-        self.random = (self.random)
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
-        self.random
+    /// Takes in rows from the database or from another tab. It skips damaged ones, and returns
+    /// false if the player has not been told of those yet.
+    pub fn load(&mut self, rows: &str) -> bool {
+        let mut damaged = String::new();
+        for line in rows.lines() {
+            match Row::parse(line) {
+                Some(row) => _ = self.merge(row),
+                None => damaged += line,
+            }
+        }
+        self.records.refresh(&self.rows);
+        damaged.is_empty() || !self.is_first_sight(&damaged)
     }
-}
 
-/// A random number as the last part of a name.
-fn random_id(random: u64) -> String {
-    format!("{}-{}", (random >> 32) as u32, random as u32)
+    /// Takes over what releases before 2.0 left in `localStorage`, given as `key=value` lines.
+    /// Returns false if some of it is damaged, and the player has not been told yet.
+    pub fn migrate(&mut self, entries: &str, namespace: &str) -> bool {
+        let lines = legacy::lines_in(entries, namespace);
+        if lines.is_empty() || !self.is_first_sight(&lines.join("\n")) {
+            return true;
+        }
+        let entries = Vec::from_iter(lines.iter().filter_map(|line| legacy::Entry::parse(line)));
+        let migration = legacy::to_rows(&entries, &self.rows);
+        self.add(migration.rows);
+        entries.len() == lines.len() && migration.is_whole
+    }
+
+    /// What the database lacks, if anything.
+    pub fn take_write(&mut self) -> Option<Write> {
+        let ids = Some(std::mem::take(&mut self.dirty)).filter(|ids| !ids.is_empty())?;
+        Some(Write {
+            // Only newer versions of the very same rows come under the same key again.
+            key: format!(
+                "{:x}/{:x}",
+                self.writer,
+                table::hash(ids.join(" ").as_bytes())
+            ),
+            rows: Vec::from_iter(ids.iter().map(|id| self.rows[id].line())).join("\n"),
+        })
+    }
+
+    fn new_id(&mut self) -> Id {
+        self.ids_made += 1;
+        format!("{:x}-{}", self.writer, self.ids_made)
+    }
+
+    /// Makes a change of the player's.
+    fn put(&mut self, id: Id, body: Body, now_ms: u64) {
+        let time_ms = now_ms.max(self.latest_ms.saturating_add(1));
+        self.add(vec![Row { id, time_ms, body }]);
+    }
+
+    /// Takes in rows, and has those that are news stored.
+    fn add(&mut self, rows: Vec<Row>) {
+        for row in rows {
+            let id = row.id.clone();
+            if self.merge(row) && self.dirty.last() != Some(&id) {
+                self.dirty.push(id);
+            }
+        }
+        self.records.refresh(&self.rows);
+    }
+
+    /// True if the row is new, or wins over the version that is here.
+    fn merge(&mut self, row: Row) -> bool {
+        let old = self.rows.get(&row.id);
+        if old.is_some_and(|old| !row.wins_over(old)) {
+            return false;
+        }
+        self.latest_ms = self.latest_ms.max(row.time_ms);
+        if let Body::Setting(setting) = &row.body {
+            self.settings.apply(setting.clone());
+        }
+        self.records.note(&row, &self.rows);
+        self.rows.insert(row.id.clone(), row);
+        true
+    }
+
+    /// Leaves a mark that `text` has been dealt with. False if that mark was there already.
+    fn is_first_sight(&mut self, text: &str) -> bool {
+        // A browser lists its keys in no fixed order, so the order of the lines must not matter.
+        let sums = text
+            .lines()
+            .map(|line| u64::from(checksum(line.as_bytes())));
+        let id = format!("seen-{:x}", sums.sum::<u64>());
+        let is_first = !self.rows.contains_key(&id);
+        if is_first {
+            self.put(id, Body::Seen, 0);
+        }
+        is_first
+    }
 }

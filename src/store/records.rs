@@ -1,227 +1,218 @@
-//! The ten best games of each table, and the best finish of each level.
+//! What the games add up to: the best of each table, totals, medals, days and match results.
 
-use super::entries::kind::{FINISH, SCORE, game_in, table_in};
-use super::entries::{Entry, Numbers};
-use super::table::parse_rules;
-use super::{LevelId, SaveSlot, Store, Table};
-use crate::replay::Replay;
-use crate::rules::{Date, Medal};
-use core::cmp::Reverse;
+use super::game::{DailyKind, Finish, Game, Parent, Totals, game_id};
+use super::row::{Id, Row};
+use super::table::{Table, level_id};
+use crate::rules::{Date, Level, Rules, Skill};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 
-const PLACES: usize = 10;
-
+/// One of the ten best games of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub score: u32,
     pub length: u32,
     pub date: Date,
     pub steps: u32,
-    /// False if the replay was dropped for room.
+    /// Releases before 2.0 dropped replays when storage was full.
     pub has_replay: bool,
-    name: String,
+    pub(super) id: Id,
+    time_ms: u64,
 }
 
-impl Record {
-    /// Whether this is the record of the game that was saved in `slot`.
-    pub fn is_of(&self, slot: &SaveSlot) -> bool {
-        game_in(&self.name) == slot.id()
-    }
+/// How the games of one date went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Day {
+    pub was_played: bool,
+    /// Whether one was played on that very day, which is what the streak counts.
+    pub on_its_day: bool,
+    pub daily_best: u32,
+    pub challenge_best: u32,
+    /// The best of the challenge.
+    pub finish: Option<Finish>,
 }
 
-/// The numbers of a `score` entry.
-#[derive(Clone, Copy)]
-pub struct Score {
-    pub points: u32,
-    pub length: u32,
-    pub date: u32,
-    pub steps: u32,
+/// How the people have fared against one skill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MatchResults {
+    pub wins: u32,
+    pub losses: u32,
 }
 
-impl From<Numbers> for Score {
-    fn from([points, length, date, steps]: Numbers) -> Self {
-        Self {
-            points,
-            length,
-            date,
-            steps,
-        }
-    }
+/// A fold over the rows. A game that ends is added to it, so that costs the same however many there
+/// are. Only when a counted game is replaced, which takes two copies of it, is all added up again.
+#[derive(Default)]
+pub struct Records {
+    totals: Totals,
+    tables: BTreeMap<Table, Vec<Record>>,
+    finishes: HashMap<u64, Option<Finish>>,
+    days: HashMap<u64, Day>,
+    matches: [MatchResults; Skill::ALL.len()],
+    /// The games that can be resumed.
+    pub(super) unfinished: Vec<Id>,
+    /// Under the id of each game that was continued, how far.
+    continued: HashMap<Id, Vec<Parent>>,
+    is_stale: bool,
 }
 
-impl From<Score> for Numbers {
-    fn from(score: Score) -> Self {
-        [score.points, score.length, score.date, score.steps]
-    }
-}
+impl Records {
+    const PLACES: usize = 10;
 
-/// The best that a player has done in reaching a level's goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finish {
-    /// `None` if it took too many steps for bronze.
-    pub medal: Option<Medal>,
-    pub steps: u32,
-}
-
-impl Finish {
-    /// Two numbers that are both greater for a better finish, as merging needs them.
-    pub(super) fn encode(self) -> [u32; 2] {
-        [
-            self.medal.map_or(0, |it| it as u32 + 1),
-            u32::MAX - self.steps,
-        ]
-    }
-
-    pub(super) fn decode([medal, steps_saved]: [u32; 2]) -> Option<Self> {
-        let medal = match medal {
-            0 => None,
-            1 => Some(Medal::Bronze),
-            2 => Some(Medal::Silver),
-            _ => Some(Medal::Gold),
-        };
-        let steps = u32::MAX - steps_saved;
-        (steps_saved > 0).then_some(Self { medal, steps })
-    }
-}
-
-impl Store {
-    /// The best score in `table`, unfinished games included.
-    pub fn best(&self, table: Table) -> u32 {
-        self.best_except(table, None)
-    }
-
-    /// The score that the game in `slot` has to beat.
-    pub fn best_besides(&self, table: Table, slot: &SaveSlot) -> u32 {
-        self.best_except(table, Some(slot))
+    pub fn totals(&self) -> Totals {
+        self.totals
     }
 
     /// Best first.
-    pub fn records(&self, table: Table) -> Vec<Record> {
-        let record = |name: String| {
-            let summary = self.entries.index.get(&name).copied().unwrap_or_default();
-            let score = Score::from(summary.numbers);
-            Record {
-                score: score.points,
-                length: score.length,
-                date: Date::from_number(score.date).unwrap_or(Date::FIRST),
-                steps: score.steps,
-                has_replay: summary.has_text,
-                name,
-            }
-        };
-        let leaders = self.ranking(&table.name()).into_iter().take(PLACES);
-        leaders.map(record).collect()
+    pub fn table(&self, table: &Table) -> &[Record] {
+        self.tables.get(table).map_or(&[], Vec::as_slice)
     }
 
-    pub fn replay_of(&self, record: &Record) -> Option<Replay> {
-        Replay::parse(&self.entries.get(&record.name)?.text).ok()
-    }
-
-    /// The next set of rules that has a record, and round from the last to the first. It is
-    /// `table` itself if no other has one.
-    pub fn table_after(&self, table: Table) -> Table {
-        self.neighbour(table, true)
-    }
-
-    /// As [`Store::table_after`], the other way round.
-    pub fn table_before(&self, table: Table) -> Table {
-        self.neighbour(table, false)
-    }
-
-    /// `None` unless the level has been won on its own seed.
-    pub fn best_finish(&self, level: LevelId) -> Option<Finish> {
-        let [medal, steps_saved, ..] = self.entries.index.numbers(&format!("{FINISH}{level}"));
-        Finish::decode([medal, steps_saved])
-    }
-
-    pub(super) fn note_finish(&mut self, level: LevelId, finish: Finish) {
-        let [medal, steps_saved] = finish.encode();
-        let name = format!("{FINISH}{level}");
-        self.entries
-            .put(Entry::new(name, [medal, steps_saved, 0, 0], ""));
-    }
-
-    /// Whether ten better scores than this one are really stored.
-    pub(super) fn is_outranked(&mut self, name: &str, numbers: Numbers) -> bool {
-        let mut leaders = self.ranking(table_in(name));
-        leaders.retain(|leader| !self.doomed_records.contains(leader));
-        let is_better =
-            |other: &str, theirs| other != name && merit(other, theirs) > merit(name, numbers);
-        let Some(tenth) = leaders.get(PLACES - 1) else {
-            return false;
-        };
-        is_better(tenth, self.entries.index.numbers(tenth))
-            && leaders[..PLACES].iter().all(|leader| {
-                let stored = self.entries.refresh(leader);
-                stored.is_some_and(|it| is_better(leader, it.numbers))
-            })
-    }
-
-    /// Removes the scores that have fallen out of a table.
-    pub(super) fn prune(&mut self, table: &str) {
-        for name in self.ranking(table).iter().skip(PLACES) {
-            let numbers = self.entries.get_or_empty(name).numbers;
-            if self.is_outranked(name, numbers) {
-                self.entries.remove(name);
-            }
-        }
-    }
-
-    /// The names of a table's scores: the ten best in order, and then any others.
-    fn ranking(&self, table: &str) -> Vec<String> {
-        let mut ranked: Vec<(&String, Numbers)> = Vec::new();
-        for (name, summary) in self
-            .entries
-            .index
-            .starting_with(&format!("{SCORE}{table}."))
-        {
-            let own = merit(name, summary.numbers);
-            let mut leaders = ranked.iter().take(PLACES);
-            let place = leaders.position(|&(other, theirs)| merit(other, theirs) < own);
-            ranked.insert(place.unwrap_or(ranked.len()), (name, summary.numbers));
-        }
-        ranked.into_iter().map(|(name, _)| name.clone()).collect()
-    }
-
-    fn best_except(&self, table: Table, slot: Option<&SaveSlot>) -> u32 {
-        let table = table.name();
-        let mut best = self.best_unfinished(&table, slot);
-        for (name, summary) in self
-            .entries
-            .index
-            .starting_with(&format!("{SCORE}{table}."))
-        {
-            let points = Score::from(summary.numbers).points;
-            if !self.is_own_score(slot, name, points) {
-                best = best.max(points);
-            }
-        }
-        best
-    }
-
-    fn neighbour(&self, table: Table, is_forward: bool) -> Table {
-        // The names of rules begin with a digit. ':' follows the digits, and '/' the full stop.
-        let (first, last) = (format!("{SCORE}0"), format!("{SCORE}:"));
-        let own = format!("{SCORE}{}", table.name());
-        let index = &self.entries.index;
-        let later = index.between(&format!("{own}/"), &last);
-        let earlier = index.between(&first, (&own).min(&last));
-        let mut others = later
-            .chain(earlier)
-            .filter_map(|(name, _)| parse_rules(table_in(name)));
+    /// The next set of rules that has a record, forwards or backwards and round the end. It is
+    /// `rules` itself if no other has one.
+    pub fn rules_beside(&self, rules: Rules, is_forward: bool) -> Rules {
+        let own = Table::of_rules(rules);
+        let round = self.tables.range(&own..).chain(self.tables.range(..&own));
+        let mut others = round.filter_map(|(table, _)| table.rules().filter(|it| *it != rules));
         let found = if is_forward {
             others.next()
         } else {
             others.next_back()
         };
-        found.map_or(table, Table::Rules)
+        found.unwrap_or(rules)
     }
-}
 
-/// Greater for a better score. Of equal points, fewer steps win in a level; then the earlier
-/// date; then the earlier name.
-fn merit(name: &str, numbers: Numbers) -> (u32, Reverse<(u32, u32, &str)>) {
-    let score = Score::from(numbers);
-    let is_level = name[SCORE.len()..].starts_with("level-");
-    let steps = if is_level { score.steps } else { 0 };
-    (score.points, Reverse((steps, score.date, name)))
+    /// `None` unless the level has been won on its own seed.
+    pub fn best_finish(&self, level: &Level) -> Option<Finish> {
+        *self.finishes.get(&level_id(level))?
+    }
+
+    /// An unfinished game counts as played, but not yet for the best score.
+    pub fn day(&self, date: Date) -> Day {
+        self.days
+            .get(&date.number().into())
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// Days in a row whose challenge was played on the day. Today's may be still to come.
+    pub fn streak(&self, today: Date) -> usize {
+        let earlier = std::iter::successors(today.day_before(), |date| date.day_before());
+        let until_yesterday = earlier.take_while(|&date| self.day(date).on_its_day);
+        until_yesterday.count() + usize::from(self.day(today).on_its_day)
+    }
+
+    pub fn match_results(&self, skill: Skill) -> MatchResults {
+        self.matches[skill as usize]
+    }
+
+    /// Takes in a row that is about to join `rows`. [`Records::refresh`] must follow.
+    pub(super) fn note(&mut self, row: &Row, rows: &BTreeMap<Id, Row>) {
+        let old = rows.get(&row.id).and_then(Row::game);
+        self.is_stale |= old.is_some_and(|old| !old.is_unfinished);
+        if old.is_some() {
+            self.unfinished.retain(|id| *id != row.id);
+        }
+        let Some(game) = row.game() else { return };
+        if let Some(parent) = &game.parent {
+            self.note_continuation(parent, rows);
+        }
+        self.add(row, game);
+    }
+
+    pub(super) fn refresh(&mut self, rows: &BTreeMap<Id, Row>) {
+        if self.is_stale {
+            *self = Self {
+                continued: std::mem::take(&mut self.continued),
+                ..Self::default()
+            };
+            for row in rows.values() {
+                row.game().inspect(|game| self.add(row, game));
+            }
+        }
+    }
+
+    fn note_continuation(&mut self, parent: &Parent, rows: &BTreeMap<Id, Row>) {
+        let known = self.continued.entry(parent.id.clone()).or_default();
+        if known.contains(parent) {
+            return;
+        }
+        known.push(parent.clone());
+        // '/' follows the full stop, so this range has all the parts of the parent.
+        for (id, row) in rows.range(parent.id.clone()..format!("{}/", parent.id)) {
+            if let Some(game) = row.game().filter(|game| self.is_replaced(id, game)) {
+                self.is_stale |= !game.is_unfinished;
+                self.unfinished.retain(|other| other != id);
+            }
+        }
+    }
+
+    fn is_replaced(&self, id: &str, game: &Game) -> bool {
+        let continuations = [id, game_id(id)].map(|id| self.continued.get(id));
+        continuations
+            .into_iter()
+            .flatten()
+            .flatten()
+            .any(|it| it.covers(game))
+    }
+
+    fn add(&mut self, row: &Row, game: &Game) {
+        self.add_day(game);
+        if self.is_replaced(&row.id, game) {
+            return;
+        }
+        if game.is_unfinished {
+            return self.unfinished.push(row.id.clone());
+        }
+        self.totals.add(game.totals);
+        if let Some(versus) = game.versus {
+            let results = &mut self.matches[versus.skill as usize];
+            results.wins += u32::from(versus.has_won);
+            results.losses += u32::from(!versus.has_won);
+        }
+        let Some(table) = &game.table else { return };
+        if let Some(level) = table.level_id() {
+            let best = self.finishes.entry(level).or_default();
+            *best = Finish::best_of(*best, game.finish);
+        }
+        if game.score > 0 {
+            self.add_record(table, row, game);
+        }
+    }
+
+    fn add_day(&mut self, game: &Game) {
+        let Some(daily) = game.daily else { return };
+        let day = self.days.entry(daily.date.number().into()).or_default();
+        day.was_played = true;
+        day.on_its_day |= daily.is_on_its_day;
+        day.finish = Finish::best_of(day.finish, game.finish);
+        let best = match daily.kind {
+            DailyKind::Challenge => &mut day.challenge_best,
+            DailyKind::Daily => &mut day.daily_best,
+        };
+        if !game.is_unfinished {
+            *best = game.score.max(*best);
+        }
+    }
+
+    fn add_record(&mut self, table: &Table, row: &Row, game: &Game) {
+        let record = Record {
+            score: game.score,
+            length: game.totals.longest,
+            date: game.date.unwrap_or(Date::FIRST),
+            steps: game.steps,
+            has_replay: game.replay.is_some(),
+            id: row.id.clone(),
+            time_ms: row.time_ms,
+        };
+        // Of equal scores, fewer steps stand higher in a level; then the earlier game.
+        let is_level = table.level_id().is_some();
+        let rank = |it: &Record| {
+            let steps = if is_level { it.steps } else { 0 };
+            (Reverse(it.score), steps, it.date.number(), it.time_ms)
+        };
+        let records = self.tables.entry(table.clone()).or_default();
+        let place = records.partition_point(|it| (rank(it), &it.id) < (rank(&record), &record.id));
+        records.insert(place, record);
+        records.truncate(Self::PLACES);
+    }
 }

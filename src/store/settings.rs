@@ -1,10 +1,12 @@
-//! The player's settings, and the changes that can be made to them.
+//! The player's settings. Each is a row of its own, so a change to one undoes none to another.
 
-use crate::rules::{Edition, Lineup, Pace, Rules, Walls};
+use super::fields::{Fields, Line};
+use super::table::{Table, join_bytes, split_bytes};
+use crate::rules::{Lineup, Rules};
 use crate::text::Language;
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, strum::EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
@@ -16,7 +18,8 @@ pub enum Theme {
 }
 
 /// When the direction pad is on the screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PadMode {
     /// While a mouse or a finger is in use.
     #[default]
@@ -26,7 +29,8 @@ pub enum PadMode {
 }
 
 /// A job that the player can give to a key of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Control {
     Up,
     Right,
@@ -41,8 +45,8 @@ pub enum Control {
 pub struct OwnKey {
     /// The key's place on the keyboard, as a `KeyboardEvent.code`.
     pub code: String,
-    /// What the key typed when it was bound, such as "A" for `KeyQ` on AZERTY. Empty if that is
-    /// not known. A label of over three characters is not kept.
+    /// What the key typed when it was bound, such as "A" for `KeyQ` on AZERTY. It is empty if that
+    /// is not known.
     pub label: String,
 }
 
@@ -56,14 +60,33 @@ pub struct Settings {
     pub pad: PadMode,
     /// Whether walls are drawn as 墙, in the editions whose original did that.
     pub hanzi_wall: bool,
-    /// The rules last chosen in the menu. Their maze may not fit their field.
+    /// The rules last chosen in the menu.
     pub rules: Rules,
-    /// The rung to start on, counted from 1; `None` for the edition's own.
+    /// The speed to start at, from 1; `None` for the edition's own.
     pub speed: Option<u8>,
     pub has_read_instructions: bool,
     /// The seats last chosen for a match.
-    pub versus: Option<Lineup>,
-    pub(super) own_keys: [Option<OwnKey>; Control::VARIANTS.len()],
+    pub versus: Lineup,
+    own_keys: [Option<OwnKey>; Control::VARIANTS.len()],
+}
+
+/// The value of one setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Theme(Theme),
+    Sound(bool),
+    Vibration(bool),
+    Pad(PadMode),
+    HanziWall(bool),
+    /// One value, so that choices from two tabs are never mixed.
+    Rules {
+        rules: Rules,
+        speed: Option<u8>,
+    },
+    HasReadInstructions(bool),
+    Versus(Lineup),
+    OwnKey(Control, Option<OwnKey>),
 }
 
 impl Default for Settings {
@@ -78,7 +101,7 @@ impl Default for Settings {
             rules: Rules::default(),
             speed: None,
             has_read_instructions: false,
-            versus: None,
+            versus: Lineup::new(1, 1),
             own_keys: Default::default(),
         }
     }
@@ -94,77 +117,121 @@ impl Settings {
         let has_key = |&control: &Control| self.own_key(control).is_some_and(|it| it.code == code);
         Control::VARIANTS.iter().copied().find(has_key)
     }
-}
 
-/// A new value for one setting.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    Language(Option<Language>),
-    Theme(Theme),
-    Sound(bool),
-    Vibration(bool),
-    Pad(PadMode),
-    HanziWall(bool),
-    /// Also takes the key from any other control that has it.
-    OwnKey(Control, Option<OwnKey>),
-    Rule(RuleChange),
-    Speed(Option<u8>),
-    HasReadInstructions(bool),
-    Versus(Lineup),
-}
-
-/// A new value for one rule, which leaves the others as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RuleChange {
-    /// A field of the old edition's own size takes the new edition's.
-    Edition(Edition),
-    Size {
-        width: u8,
-        height: u8,
-    },
-    Width(u8),
-    Height(u8),
-    Walls(Walls),
-    Maze(u8),
-    Foods(u8),
-    Pace(Pace),
-}
-
-impl RuleChange {
-    pub fn apply(self, rules: &mut Rules) {
-        match self {
-            Self::Edition(edition) => {
-                let size = |rules: Rules| (rules.width, rules.height);
-                if size(*rules) == size(Rules::new(rules.edition)) {
-                    (rules.width, rules.height) = size(Rules::new(edition));
-                }
-                rules.edition = edition;
-            }
-            Self::Size { width, height } => (rules.width, rules.height) = (width, height),
-            Self::Width(width) => rules.width = width,
-            Self::Height(height) => rules.height = height,
-            Self::Walls(walls) => rules.walls = walls,
-            Self::Maze(maze) => rules.maze = maze,
-            Self::Foods(foods) => rules.foods = foods,
-            Self::Pace(pace) => rules.pace = pace,
+    pub(super) fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Sound(is_on) => self.sound = is_on,
+            Setting::Vibration(is_on) => self.vibration = is_on,
+            Setting::Pad(mode) => self.pad = mode,
+            Setting::HanziWall(is_on) => self.hanzi_wall = is_on,
+            Setting::Rules { rules, speed } => (self.rules, self.speed) = (rules, speed),
+            Setting::HasReadInstructions(has) => self.has_read_instructions = has,
+            Setting::Versus(lineup) => self.versus = lineup,
+            Setting::OwnKey(control, key) => self.own_keys[control as usize] = key,
         }
     }
 }
 
-/// Whether `code` names a key that a player may take for their own.
-pub fn is_bindable(code: &str) -> bool {
-    let kept = [
-        "Enter",
-        "NumpadEnter",
-        "Escape",
-        "Space",
-        "Tab",
-        "Control",
-        "Alt",
-        "Meta",
-        "Gamepad",
-    ];
-    (1..=24).contains(&code.len())
-        && code.bytes().all(|it| it.is_ascii_alphanumeric())
-        && !kept.iter().any(|it| code.starts_with(it))
+impl Setting {
+    /// The id of its row.
+    pub(super) fn id(&self) -> String {
+        String::from(match self {
+            Self::Language(_) => "language",
+            Self::Theme(_) => "theme",
+            Self::Sound(_) => "sound",
+            Self::Vibration(_) => "vibration",
+            Self::Pad(_) => "pad",
+            Self::HanziWall(_) => "hanzi-wall",
+            Self::Rules { .. } => "rules",
+            Self::HasReadInstructions(_) => "instructions",
+            Self::Versus(_) => "versus",
+            Self::OwnKey(control, _) => control.into(),
+        })
+    }
+
+    pub(super) fn write(&self, line: &mut Line) {
+        match self {
+            Self::Language(language) => line.add("value", &language.tag()),
+            Self::Theme(theme) => line.add("value", &<&str>::from(theme)),
+            Self::Pad(mode) => line.add("value", &<&str>::from(mode)),
+            Self::Sound(is_on)
+            | Self::Vibration(is_on)
+            | Self::HanziWall(is_on)
+            | Self::HasReadInstructions(is_on) => line.add("value", is_on),
+            Self::Rules { rules, speed } => {
+                line.add("value", &Table::of_rules(*rules).0);
+                line.add_some("speed", *speed);
+            }
+            Self::Versus(lineup) => line.add("value", &join_bytes(&lineup.to_bytes())),
+            Self::OwnKey(_, Some(key)) => {
+                line.add("value", &key.code);
+                line.add_escaped("label", &key.label);
+            }
+            Self::OwnKey(_, None) => line.add("value", &""),
+        }
+    }
+
+    pub(super) fn read(id: &str, fields: &Fields) -> Option<Self> {
+        let value = fields.text("value")?;
+        let is_on = value.parse().ok();
+        Some(match id {
+            "language" => Self::Language(Language::from_tag(&value.to_ascii_lowercase())?),
+            "theme" => Self::Theme(value.parse().ok()?),
+            "sound" => Self::Sound(is_on?),
+            "vibration" => Self::Vibration(is_on?),
+            "pad" => Self::Pad(value.parse().ok()?),
+            "hanzi-wall" => Self::HanziWall(is_on?),
+            "rules" => Self::Rules {
+                rules: Table(value.into()).rules()?,
+                speed: fields.parse("speed"),
+            },
+            "instructions" => Self::HasReadInstructions(is_on?),
+            "versus" => Self::Versus(read_lineup(value)?),
+            control => {
+                let label = fields.unescaped("label").unwrap_or_default();
+                Self::OwnKey(control.parse().ok()?, OwnKey::new(value, label))
+            }
+        })
+    }
+}
+
+pub fn read_lineup(text: &str) -> Option<Lineup> {
+    Lineup::from_bytes(&split_bytes(text)).filter(|it| it.check().is_ok() && it.is_match())
+}
+
+impl OwnKey {
+    /// `None` unless `code` names a key that a player may take for their own.
+    pub fn new(code: &str, label: String) -> Option<Self> {
+        const RESERVED: [&str; 9] = [
+            "Enter",
+            "NumpadEnter",
+            "Escape",
+            "Space",
+            "Tab",
+            "Control",
+            "Alt",
+            "Meta",
+            "Gamepad",
+        ];
+        let is_bindable = (1..=24).contains(&code.len())
+            && code.bytes().all(|it| it.is_ascii_alphanumeric())
+            && !RESERVED.iter().any(|it| code.starts_with(it));
+        is_bindable.then(|| Self {
+            code: code.into(),
+            label,
+        })
+    }
+
+    /// As it is printed on the key, where that is known.
+    pub fn name(&self) -> &str {
+        match self.label.as_str() {
+            "" => self
+                .code
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit"),
+            label => label,
+        }
+    }
 }

@@ -70,7 +70,7 @@ impl Display {
     pub fn paint(&mut self, scene: Scene, canvas: &mut dyn Canvas) -> Option<&Words> {
         let game = scene.app.world();
         let now = Source {
-            revision: scene.app.context().revision(),
+            revision: scene.app.revision(),
             usage: scene.input.usage,
             steps: game.map_or(0, |game| game.steps()),
         };

@@ -43,8 +43,8 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
         let mut buttons = controls::buttons(scene);
         for button in &mut buttons {
             button.is_dim = match button.response {
-                Response::Tap(Action::Edit(EditAction::Undo)) => !draft.can_undo(),
-                Response::Tap(Action::Edit(EditAction::Redo)) => !draft.can_redo(),
+                Response::Tap(Action::Edit(EditAction::Undo)) => !editor.can_undo(),
+                Response::Tap(Action::Edit(EditAction::Redo)) => !editor.can_redo(),
                 Response::Tap(Action::Begin(_)) => editor.level().is_err(),
                 _ => false,
             };

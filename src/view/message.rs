@@ -15,9 +15,7 @@ use std::cmp::Ordering;
 pub fn notices(scene: Scene) -> Vec<Line> {
     scene
         .app
-        .context()
         .notices()
-        .iter()
         .map(|notice| line(notice, Ink::Treat))
         .collect()
 }
@@ -63,12 +61,12 @@ pub fn in_passing(view: GameView) -> Vec<Line> {
             )
         }));
     }
-    if let Some(held) = scene
+    if let Some(waiting) = scene
         .app
-        .held()
+        .waiting()
         .filter(|_| view.play.is_some_and(Play::is_recorded))
     {
-        lines.push(line(wording::will_end(language, held), Ink::Treat));
+        lines.push(line(wording::will_end(language, waiting), Ink::Treat));
     }
     lines.extend(notices(scene));
     lines
@@ -210,7 +208,7 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
             say!(
                 language,
                 Streak,
-                days = context.store.streak(context.host.today())
+                days = context.store.records().streak(context.host.today())
             ),
             Ink::Text,
         );

@@ -46,7 +46,7 @@ pub struct Scene<'a> {
 
 pub fn draw(scene: Scene) -> Frame {
     match scene.app.screen() {
-        Screen::Menu(menu) => menu::draw(scene, &menu.content(scene.app)),
+        Screen::Menu(menu) => menu::draw(scene, &menu.content),
         Screen::Play(play) => game::draw(game::GameView::played(scene, play)),
         Screen::Watch(watch) => game::draw(game::GameView::watched(scene, watch)),
         Screen::Editor(editor) => editor::draw(scene, editor),

@@ -11,10 +11,14 @@ pub fn tick() {
     PageGame::default_game().tick();
 }
 
-/// One key press, as a `KeyboardEvent.code`. True if the game used it.
+/// One key press, as a `KeyboardEvent.code`. True if the game used it. The page passes the event
+/// too, which tells the game that a person pressed the key, and what it typed.
 #[wasm_bindgen]
-pub fn key(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> bool {
-    PageGame::default_game().key(code)
+pub fn key(
+    #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "KeyboardEvent")] event: JsValue,
+) -> bool {
+    PageGame::default_game().key(code, event)
 }
 
 /// The delay for `setInterval`; 0 when no timer is needed.

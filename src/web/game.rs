@@ -1,13 +1,14 @@
 //! One game, for JavaScript. Here are the functions that a script may call on it.
 
 use super::host::{self, Browser};
-use super::storage::BrowserStorage;
 use super::{error, optional_text, text, to_js};
-use crate::app::Context;
+use crate::app::App;
+use crate::input::Key;
 use crate::instance::Instance;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use web_sys::KeyboardEvent;
 
 /// One game on a page. It belongs to the shim, and is no promise.
 #[wasm_bindgen]
@@ -15,7 +16,7 @@ use wasm_bindgen::prelude::*;
 pub struct PageGame(Rc<RefCell<Instance>>);
 
 thread_local! {
-    static DEFAULT_GAME: PageGame = PageGame::new("");
+    static DEFAULT_GAME: PageGame = PageGame::new();
 }
 
 impl PageGame {
@@ -28,16 +29,11 @@ impl PageGame {
 
 #[wasm_bindgen]
 impl PageGame {
-    /// Games with another `storage_name` keep their records apart.
     #[wasm_bindgen(constructor)]
-    pub fn new(storage_name: &str) -> Self {
-        let context = Context::new(
-            Box::new(Browser),
-            Box::new(BrowserStorage::open()),
-            storage_name,
-            host::language(),
-        );
-        Self(Rc::new(RefCell::new(Instance::new(context))))
+    #[allow(clippy::new_without_default, reason = "only JavaScript calls it")]
+    pub fn new() -> Self {
+        let app = App::new(Box::new(Browser), host::language());
+        Self(Rc::new(RefCell::new(Instance::new(app))))
     }
 
     /// The game that the module's own `tick()` and `key()` drive.
@@ -49,9 +45,24 @@ impl PageGame {
         self.instance().app.tick();
     }
 
-    pub fn key(&self, #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> bool {
+    pub fn key(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "KeyboardEvent")] event: JsValue,
+    ) -> bool {
         let Instance { app, input, .. } = &mut *self.instance();
-        input.script_key(app, &code.as_string().unwrap_or_default())
+        let code = code.as_string().unwrap_or_default();
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+            return input.script_key(app, &code);
+        };
+        let key = Key {
+            code: &code,
+            typed: &event.key(),
+            is_repeat: event.repeat(),
+            has_control: event.ctrl_key() || event.meta_key(),
+            has_shift: event.shift_key(),
+        };
+        input.key(app, key)
     }
 
     pub fn interval_ms(&self) -> u32 {

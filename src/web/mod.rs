@@ -5,7 +5,6 @@ mod game;
 mod host;
 mod page;
 mod simulation;
-mod storage;
 
 use game::PageGame;
 use serde::Serialize;

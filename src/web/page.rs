@@ -1,15 +1,14 @@
 //! What only the shim in `www/` calls on a game. `types.d.ts` has the shapes of its objects.
 
 use super::{PageGame, to_js};
-use crate::app::{Action, Actor, EditAction, Site};
-use crate::input::{Device, GamepadState, Key, PointerEvent, PointerPhase};
+use crate::app::{Action, Actor, EditAction, Site, most_bytes};
+use crate::input::{Device, GamepadState, PointerEvent, PointerPhase};
 use crate::instance::Instance;
 use crate::pixels::{Area, Point, Viewport};
-use crate::store::MAX_BACKUP_BYTES;
 use crate::text::Text;
 use crate::view::{Canvas, ForcedColours};
 use wasm_bindgen::prelude::*;
-use web_sys::{Gamepad, GamepadButton, GamepadMappingType, KeyboardEvent};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,6 +16,8 @@ extern "C" {
     pub type PageSite;
     #[wasm_bindgen(method, getter)]
     fn address(this: &PageSite) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn element(this: &PageSite) -> String;
     #[wasm_bindgen(method, getter = canShare)]
     fn can_share(this: &PageSite) -> bool;
     #[wasm_bindgen(method, getter = canVibrate)]
@@ -87,69 +88,71 @@ impl Canvas for &PagePainter {
 
 #[wasm_bindgen]
 impl PageGame {
-    /// Tells of the page's abilities, and of the options in its address.
-    pub fn visit(&self, site: &PageSite, query: &str) {
+    /// Tells of the page's abilities, and of what its address asks for. The rows must be loaded.
+    pub fn visit(&self, site: &PageSite, query: &str, fragment: &str) {
         let Instance { app, input, .. } = &mut *self.instance();
         if site.is_touch() {
             input.usage.device = Device::Touch;
         }
         let site = Site {
             address: site.address(),
+            element: site.element(),
             can_share: site.can_share(),
             can_vibrate: site.can_vibrate(),
             can_fill_screen: site.can_fill_screen(),
             reduced_motion: site.reduced_motion(),
             is_bare: site.is_bare(),
         };
-        app.visit(site, query);
+        app.visit(site, query, fragment);
     }
 
     pub fn open_fragment(&self, fragment: &str) {
         self.instance().app.open_fragment(fragment);
     }
 
-    /// A larger file need not be read, since it is refused.
-    pub fn most_file_bytes() -> usize {
-        MAX_BACKUP_BYTES
+    /// The limit for a file that begins with `start`. A larger one need not be read.
+    pub fn most_file_bytes(start: &str) -> usize {
+        most_bytes(start)
     }
 
     /// Opens what was pasted, or read from a file of `byte_count` bytes.
-    pub fn open_text(&self, text: String, byte_count: f64) {
+    pub fn open_text(&self, text: &str, byte_count: f64) {
         self.instance().app.open_text(text, byte_count as usize);
     }
 
-    /// Takes an import further, for a moment. True if there is more to do.
-    pub fn import_some(&self) -> bool {
-        self.instance().app.import_some()
-    }
-
     pub fn note_copied(&self) {
-        self.instance().app.context_mut().say(Text::Copied);
+        self.instance().app.say(Text::Copied);
     }
 
     pub fn name_level(&self, name: String) {
         self.instance()
             .app
-            .perform(Action::Edit(EditAction::SetName(name)), Actor::Hand);
+            .perform(Action::Edit(EditAction::SetName(name)), Actor::Person);
     }
 
-    /// Another tab has changed the value of `key`; or all values, if there is no key.
-    pub fn note_storage_change(&self, key: Option<String>) {
-        self.instance().app.notice_storage_change(key.as_deref());
+    /// Takes in rows from the database, from another tab or from another element.
+    pub fn load(&self, rows: &str) {
+        self.instance().app.load(rows);
     }
 
-    /// True if the game used the key.
-    pub fn press(&self, event: &KeyboardEvent) -> bool {
-        let (code, typed) = (event.code(), event.key());
-        let key = Key {
-            code: &code,
-            typed: &typed,
-            is_repeat: event.repeat(),
-            has_control: event.ctrl_key() || event.meta_key(),
-            has_shift: event.shift_key(),
-        };
-        let Instance { app, input, .. } = &mut *self.instance();
-        input.key(app, key)
+    /// Takes over what earlier releases left in `localStorage`, given as `key=value` lines.
+    pub fn migrate(&self, entries: &str, namespace: &str) {
+        self.instance().app.migrate(entries, namespace);
+    }
+
+    /// What the database is to store next.
+    #[wasm_bindgen(unchecked_return_type = "PageWrite | null")]
+    pub fn take_write(&self) -> JsValue {
+        to_js(&self.instance().app.take_write())
+    }
+
+    pub fn set_storage_trouble(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PageStorageTrouble")] trouble: &str,
+    ) {
+        self.instance()
+            .app
+            .set_storage_trouble(trouble.parse().ok());
     }
 
     /// Tells what the key in one place types.
@@ -253,7 +256,6 @@ impl PageGame {
     pub fn take_effect(&self) -> JsValue {
         self.instance()
             .app
-            .context_mut()
             .take_effect()
             .as_ref()
             .map(to_js)

@@ -64,6 +64,7 @@ export interface PageArea { x: number; y: number; width: number; height: number 
 
 export interface PageSite {
     address: string;
+    element: string;
     canShare: boolean;
     canVibrate: boolean;
     canFillScreen: boolean;
@@ -105,10 +106,14 @@ export interface PageWords {
     hasSound: boolean;
 }
 
+export interface PageWrite { key: string; rows: string }
+
+export type PageStorageTrouble = "none" | "blocked" | "full" | "failed";
+
 export type PageCue = "food" | "treat" | "countdown" | "death" | "record";
 
 export type PageEffect =
-    | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" | "persist" }
+    | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" }
     | { kind: "setQuery"; query: string }
     | { kind: "sound" | "vibrate"; cue: PageCue }
     | { kind: "announce"; milestone: "start" | "score" | "end" }

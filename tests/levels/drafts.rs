@@ -1,9 +1,9 @@
 //! The editor's draft.
 
-use crate::{BACK_DOOR, file, seeded};
+use crate::{file, seeded};
 use proptest::prelude::*;
 use snake::internals::{Draft, Tool};
-use snake::{Cell, Level, LevelFault, Walls};
+use snake::{Cell, Level, LevelFault};
 
 const EMPTY: [&str; 3] = ["........"; 3];
 
@@ -27,7 +27,7 @@ fn stroke(draft: &mut Draft, tool: Tool, cells: &[(u8, u8)]) {
 }
 
 #[test]
-fn each_tool_draws_its_own_shape_from_one_drag_which_is_one_undo() {
+fn each_tool_draws_its_own_shape_from_one_drag() {
     for (tool, expected) in [
         (Tool::Wall, [".######.", "......#.", "...####."]),
         (Tool::Gate('b'), [".BBBBBB.", "......B.", "...BBBB."]),
@@ -40,11 +40,6 @@ fn each_tool_draws_its_own_shape_from_one_drag_which_is_one_undo() {
         let mut draft = draft(&EMPTY);
         stroke(&mut draft, tool, &[(1, 0), (6, 0), (6, 2), (3, 2)]);
         assert_eq!(rows(&draft), expected, "{tool:?}");
-        draft.undo();
-        assert_eq!(rows(&draft), EMPTY);
-        assert!(!draft.can_undo() && draft.can_redo());
-        draft.redo();
-        assert_eq!(rows(&draft), expected);
     }
 }
 
@@ -71,30 +66,6 @@ fn portals_pair_up_until_the_digits_run_out() {
         stroke(&mut draft, Tool::Portal, &[(0, 0)]);
     }
     assert_eq!(rows(&draft), ["31122445", "56677889", "900....3"]);
-}
-
-#[test]
-fn what_changes_nothing_takes_no_undo_and_spares_the_redo() {
-    let mut draft = draft(&EMPTY);
-    stroke(&mut draft, Tool::Wall, &[(0, 0)]);
-    draft.undo();
-    stroke(&mut draft, Tool::Erase, &[(0, 0), (7, 2)]);
-    draft.press(Tool::Box, Cell::new(1, 1));
-    draft.cancel();
-    draft.drag(Cell::new(2, 2));
-    draft.resize(0, 0);
-    assert_eq!(rows(&draft), EMPTY);
-    assert!(!draft.can_undo() && draft.can_redo());
-    draft.set_walls(Walls::Wrap);
-    assert!(draft.can_undo() && !draft.can_redo());
-}
-
-#[test]
-fn the_last_hundred_changes_can_be_undone() {
-    let mut draft = Draft::default();
-    (1..=150).for_each(|goal| draft.set_goal(Some(goal)).unwrap());
-    (0..150).for_each(|_| draft.undo());
-    assert_eq!(draft.goal(), Some(50));
 }
 
 #[test]
@@ -132,7 +103,7 @@ fn the_check_says_what_is_wrong_and_where() {
     stroke(&mut draft, Tool::Portal, &[(2, 1)]);
     let lone = LevelFault::UnpairedPortal('1');
     assert_eq!(fault(&draft), Some((lone, Some(Cell::new(2, 1)))));
-    draft.undo();
+    stroke(&mut draft, Tool::Erase, &[(2, 1)]);
     stroke(&mut draft, Tool::Gate('a'), &[(4, 0), (4, 2)]);
     stroke(&mut draft, Tool::Key('a'), &[(6, 1)]);
     let locked_in = LevelFault::KeyOutOfReach('a');
@@ -143,18 +114,8 @@ fn the_check_says_what_is_wrong_and_where() {
         fault(&draft),
         Some((LevelFault::NoRoomForGoal { most: 21 }, None))
     );
-    draft.undo();
+    draft.set_goal(None).unwrap();
     assert_eq!(fault(&draft), None);
-}
-
-#[test]
-fn a_level_goes_through_the_editor_unchanged() {
-    let level = Level::parse(BACK_DOOR).unwrap();
-    let mut draft = Draft::default();
-    draft.replace(level.clone().into());
-    assert_eq!(draft.check(), Ok(level));
-    draft.undo();
-    assert_eq!(draft.check().unwrap().text(), Draft::default().text());
 }
 
 fn any_tool() -> impl Strategy<Value = Tool> {
@@ -166,7 +127,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_draft_survives_as_text_and_can_be_undone_and_redone(
+    fn any_draft_survives_as_text(
         name in "\\PC{0,40}",
         size in (0..20u8, 0..20u8),
         strokes in prop::collection::vec(
@@ -180,14 +141,9 @@ proptest! {
         for (tool, cells) in strokes {
             stroke(&mut draft, tool, &cells);
         }
-        let text = draft.text();
+        let text = draft.level().text();
         let reloaded = Draft::from_text(&text).unwrap();
         prop_assert_eq!((rows(&reloaded), reloaded.name()), (rows(&draft), draft.name()));
         prop_assert_eq!(draft.check().ok(), Level::parse(&text).ok());
-
-        (0..14).for_each(|_| draft.undo());
-        prop_assert_eq!(draft.text(), Draft::default().text());
-        (0..14).for_each(|_| draft.redo());
-        prop_assert_eq!(draft.text(), text);
     }
 }

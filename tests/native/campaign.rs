@@ -7,7 +7,7 @@ use snake::internals::{Badge, Language, State};
 
 /// Of the levels on the map, or of the days in the calendar.
 pub fn badges(tab: &Tab) -> Vec<Option<Badge>> {
-    let items = tab.menu().rows.into_iter().flatten();
+    let items = tab.menu().rows.iter().flatten();
     items
         .filter(|it| it.label.parse::<u8>().is_ok())
         .map(|it| it.badge)

@@ -15,7 +15,7 @@ fn editing(window: Window) -> Tab {
 }
 
 fn rows(tab: &Tab) -> Vec<String> {
-    let draft = tab.editor().unwrap().draft();
+    let draft = tab.editor().draft();
     let signs = Vec::from_iter(draft.tiles().map(|(_, square)| match square {
         LevelTile::Free => '.',
         LevelTile::Wall => '#',
@@ -185,13 +185,13 @@ fn a_trial_comes_back_to_the_editor_and_leaves_no_trace() {
     tab.keys("Escape Escape");
     tab.assert_shows("It can be played.");
     assert_eq!(
-        (tab.browser.stored(), tab.held().unwrap().world().score()),
+        (tab.browser.stored(), tab.waiting().unwrap().world().score()),
         (stored, 10)
     );
 }
 
 #[test]
-fn a_level_is_named_resized_kept_and_passed_on() {
+fn a_level_is_named_resized_and_passed_on() {
     let mut tab = editing(Window::LAPTOP);
     tab.press("Enter ArrowRight KeyO");
     tab.choose("Name");
@@ -205,22 +205,19 @@ fn a_level_is_named_resized_kept_and_passed_on() {
     tab.act(Action::Edit(EditAction::SetName("x".repeat(500))));
     tab.assert_shows("name must be one line");
     tab.act(Action::Edit(EditAction::SetName("走廊".into())));
-    tab.choose("Goal > Width > Height > Walls > Keep in My levels > Copy the link");
-    let (link, level) = (tab.copied(), tab.editor().unwrap().level().unwrap().clone());
+    tab.choose("Goal > Width > Height > Walls > Copy the link > Back");
+    let (link, level) = (tab.copied(), tab.editor().level().unwrap().clone());
     assert_eq!(
         rows(&tab),
         ["...........", ".@...##....", "...........", "..........."]
     );
     assert_eq!((level.name(), level.goal()), ("走廊", Some(3)));
     assert!(Browser::new().follow(&link).plan().setup.level.as_ref() == Some(&level));
+    tab.press("KeyO");
     tab.choose("Save as a file");
     assert!(
         matches!(&tab.effects()[..], [Effect::SaveFile { text, .. }] if Level::parse(text) == Ok(level))
     );
-
-    tab.reload();
-    tab.choose("Levels > My levels > 走廊 > Remove from My levels > Back");
-    tab.assert_shows("None yet.");
 }
 
 #[test]
@@ -251,7 +248,7 @@ fn what_is_passed_on_has_the_stroke_that_was_still_in_hand() {
 }
 
 #[test]
-fn a_mere_look_at_a_copy_leaves_the_stored_draft_alone() {
+fn a_mere_look_at_a_copy_adds_no_level() {
     let mut tab = editing(Window::LAPTOP);
     tab.press("Enter Enter");
     let drawn = rows(&tab);
@@ -259,37 +256,5 @@ fn a_mere_look_at_a_copy_leaves_the_stored_draft_alone() {
     tab.choose("Edit a copy");
     tab.press("Equal ArrowUp KeyT");
     reopen(&mut tab);
-    assert_eq!(rows(&tab), drawn);
-}
-
-#[test]
-fn undo_brings_back_the_draft_that_a_copy_or_a_new_level_replaced() {
-    let mut tab = editing(Window::LAPTOP);
-    tab.press("Enter Enter");
-    let drawn = rows(&tab);
-    tab.paste("?level=1");
-    tab.choose("Edit a copy");
-    tab.assert_shows("Undo brings your last draft back.");
-    tab.press("KeyZ KeyO");
-    tab.choose("New level");
-    assert_eq!(rows(&tab).len(), 25);
-    tab.press("KeyZ");
-    assert_eq!(rows(&tab), drawn);
-}
-
-#[test]
-fn undo_brings_a_replaced_draft_back_on_a_later_visit_too() {
-    let mut tab = editing(Window::LAPTOP);
-    tab.press("Enter Enter");
-    let drawn = rows(&tab);
-    for looked_at in ["?level=1", "?level=2"] {
-        tab.paste(looked_at);
-        tab.choose("Edit a copy");
-    }
-    tab.press("ArrowUp ArrowLeft ArrowLeft Enter Enter");
-    let copy = rows(&tab);
-    reopen(&mut tab);
-    assert_eq!(rows(&tab), copy);
-    tab.press("KeyZ");
     assert_eq!(rows(&tab), drawn);
 }

@@ -92,7 +92,7 @@ fn with_no_mapping_no_button_ends_a_game_and_the_stick_steers() {
             tab.read_gamepad(state);
         }
         assert!(
-            tab.play().or(tab.held()).unwrap().is_unfinished(),
+            tab.play().or(tab.waiting()).unwrap().is_under_way(),
             "{button}"
         );
     }

@@ -2,7 +2,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod answers;
-mod backups;
 mod campaign;
 mod cases;
 mod challenge;
@@ -24,11 +23,9 @@ mod pinned;
 mod pointer;
 mod replays;
 mod rules;
-mod saving;
 mod screens;
 mod sharing;
 mod slips;
-mod storage;
 #[path = "../support/mod.rs"]
 mod support;
 mod themes;

@@ -49,10 +49,10 @@ fn the_setup_page_always_makes_two_to_four_snakes_and_is_remembered() {
     tab.choose("Match setup");
     for label in [["Players"; 6], ["Computers"; 6]].concat() {
         tab.choose(label);
-        assert!((2..=4).contains(&tab.settings().versus.unwrap().snakes()));
+        assert!((2..=4).contains(&tab.settings().versus.snakes()));
     }
     tab.choose("Skill > Wins needed");
-    let lineup = tab.settings().versus.unwrap();
+    let lineup = tab.settings().versus;
     tab.reload();
     tab.choose("Match setup > Start");
     assert_eq!(

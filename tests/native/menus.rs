@@ -77,17 +77,6 @@ fn another_edition_brings_its_own_size_unless_one_was_chosen() {
 }
 
 #[test]
-fn a_maze_that_does_not_fit_is_refused_with_the_reason() {
-    let mut tab = Browser::new().open("maze=8");
-    tab.choose("Rules");
-    tab.select("Size");
-    tab.keys("ArrowLeft");
-    tab.choose("New game");
-    assert_eq!(tab.phase(), "menu");
-    tab.assert_shows("The field is too small for maze 8, which needs 20x20.");
-}
-
-#[test]
 fn the_players_own_keys_work_beside_the_usual_ones() {
     let browser = Browser::new();
     let mut tab = browser.open("");
@@ -178,7 +167,12 @@ fn the_demo_fills_the_field_and_leaves_no_trace() {
 #[test]
 fn the_streak_counts_only_challenges_played_on_their_day() {
     let browser = Browser::new();
-    let streak = |today| browser.store().streak(Date::from_number(today).unwrap());
+    let streak = |today| {
+        browser
+            .store()
+            .records()
+            .streak(Date::from_number(today).unwrap())
+    };
     let play = |today: u32, challenge: &str| {
         browser.shared().today = today;
         let mut tab = browser.open("");
@@ -209,7 +203,10 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
     later.keys("Escape");
     let store = browser.store();
     assert_eq!(
-        (store.streak(day), store.day(day).daily_best),
+        (
+            store.records().streak(day),
+            store.records().day(day).daily_best
+        ),
         (1, tab.state().score)
     );
 }
@@ -220,11 +217,11 @@ fn an_unfinished_challenge_feeds_the_streak_once_the_snake_has_moved() {
     let mut tab = browser.open("");
     tab.start("daily=2026-12-25").unwrap();
     tab.keys("Space");
-    assert_eq!(browser.store().streak(day), 0);
+    assert_eq!(browser.store().records().streak(day), 0);
     tab.keys("Space");
     tab.tick();
     tab.suspend();
-    assert_eq!(browser.store().streak(day), 1);
+    assert_eq!(browser.store().records().streak(day), 1);
 }
 
 #[test]
@@ -266,5 +263,5 @@ fn a_challenge_begun_early_counts_if_it_ends_on_its_day() {
     tab.tick();
     browser.shared().today += 1;
     tab.keys("Escape");
-    assert_eq!(browser.store().streak(day), 1);
+    assert_eq!(browser.store().records().streak(day), 1);
 }

@@ -121,7 +121,7 @@ impl Keyboard {
             } else {
                 typed.to_ascii_uppercase()
             };
-            tab.act(Action::Set(Change::OwnKey(
+            tab.act(Action::Set(Setting::OwnKey(
                 control,
                 Some(OwnKey {
                     code: code.into(),

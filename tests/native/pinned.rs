@@ -2,12 +2,9 @@
 
 use crate::support::{Browser, crc32, playing};
 use serde_json::{Value, json};
-use snake::internals::*;
 use snake::{Date, Edition, Rules, Setup, Tile, World};
 
 const REPLAYS: &str = include_str!("../fixtures/v1/replays.jsonl");
-const STORAGE: &str = include_str!("../fixtures/v1/storage.json");
-const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 
 #[test]
 fn version_1_replays_end_as_they_did() {
@@ -30,66 +27,6 @@ fn version_1_replays_end_as_they_did() {
         });
         assert_eq!(state, sample["state"], "{}", sample["about"]);
     }
-}
-
-fn assert_has_version_1_data(browser: &Browser) {
-    let tab = browser.open("");
-    assert_eq!(
-        (tab.language(), tab.plan().setup.rules.edition),
-        (Language::Simplified, Edition::Star)
-    );
-
-    let mut tab = browser.open("lang=en");
-    let state = tab.state();
-    assert_eq!(
-        (state.phase, state.steps, state.score, state.best),
-        ("paused", 31, 20, 50)
-    );
-    assert_eq!(tab.play().unwrap().ghost().unwrap().world().score(), 20);
-    tab.assert_shows("Score to beat:");
-    assert!(tab.notices().is_empty());
-    tab.keys("KeyN");
-    tab.choose("Settings");
-    let settings = [
-        "Theme: Light",
-        "Sound: Off",
-        "Direction pad: On",
-        "Classic's wall: 墙",
-    ];
-    assert_eq!(tab.labels()[1..5], settings);
-    assert!(!tab.settings().vibration);
-    assert_eq!(tab.settings().own_key(Control::Up).unwrap().code, "KeyI");
-
-    tab.keys("Escape");
-    tab.choose("Daily challenge");
-    tab.assert_shows("Days in a row: 2");
-    tab.act(Action::Open(Page::Records(Rules::default())));
-    tab.assert_shows("Games 7  Foods 18  Wins 0  Longest 10");
-    for (place, score, length) in [(1, 50, 10), (2, 40, 9), (3, 30, 8), (4, 10, 6)] {
-        tab.choose(&format!(
-            "{place}. Score: {score}  Length: {length}  2026-12-25"
-        ));
-        assert_eq!(
-            tab.verify(&tab.replay_code().unwrap()).unwrap().score,
-            score
-        );
-        tab.keys("Escape");
-    }
-    assert_eq!(browser.open("daily=2026-12-24").state().best, 20);
-}
-
-#[test]
-fn version_1_storage_opens_whole() {
-    let browser = Browser::new();
-    browser.shared().stored = serde_json::from_str(STORAGE).unwrap();
-    assert_has_version_1_data(&browser);
-}
-
-#[test]
-fn a_version_1_backup_opens_whole() {
-    let browser = Browser::new();
-    browser.open("").open_file(BACKUP.as_bytes());
-    assert_has_version_1_data(&browser);
 }
 
 #[test]

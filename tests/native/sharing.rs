@@ -63,14 +63,11 @@ fn the_viewer_plays_pauses_steps_and_seeks_both_ways() {
 
 #[test]
 fn with_reduced_motion_a_replay_waits_to_be_started() {
-    let mut tab = Browser::new().open("");
-    tab.visit(
-        Site {
-            reduced_motion: true,
-            ..Site::default()
-        },
-        "",
-    );
+    let site = Site {
+        reduced_motion: true,
+        ..Site::default()
+    };
+    let mut tab = Browser::new().open_site(site, Language::English, "");
     tab.open_file(recorded().0.as_bytes());
     assert_eq!(tab.phase(), "paused");
 }
@@ -124,7 +121,7 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
             let before = tab.state();
             tab.open_fragment(&format!("#replay={text}"));
             assert!(tab.notices()[0].contains(cause), "{:?}", tab.notices());
-            assert_eq!(tab.verify(&text).as_ref(), Err(&tab.notices()[0]));
+            assert_eq!(tab.verify(&text), Err(tab.notices()[0].into()));
             assert_eq!(tab.state(), before);
         }
     }

@@ -35,10 +35,10 @@ fn rows_stay_where_they_are_as_values_change() {
                 tab.score_foods(options, 1);
             }
             tab.start("").unwrap();
-            tab.act(Action::OpenEditor(None));
+            tab.act(Action::OpenEditor(Subject::Latest));
             tab.act(Action::Open(page));
-            let rows = tab.menu().rows;
-            for row in (0..rows.len()).filter(|&row| rows[row][0].choice.is_some()) {
+            let rows = Vec::from_iter(tab.menu().rows.iter().map(|row| row[0].choice.is_some()));
+            for row in (0..rows.len()).filter(|&row| rows[row]) {
                 let spot = Spot { row, column: 0 };
                 tab.act(Action::Select(spot));
                 let own = |tab: &Tab| {
@@ -51,7 +51,7 @@ fn rows_stay_where_they_are_as_values_change() {
                     )
                 };
                 // The records come and go, but not the row that turns their page.
-                let is_records = rows[row][0].label.is_empty();
+                let is_records = tab.menu().rows[row][0].label.is_empty();
                 let before = (own(&tab), places(&tab));
                 for _ in 0..6 {
                     tab.keys("ArrowRight");
@@ -74,7 +74,7 @@ fn tapping_one_spot_again_and_again_goes_through_the_editions() {
         tab.browser.wait(150);
         assert_eq!(tab.state().edition, edition);
     }
-    assert_eq!(tab.held().unwrap().world().score(), 20);
+    assert_eq!(tab.waiting().unwrap().world().score(), 20);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_unfinished_game_ends_only_at_the_new_ones_first_step() {
             } else {
                 tab.keys(leave);
             }
-            assert_eq!(tab.browser.store().totals().games, u32::from(has_ended));
+            assert_eq!(tab.browser.totals()[0], u32::from(has_ended));
             assert_eq!(
                 tab.browser.scores(),
                 if has_ended { vec![20] } else { vec![] }
@@ -234,5 +234,5 @@ fn the_phones_back_pauses_and_then_goes_one_screen_back() {
         tab.go_back();
         assert_eq!(tab.menu().title, title);
     }
-    assert!(!tab.can_go_back() && tab.held().is_some());
+    assert!(!tab.can_go_back() && tab.waiting().is_some());
 }

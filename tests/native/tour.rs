@@ -182,12 +182,16 @@ pub const LEVELS: &[Stop] = &[
     }),
     stop("no levels of my own", |tab| open(tab, Page::MyLevels)),
     stop("my levels", |tab| {
-        tab.act(Action::KeepLevel(Level::parse(CORRIDOR).unwrap().into()));
+        tab.paste(CORRIDOR);
         open(tab, Page::MyLevels);
     }),
-    stop("the editor", |tab| tab.act(Action::OpenEditor(None))),
+    stop("the editor", |tab| {
+        tab.act(Action::OpenEditor(Subject::Latest))
+    }),
     stop("the editor, with a fault", |tab| {
-        tab.act(Action::OpenEditor(Level::campaign(24).map(Into::into)));
+        tab.act(Action::OpenEditor(Subject::CopyOf(
+            Level::campaign(24).unwrap().into(),
+        )));
         for action in [
             EditAction::Take(Tool::Portal),
             EditAction::Press(Cell::new(1, 1)),
@@ -197,11 +201,11 @@ pub const LEVELS: &[Stop] = &[
         }
     }),
     stop("the editor's settings", |tab| {
-        tab.act(Action::OpenEditor(None));
+        tab.act(Action::OpenEditor(Subject::Latest));
         open(tab, Page::LevelSettings);
     }),
     stop("the editor's trial", |tab| {
-        tab.act(Action::OpenEditor(None));
+        tab.act(Action::OpenEditor(Subject::Latest));
         tab.act(Action::Begin(GameChoice::Trial));
     }),
     stop("the calendar", |tab| {

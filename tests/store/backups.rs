@@ -1,167 +1,180 @@
 //! Export and import.
 
-use crate::browser::{Browser, figures};
-use crate::player::*;
+use crate::support::Browser;
 use snake::internals::*;
-use snake::*;
 
 /// A browser with a setting, records, a daily result and an unfinished game.
 fn well_used(number: u64) -> Browser {
     let browser = Browser::numbered(number);
-    let mut player = Player::open(&browser);
-    player.store.change(Change::Sound(false), 1);
-    player.begin(Setup::for_daily(browser.today())).eat(1);
-    player.finish().score(1).score(2).score(3);
-    player.begin(plain()).eat(2);
+    let mut tab = browser.open("");
+    tab.keys("KeyM");
+    tab.score_foods("daily=2026-12-25", 1);
+    (1..=3).for_each(|foods| tab.score_foods("seed=1", foods));
+    tab.start("seed=2&edition=star").unwrap();
+    tab.eat(2);
     browser
 }
 
 #[test]
-fn importing_merges_and_a_second_time_changes_nothing() {
-    let (one, other) = (well_used(1), well_used(2));
-    let mut player = Player::open(&other);
-    player.finish();
-    (4..=9).for_each(|foods| _ = player.score(foods));
-    for _ in 0..2 {
-        one.import(other.store().export()).unwrap();
-        other.import(one.store().export()).unwrap();
-        assert_eq!(one.stored(), other.stored());
-        assert_eq!(scores(&one), [90, 80, 70, 60, 50, 40, 30, 30, 20, 20]);
-        assert_eq!(figures(one.store().totals()), [15, 55, 0, 14]);
-    }
+fn an_import_into_an_empty_browser_brings_everything() {
+    let (old, new) = (well_used(1), Browser::new());
+    let mut tab = new.open("");
+    tab.open_file(old.store().export().as_bytes());
+    tab.assert_shows("The backup is merged in.");
+    assert_eq!(
+        (new.store().export(), tab.settings()),
+        (old.store().export(), old.open("").settings())
+    );
+    tab.choose("Continue");
+    assert_eq!(tab.state(), old.open("").state());
 }
 
 #[test]
-fn an_old_backup_does_not_bring_back_a_game_that_has_ended_with_a_record_or_without() {
-    for (better_records, foods, later_foods) in [(0, 1, 1), (0, 1, 0), (10, 1, 0), (10, 0, 0)] {
-        let browser = Browser::new();
-        let mut player = Player::open(&browser);
-        (0..better_records).for_each(|_| _ = player.score(2));
-        player.begin(plain()).eat(foods).idle(1).save();
-        let backup = browser.store().export();
-        player.eat(later_foods).finish();
-        let stored = browser.stored();
-        browser.import(backup).unwrap();
-        assert_eq!(browser.stored(), stored);
-    }
-}
-
-#[test]
-fn a_game_played_on_after_a_copy_of_it_ended_comes_through_a_backup() {
-    for foods_of_copy in [0, 2] {
-        let [browser, fresh, with_copy] = [0, 1, 2].map(Browser::numbered);
-        let mut player = Player::open(&browser);
-        player.begin(plain()).eat(foods_of_copy).idle(1).save();
-        Player::open(&browser).finish();
-        Player::open(&with_copy).import_from(&browser);
-        player.eat(3);
-        for into in [fresh, with_copy] {
-            Player::open(&into).import_from(&browser);
-            assert_eq!(
-                Player::open(&into).recorder().world(),
-                player.recorder().world()
-            );
-            assert_eq!((scores(&into), into.store().totals().games), (vec![], 0));
-        }
-    }
+fn an_old_backup_does_not_bring_back_a_game_that_has_ended() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.start("seed=1").unwrap();
+    tab.eat(1);
+    let backup = browser.store().export();
+    tab.eat(1);
+    tab.keys("Escape");
+    let stored = browser.stored();
+    tab.open_file(backup.as_bytes());
+    assert_eq!(
+        (browser.stored(), &tab.labels()[0][..]),
+        (stored, "New game")
+    );
 }
 
 #[test]
 fn the_later_setting_wins_an_import() {
-    let [old, new] = [0, 1].map(Browser::numbered);
-    old.store().change(Change::Theme(Theme::Light), 1);
-    new.store().change(Change::Theme(Theme::Legacy), 60);
+    let (old, new) = (Browser::numbered(1), Browser::numbered(2));
+    old.open("").choose("Settings > Language");
+    new.wait(60_000);
+    new.open_in(Language::Simplified, "").choose("设置 > 语言");
     for (from, into) in [(&old, &new), (&new, &old)] {
-        let mut player = Player::open(into);
-        player.import_from(from);
-        assert_eq!(player.store.settings().theme, Theme::Legacy);
+        let mut tab = into.open("");
+        tab.open_file(from.store().export().as_bytes());
+        assert_eq!(tab.language(), Language::Traditional);
     }
 }
 
-#[test]
-fn an_import_into_little_room_keeps_the_scores_says_so_and_can_be_repeated() {
-    let old = well_used(1);
-    old.store().export();
-    for (lack, outcome) in [(0, Imported::Whole), (20, Imported::WithoutSomeReplays)] {
-        let new = Browser::new();
-        new.shared().quota = old.used() - lack;
-        assert_eq!(Player::open(&new).import_from(&old), outcome);
-        assert_eq!(scores(&new), [30, 20, 10]);
-        assert_eq!(replays(&new), replays(&old) - usize::from(lack > 0));
-        let stored = new.stored();
-        assert_eq!(Player::open(&new).import_from(&old), outcome);
-        assert_eq!(new.stored(), stored);
-    }
-}
-
-#[test]
-fn a_backup_saved_again_by_an_editor_opens_the_same() {
-    let old = well_used(1);
-    let text = old.store().export();
-    // How UTF-16 with no byte-order mark arrives, since the browser reads it as UTF-8.
-    let misread = |text: &str, unit: fn(u16) -> [u8; 2]| {
-        let bytes = Vec::from_iter(text.encode_utf16().flat_map(unit));
-        String::from_utf8_lossy(&bytes).into_owned()
-    };
-    for file in [
-        format!("\u{FEFF}{text}"),
-        text.replace('\n', "\r\n"),
-        text.replace('\n', "\r"),
-        text.replace('\n', " \n\n\t"),
+fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{FEFF}{text}");
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    vec![
+        marked.clone().into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', " \n\n").into(),
         text.trim_end().into(),
-        format!("\n{text}\nmy 游戏, from the old laptop\n"),
-        format!("{}\u{1A}", text.trim_end()),
-        misread(&text, u16::to_le_bytes),
-        misread(&text.replace('\n', "\r\n"), u16::to_be_bytes),
-        text,
-    ] {
-        assert!(is_backup(&file));
+        format!("\n{text}\nmy 游戏, from the old laptop\n").into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&format!("\u{FEFF}{}。", text.trim_end()), u16::to_be_bytes),
+    ]
+}
+
+#[test]
+fn files_saved_again_by_an_editor_open_the_same() {
+    let old = well_used(1);
+    for file in as_editors_save(&old.store().export()) {
         let new = Browser::new();
-        new.import(file).unwrap();
-        assert_eq!(new.stored(), old.stored());
+        new.open("").open_file(&file);
+        assert_eq!(new.store().export(), old.store().export());
+    }
+    let code = old.open("").replay_code().unwrap();
+    for file in as_editors_save(&format!("{code}\n")) {
+        let mut tab = Browser::new().open("");
+        tab.open_file(&file);
+        assert_eq!(tab.replay_code().as_ref(), Ok(&code));
     }
 }
 
 #[test]
 fn a_bad_backup_names_its_cause_and_changes_nothing() {
     let backup = well_used(1).store().export();
-    let lines = Vec::from_iter(backup.lines());
-    let damaged = |line: usize| BackupError::Damaged { line: line as u32 };
+    let lines: Vec<_> = backup.lines().collect();
     let mut files = vec![
-        (backup.replace("backup 1", "backup 3"), BackupError::TooNew),
-        (backup.replace("backup 1", "backup x"), damaged(1)),
+        (
+            backup.replace("backup 3", "backup 4"),
+            "it is from a newer version of the game".to_string(),
+        ),
+        (
+            backup.replace("backup 3", "backup x"),
+            "line 1 is damaged".into(),
+        ),
         (
             backup.replace(lines[3], &lines[3].replace('=', "=9")),
-            damaged(4),
+            "line 4 is damaged".into(),
         ),
-        (backup.replace(lines[3], ""), damaged(lines.len())),
+        (
+            backup.replace(lines[3], ""),
+            format!("line {} is damaged", lines.len()),
+        ),
     ];
-    let cuts = lines[0].len()..backup.rfind("end").unwrap() + 4;
-    files.extend(cuts.map(|cut| (backup[..cut].into(), BackupError::CutShort)));
+    let end = backup.rfind("end").unwrap();
+    files.extend(
+        (14..end + 4)
+            .step_by(7)
+            .map(|cut| (backup[..cut].into(), "it is cut short".into())),
+    );
     for (file, cause) in files {
         let browser = Browser::new();
-        assert_eq!(browser.import(file), Err(cause));
+        let mut tab = browser.open("");
+        tab.open_file(file.as_bytes());
+        assert_eq!(tab.notices(), [format!("Cannot open it: {cause}.")]);
         assert!(browser.stored().is_empty());
     }
 }
 
 #[test]
-fn a_days_best_and_its_place_in_the_streak_merge_apart() {
-    let [on_the_day, later] = [0, 1].map(Browser::numbered);
-    let day = on_the_day.today();
-    later.shared().today += 1;
-    for (browser, foods) in [(&on_the_day, 1), (&later, 2)] {
-        Player::open(browser)
-            .begin(Setup::for_daily(day))
-            .eat(foods)
-            .finish();
+fn a_game_with_no_score_yet_comes_through_a_backup() {
+    let (old, new) = (Browser::numbered(1), Browser::numbered(2));
+    let mut tab = old.open("");
+    tab.start("seed=1").unwrap();
+    tab.tick();
+    tab.suspend();
+    new.import(&old.store().export());
+    assert_eq!(new.open("").world(), tab.world());
+}
+
+#[test]
+fn only_a_backup_may_pass_16_mib() {
+    let backup = well_used(1).store().export();
+    for (text, byte_count, notice) in [
+        (&*backup, 256 << 20, "The backup is merged in."),
+        (
+            &*backup,
+            (256 << 20) + 1,
+            "Cannot open it: the file is too large, over 256 MiB.",
+        ),
+        (
+            "hello",
+            (16 << 20) + 1,
+            "Cannot open it: the file is too large, over 16 MiB.",
+        ),
+    ] {
+        let mut tab = Browser::new().open("");
+        tab.call(|it| it.app.open_text(text, byte_count));
+        assert_eq!(tab.notices(), [notice]);
     }
-    let best = later.store().daily_best(day);
-    assert!(best > on_the_day.store().daily_best(day));
-    assert_eq!(later.store().streak(day), 0);
-    Player::open(&later).import_from(&on_the_day);
-    assert_eq!(
-        (later.store().daily_best(day), later.store().streak(day)),
-        (best, 1)
-    );
+}
+
+#[test]
+fn a_game_that_was_finished_elsewhere_is_not_offered_again() {
+    let (here, elsewhere) = (Browser::numbered(1), Browser::numbered(2));
+    let mut tab = crate::support::under_way(&here, "seed=1", 1);
+    tab.keys("Space");
+    elsewhere.import(&here.store().export());
+    let mut copy = elsewhere.open("");
+    copy.keys("Space");
+    copy.eat(1);
+    copy.keys("Escape");
+    tab.paste(&elsewhere.store().export());
+    assert_eq!(tab.labels()[0], "New game");
+    tab.reload();
+    assert_eq!((tab.phase(), here.scores()), ("menu", vec![20]));
 }

@@ -1,25 +1,17 @@
-//! The store by itself, with no screens: its rules, its costs and its format.
+//! What is kept between visits, among tabs and through backups.
 #![cfg(not(target_arch = "wasm32"))]
 
-#[allow(dead_code)]
-#[path = "../support/browser.rs"]
-mod browser;
-#[allow(dead_code)]
-#[path = "../support/greedy.rs"]
-mod greedy;
-#[allow(dead_code)]
-#[path = "../support/writer.rs"]
-mod writer;
-
 mod backups;
-mod copies;
-mod costs;
-mod kinds;
-mod model;
-mod pinned;
-mod player;
-mod records;
+mod counting;
+mod drawings;
+mod games;
+mod histories;
 mod released;
-mod room;
 mod settings;
-mod unreadable;
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "each test program uses a part of it"
+)]
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,107 +1,267 @@
-//! A tab of version 1.0, as far as it touches games, written from the description of its format.
+//! What earlier releases stored, and their backups, open whole. Each `contents.json` is what the
+//! last of them read from the same data.
 
-use crate::browser::Browser;
-use crate::writer::entry;
-use snake::*;
+use crate::support::{Browser, Tab, body, entry, seal, site};
+use serde_json::{Value, json};
+use snake::internals::*;
+use snake::{Date, Edition, Level, Pace, Replay, Rules, Setup, Skill, Walls};
 
-pub struct ReleasedTab {
-    browser: Browser,
-    /// `RULES.GAME`.
-    pub name: String,
-    pub recorder: Simulation,
+fn fixture(path: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{path}")).unwrap()
 }
 
-impl ReleasedTab {
-    /// Opens on the unfinished game that was saved last, and marks it as shared.
-    pub fn resume(browser: &Browser) -> Option<Self> {
-        let saves = list(browser, "unfinished.");
-        let (name, _, text) = saves.into_iter().max_by_key(|(_, numbers, _)| numbers[2])?;
-        let replay = Replay::parse(text.split(':').next().unwrap()).unwrap();
-        let tab = Self {
-            browser: browser.clone(),
-            name: name["unfinished.".len()..].into(),
-            recorder: Simulation::resume(replay).unwrap(),
-        };
-        let is_marked = read(browser, &tab.totals_name()).is_some()
-            || tab.write(&tab.totals_name(), [0; 4], "");
-        is_marked.then_some(tab)
-    }
+fn with_storage(folder: &str) -> Browser {
+    let browser = Browser::new();
+    let storage = fixture(&format!("{folder}/storage.json"));
+    browser.shared().local_storage = serde_json::from_str(&storage).unwrap();
+    browser
+}
 
-    pub fn save(&self) {
-        let (game, now_s) = (self.recorder.world(), (self.browser.now_ms() / 1000) as u32);
-        let numbers = [game.steps(), game.score(), now_s, 20261225];
-        self.write_if_greater(&format!("unfinished.{}", self.name), numbers);
-    }
-
-    /// It removes the save first, and whatever its score, unless that has more steps.
-    pub fn finish(mut self) {
-        self.recorder.quit();
-        let (game, save) = (self.recorder.world(), format!("unfinished.{}", self.name));
-        if read(&self.browser, &save).is_some_and(|it| it[0] <= game.steps()) {
-            self.remove(&save);
+/// Lists are sorted, and codes are in the newest format, so that equal contents are equal.
+fn normalized(mut contents: Value) -> Value {
+    let drafts = contents.as_object_mut().unwrap().remove("drafts");
+    let levels = contents["levels"].as_array_mut().unwrap();
+    levels.extend(drafts.iter().flat_map(|it| it.as_array().unwrap().clone()));
+    for list in contents
+        .as_object_mut()
+        .unwrap()
+        .values_mut()
+        .filter_map(Value::as_array_mut)
+    {
+        for item in list.iter_mut().filter_map(Value::as_object_mut) {
+            for code in item.values_mut() {
+                if let Some(Ok(replay)) = code.as_str().map(Replay::parse) {
+                    *code = replay.code().into();
+                }
+            }
         }
-        let length = game.field().body().len() as u32;
-        if game.score() > 0 {
-            let numbers = [game.score(), length, 20261225, game.steps()];
-            self.write_if_greater(&format!("score.{}", self.name), numbers);
-            let rules = self.name.split('.').next().unwrap();
-            let mut table = list(&self.browser, &format!("score.{rules}."));
-            table.sort_by_key(|(_, numbers, _)| (!numbers[0], numbers[2]));
-            table
-                .iter()
-                .skip(10)
-                .for_each(|(name, ..)| self.remove(name));
+        list.sort_by_key(Value::to_string);
+    }
+    contents
+}
+
+fn contents_of(browser: &Browser) -> Value {
+    let mut store = browser.store();
+    let records = store.records();
+    let first = records.rules_beside(Rules::default(), true);
+    let rules = std::iter::successors(Some(first), |&rules| {
+        Some(records.rules_beside(rules, true)).filter(|&next| next != first)
+    });
+    let campaign = (1..=24).map(|number| (number, Level::campaign(number).unwrap()));
+    let levels = campaign
+        .clone()
+        .map(|(_, level)| Setup::for_level(level, Edition::Classic));
+    let tables = rules
+        .map(Table::of_rules)
+        .chain(levels.filter_map(|it| Table::of(&it)));
+    let best_games = tables.flat_map(|table| records.table(&table)).map(|it| {
+        let replay = store.replay_of(it).map(|it| it.code());
+        json!({ "score": it.score, "length": it.length, "date": it.date.to_string(), "steps": it.steps, "replay": replay })
+    });
+    let medal = |finish: Finish| finish.medal.map(|it| format!("{it:?}"));
+    let finishes = campaign.filter_map(|(number, level)| {
+        let finish = records.best_finish(&level)?;
+        Some(json!({ "level": number, "medal": medal(finish), "steps": finish.steps }))
+    });
+    let dates = (20261220..=20261231).filter_map(Date::from_number);
+    let days = dates
+        .map(|date| (date, records.day(date)))
+        .filter(|(_, day)| day.was_played);
+    let days = days.map(|(date, day)| {
+        json!({
+            "date": date.to_string(), "onItsDay": day.on_its_day,
+            "dailyBest": day.daily_best, "challengeBest": day.challenge_best,
+            "medal": day.finish.and_then(medal), "steps": day.finish.map(|it| it.steps),
+        })
+    });
+    let matches = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
+        let results = records.match_results(skill);
+        json!({ "skill": skill.name(), "wins": results.wins, "losses": results.losses })
+    });
+    let [games, foods, wins, longest] = browser.totals();
+    let mut contents = json!({
+        "totals": { "games": games, "foods": foods, "wins": wins, "longest": longest },
+        "records": Vec::from_iter(best_games),
+        "finishes": Vec::from_iter(finishes),
+        "days": Vec::from_iter(days),
+        "matches": matches,
+        "levels": Vec::from_iter(store.levels().iter().map(|it| it.level.text())),
+    });
+    let mut unfinished = Vec::new();
+    while let Some(mut saved) = store.resume("") {
+        let ghost = saved.ghost.map(|it| it.code());
+        unfinished.push(json!({ "replay": saved.simulation.replay().code(), "ghost": ghost }));
+        saved.simulation.quit();
+        store.save(&mut saved.slot, &saved.simulation, saved.begun, 0);
+    }
+    contents["unfinished"] = unfinished.into();
+    normalized(contents)
+}
+
+#[track_caller]
+fn assert_holds(browser: &Browser, contents: &str) {
+    let expected = normalized(serde_json::from_str(&fixture(contents)).unwrap());
+    let found = contents_of(browser);
+    for (name, expected) in expected.as_object().unwrap() {
+        assert_eq!(&found[name], expected, "{name} of {contents}");
+    }
+}
+
+#[test]
+fn storage_and_backups_open_whole_and_count_once_in_any_order() {
+    for folder in ["v1", "v2", "v2/played"] {
+        let backup = fixture(&format!("{folder}/backup.txt"));
+        let (migrated, imported, later) = (with_storage(folder), Browser::new(), Browser::new());
+        assert_eq!(migrated.open("").notices(), [""; 0]);
+        imported.import(&backup);
+        later.import(&imported.store().export());
+        for browser in [migrated, imported, later] {
+            assert_holds(&browser, &format!("{folder}/contents.json"));
+            browser.shared().local_storage = with_storage(folder).shared().local_storage.clone();
+            browser.import(&backup);
+            assert_holds(&browser, &format!("{folder}/contents.json"));
         }
-        let old = read(&self.browser, &self.totals_name()).unwrap_or_default();
-        let new = [1, game.eaten(), 0, length];
-        self.write(
-            &self.totals_name(),
-            std::array::from_fn(|at| old[at].max(new[at])),
-            "",
-        );
-    }
-
-    fn totals_name(&self) -> String {
-        format!("totals.{}", self.name.split('.').nth(1).unwrap())
-    }
-
-    fn write_if_greater(&self, name: &str, numbers: [u32; 4]) {
-        if read(&self.browser, name).is_none_or(|stored| stored <= numbers) {
-            self.write(name, numbers, &self.recorder.replay().code());
-        }
-    }
-
-    fn write(&self, name: &str, [a, b, c, d]: [u32; 4], text: &str) -> bool {
-        let (key, value) = entry(name, &format!("{a},{b},{c},{d},{text}"));
-        self.browser.storage().set(&key, &value).is_ok()
-    }
-
-    fn remove(&self, name: &str) {
-        self.browser.storage().remove(&format!("snake.v1.{name}"));
     }
 }
 
-pub fn numbers_in(value: &str) -> [u32; 4] {
-    let mut fields = value.split(',');
-    std::array::from_fn(|_| fields.next().unwrap().parse().unwrap())
+#[test]
+fn an_earlier_backup_brings_back_no_game_that_went_on() {
+    let browser = with_storage("v2/played");
+    let mut tab = browser.open("");
+    let before = contents_of(&browser);
+    tab.paste(&fixture("v2/played/earlier-backup.txt"));
+    for name in ["totals", "records", "unfinished"] {
+        assert_eq!(contents_of(&browser)[name], before[name]);
+    }
 }
 
-fn read(browser: &Browser, name: &str) -> Option<[u32; 4]> {
-    let value = browser.storage().get(&format!("snake.v1.{name}"))?;
-    Some(numbers_in(&value))
+#[test]
+fn a_migration_that_is_cut_off_or_runs_in_two_tabs_counts_once() {
+    let browser = with_storage("v2/played");
+    browser.shared().is_full = true;
+    let tabs = [browser.open(""), browser.open(""), browser.open("")];
+    browser.shared().is_full = false;
+    tabs.into_iter()
+        .skip(1)
+        .for_each(|mut tab: Tab| tab.hear_other_tabs());
+    assert_holds(&browser, "v2/played/contents.json");
 }
 
-/// The names, numbers and texts of the version 1 entries whose names begin so.
-pub fn list(browser: &Browser, prefix: &str) -> Vec<(String, [u32; 4], String)> {
-    let read = |(key, value): (String, String)| {
-        let name = key
-            .strip_prefix("snake.v1.")
-            .filter(|it| it.starts_with(prefix))?;
-        Some((
-            name.into(),
-            numbers_in(&value),
-            value.split(',').nth(4)?.into(),
-        ))
+#[test]
+fn a_released_game_is_played_on_and_counts_once() {
+    let browser = with_storage("v1");
+    let mut tab = browser.open("");
+    tab.keys("Space");
+    tab.eat(4);
+    tab.keys("Escape");
+    browser.import(&fixture("v1/backup.txt"));
+    assert_eq!(
+        (browser.scores(), browser.totals()[0]),
+        (vec![60, 50, 40, 30, 10], 8)
+    );
+    assert_eq!(browser.open("").phase(), "menu");
+}
+
+#[test]
+fn a_namespace_gets_its_own_data_alone() {
+    let in_namespace = |name| {
+        let browser = with_storage("v2/played");
+        browser.visit(site(), Language::English, name, "", "");
+        browser
     };
-    browser.stored().into_iter().filter_map(read).collect()
+    assert_holds(&in_namespace("blog"), "v2/played/contents-of-blog.json");
+    assert_eq!(in_namespace("a/b%").scores(), [40]);
+    assert_eq!(in_namespace("other").stored(), "");
+}
+
+#[test]
+fn the_settings_of_both_versions_stand() {
+    let settings = |folder| with_storage(folder).open("").settings().clone();
+    let (v1, v2) = (settings("v1"), settings("v2"));
+    assert_eq!(
+        (v1.language, v1.theme, v1.pad),
+        (Some(Language::Simplified), Theme::Light, PadMode::On)
+    );
+    assert_eq!(
+        (v1.sound, v1.vibration, v1.hanzi_wall),
+        (false, false, true)
+    );
+    assert_eq!(
+        (v1.rules.edition, v1.control_of("KeyI")),
+        (Edition::Star, Some(Control::Up))
+    );
+    assert_eq!(
+        (v2.language, v2.theme, v2.pad),
+        (
+            Some(Language::Traditional),
+            Theme::ColourBlind,
+            PadMode::Off
+        )
+    );
+    assert_eq!(
+        (v2.rules.pace, v2.speed, v2.has_read_instructions),
+        (Pace::Steady, Some(4), true)
+    );
+    assert_eq!(
+        (v2.versus.players, v2.versus.skill, v2.versus.rounds),
+        (2, Skill::Hard, 5)
+    );
+    assert_eq!(v2.own_key(Control::Left).unwrap().name(), "Ф");
+    let rules = settings("v2/played").rules;
+    assert_eq!(
+        (rules.edition, rules.walls, rules.pace),
+        (Edition::Star, Walls::Wrap, Pace::Steady)
+    );
+}
+
+#[test]
+fn a_damaged_entry_is_skipped_and_told_of_once_on_whichever_screen_opens() {
+    let mut over = body(5, &[]);
+    over[10] = 1;
+    let save = |code| {
+        entry(
+            "unfinished.0-27-25-0-0-1-0.1-1",
+            &format!("5,0,1,20261225,{code}"),
+        )
+    };
+    for (damaged, link) in [
+        (("snake.v1.totals.1-1".into(), "1,0,0,0,,7".into()), ""),
+        (
+            ("snake.v1.more".into(), "{\"broken\"\n".into()),
+            "?daily=2026-12-25",
+        ),
+        (entry("setting.theme", "1,5,0,0,"), "#level=3"),
+        (save(seal(&[1, 2])), ""),
+        (save(seal(&over)), ""),
+    ] {
+        let browser = with_storage("v2/played");
+        browser.shared().local_storage.extend([damaged]);
+        browser
+            .follow(link)
+            .assert_shows("Some saved data is damaged");
+        assert!(browser.open("").notices().is_empty());
+        assert_eq!(browser.totals()[0], 29);
+    }
+}
+
+#[test]
+fn copies_that_parted_under_one_name_in_version_1_both_stand() {
+    let saved = |foods, steps| {
+        let mut tab = crate::support::under_way(&Browser::new(), "seed=1&walls=wrap", foods);
+        tab.ticks(steps);
+        let value = format!("0,0,1,20261225,{}", tab.replay_code().unwrap());
+        let (key, value) = entry("unfinished.0-27-25-1-0-1-0.1-1", &value);
+        format!("snake-backup 1\n{key}={value}\nend 1\n")
+    };
+    let browser = Browser::new();
+    for backup in [saved(4, 0), saved(1, 500), saved(1, 0), saved(1, 500)] {
+        browser.import(&backup);
+    }
+    assert_eq!(
+        contents_of(&browser)["unfinished"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
 }

@@ -95,12 +95,13 @@ pub enum Mishap {
     Resize(u8),
     Wait(u8),
     Midnight,
+    HearOtherTabs,
     Suspend,
     Back,
     Reload,
     Paste(Pasted),
     /// So many bytes, or no limit.
-    Quota(Option<u8>),
+    Quota(u8),
 }
 
 #[derive(Arbitrary, Debug)]
@@ -120,8 +121,8 @@ fn pick<T: Copy>(choices: &[T], number: u8) -> T {
 fn unfinished(tab: &Tab) -> Option<(Setup, u32)> {
     let replay = tab
         .play()
-        .filter(|play| play.is_unfinished())
-        .or(tab.held())?
+        .filter(|play| play.is_under_way() && play.is_recorded() && tab.waiting().is_none())
+        .or(tab.waiting())?
         .replay();
     (replay.steps() > 0).then(|| (replay.setup().clone(), replay.steps()))
 }
@@ -137,7 +138,7 @@ pub fn suffer(mishaps: &[Mishap]) {
             tab.button(tab.language().text(Text::Quit)).is_some(),
         );
         mishap.befall(&mut tab);
-        has_had_room &= browser.shared().quota == usize::MAX;
+        has_had_room &= !browser.shared().is_full;
         if before.is_some() && has_had_room && !mishap.may_move_or_end_game(could_quit) {
             assert_eq!(unfinished(&tab), before, "after {mishap:?}");
         }
@@ -151,15 +152,18 @@ pub fn suffer(mishaps: &[Mishap]) {
             .play()
             .filter(|it| it.is_recorded() && !it.replay().setup().lineup.is_match())
         {
-            scores.push((Table::of(play.replay().setup()), play.world().score()));
+            scores.push((play.replay().setup().clone(), play.world().score()));
         }
     }
     if let Some(play) = tab.play() {
         assert_eq!(play.replay().play().as_ref(), Ok(play.world()));
     }
     let store = browser.store();
-    for (table, score) in scores.into_iter().filter(|_| has_had_room) {
-        assert!(store.best(table) >= score, "{score} is lost from {table:?}");
+    for (setup, score) in scores.into_iter().filter(|_| has_had_room) {
+        assert!(
+            store.best(&setup, None) >= score,
+            "{score} is lost from {setup:?}"
+        );
     }
 }
 
@@ -221,7 +225,7 @@ impl Mishap {
             }
             Self::ScreenReader(number) => {
                 if let Some(target) = target(tab, number) {
-                    target.activate(tab);
+                    tab.call(|it| target.activate(&mut it.app));
                 }
             }
             Self::Pointer {
@@ -261,15 +265,13 @@ impl Mishap {
             Self::Resize(window) => tab.resize(pick(&WINDOWS, window)),
             Self::Wait(time) => browser.wait(u64::from(time) * 10),
             Self::Midnight => browser.shared().today = 20261226,
-            Self::Suspend => tab.instance.suspend(),
+            Self::HearOtherTabs => tab.hear_other_tabs(),
+            Self::Suspend => tab.suspend(),
             Self::Back => tab.go_back(),
             Self::Reload => tab.reload(),
             Self::Paste(ref pasted) => tab.paste(&pasted.text(tab)),
-            Self::Quota(bytes) => {
-                // Mostly there is room, or little else would be checked.
-                let bytes = bytes.filter(|&it| it < 64);
-                browser.shared().quota = bytes.map_or(usize::MAX, |it| usize::from(it) * 32);
-            }
+            // Mostly there is room, or little else would be checked.
+            Self::Quota(room) => browser.shared().is_full = room < 32,
         }
     }
 }

@@ -31,7 +31,7 @@ pub fn middle(area: Area) -> Point {
 impl Tab {
     /// True if the game used the key.
     pub fn press_key(&mut self, key: Key) -> bool {
-        self.instance.input.key(&mut self.instance.app, key)
+        self.call(|it| it.input.key(&mut it.app, key))
     }
 
     /// Presses the key in the place `code`, which types `typed`.
@@ -47,7 +47,7 @@ impl Tab {
     }
 
     pub fn read_gamepad(&mut self, state: GamepadState) {
-        self.instance.input.gamepad(&mut self.instance.app, state);
+        self.call(|it| it.input.gamepad(&mut it.app, state));
     }
 
     /// Presses and releases each of the buttons named, on the gamepad with that index.
@@ -63,22 +63,18 @@ impl Tab {
     }
 
     pub fn unplug(&mut self, index: u32) {
-        self.instance
-            .input
-            .gamepad_left(&mut self.instance.app, index);
+        self.call(|it| it.input.gamepad_left(&mut it.app, index));
     }
 
     /// The browser's or the phone's Back.
     pub fn go_back(&mut self) {
-        self.instance.input.go_back(&mut self.instance.app);
+        self.call(|it| it.input.go_back(&mut it.app));
     }
 
     /// On the screen as it would be painted now, which spares the painting.
     pub fn point(&mut self, event: PointerEvent) {
-        let targets = self.frame().targets;
-        self.instance
-            .input
-            .point(&mut self.instance.app, event, &targets, self.viewport);
+        let (targets, viewport) = (self.frame().targets, self.viewport);
+        self.call(|it| it.input.point(&mut it.app, event, &targets, viewport));
     }
 
     pub fn finger(&mut self, id: i32, events: &[(PointerPhase, Point)]) {

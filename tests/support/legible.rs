@@ -55,7 +55,7 @@ pub fn omission(frame: &Frame, app: &App) -> Option<&'static str> {
     let Screen::Menu(menu) = app.screen() else {
         return frame.field.is_none().then_some("there is no field");
     };
-    let content = menu.content(app);
+    let content = &menu.content;
     let is_shown = |item: &Item| {
         let names = [item.spoken(), item.note.trim_end().into()];
         frame

@@ -2,13 +2,15 @@
 
 use super::{Browser, greedy};
 use snake::internals::*;
-use snake::{Autopilot, Date, Direction, World};
-use std::ops::{Deref, DerefMut};
+use snake::{Autopilot, Direction, World};
+use std::ops::Deref;
 
 pub struct Tab {
     pub instance: Instance,
     pub browser: Browser,
     pub viewport: Viewport,
+    /// What the database has refused so far.
+    pending: Vec<Write>,
 }
 
 impl Deref for Tab {
@@ -16,12 +18,6 @@ impl Deref for Tab {
 
     fn deref(&self) -> &App {
         &self.instance.app
-    }
-}
-
-impl DerefMut for Tab {
-    fn deref_mut(&mut self) -> &mut App {
-        &mut self.instance.app
     }
 }
 
@@ -84,42 +80,49 @@ impl Browser {
     }
 
     pub fn open_site(&self, site: Site, language: Language, query: &str) -> Tab {
-        let context = Context::new(Box::new(self.clone()), self.storage(), "", language);
-        let mut instance = Instance::new(context);
-        instance.app.visit(site, query);
-        Tab {
-            instance,
-            browser: self.clone(),
-            viewport: Viewport::default(),
-        }
+        self.visit(site, language, "", query, "")
     }
 
     /// Opens a whole link, as a click on it does.
     pub fn follow(&self, link: &str) -> Tab {
         let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
-        let mut tab = self.open(address.split_once('?').map_or("", |(_, query)| query));
-        tab.open_fragment(fragment);
+        let query = address.split_once('?').map_or("", |(_, query)| query);
+        self.visit(site(), Language::English, "", query, fragment)
+    }
+
+    /// As the shim does it. `namespace` only picks among what earlier releases have left.
+    pub fn visit(
+        &self,
+        site: Site,
+        language: Language,
+        namespace: &str,
+        query: &str,
+        fragment: &str,
+    ) -> Tab {
+        let mut tab = Tab {
+            instance: Instance::new(App::new(Box::new(self.clone()), language)),
+            browser: self.clone(),
+            viewport: Viewport::default(),
+            pending: Vec::new(),
+        };
+        let entries = self.shared().local_storage.clone();
+        let entries = String::from_iter(
+            entries
+                .iter()
+                .map(|(key, value)| format!("{key}={value}\n")),
+        );
+        tab.call(|Instance { app, .. }| {
+            app.load(&self.stored());
+            app.migrate(&entries, namespace);
+            app.visit(site, query, fragment);
+        });
         tab
     }
 
-    /// The records of the default rules, best first.
-    pub fn scores(&self) -> Vec<u32> {
-        let records = self.store().records(Table::Rules(Default::default()));
-        records.iter().map(|record| record.score).collect()
-    }
-}
-
-impl Host for Browser {
-    fn now_ms(&self) -> u64 {
-        Browser::now_ms(self)
-    }
-
-    fn today(&self) -> Date {
-        Browser::today(self)
-    }
-
-    fn random(&mut self) -> u32 {
-        Browser::random(self)
+    pub fn import(&self, backup: &str) {
+        let mut tab = self.open("lang=en");
+        tab.paste(backup);
+        tab.assert_shows("The backup is merged in.");
     }
 }
 
@@ -146,6 +149,44 @@ fn unwrapped(text: &str) -> String {
 }
 
 impl Tab {
+    /// Calls into the game, and then stores what that has changed, as the shim does.
+    pub fn call<T>(&mut self, call: impl FnOnce(&mut Instance) -> T) -> T {
+        let result = call(&mut self.instance);
+        let app = &mut self.instance.app;
+        let had_trouble = !self.pending.is_empty();
+        self.pending.extend(app.take_write());
+        if !self.browser.shared().is_full {
+            let writes = self.pending.drain(..).map(|it| (it.key, it.rows));
+            self.browser.shared().database.extend(writes);
+        }
+        if had_trouble == self.pending.is_empty() {
+            app.set_storage_trouble((!had_trouble).then_some(StorageTrouble::Full));
+        }
+        result
+    }
+
+    /// The news of all that other tabs have stored arrives.
+    pub fn hear_other_tabs(&mut self) {
+        let rows = self.browser.stored();
+        self.call(|it| it.app.load(&rows));
+    }
+
+    pub fn start(&mut self, options: &str) -> Result<(), String> {
+        self.call(|it| it.app.start(options))
+    }
+
+    pub fn tick(&mut self) {
+        self.call(|it| it.app.tick());
+    }
+
+    pub fn suspend(&mut self) {
+        self.call(Instance::suspend);
+    }
+
+    pub fn open_fragment(&mut self, fragment: &str) {
+        self.call(|it| it.app.open_fragment(fragment));
+    }
+
     pub fn in_window(mut self, window: Window) -> Self {
         self.resize(window);
         self
@@ -153,13 +194,14 @@ impl Tab {
 
     pub fn resize(&mut self, window: Window) {
         self.viewport = window.viewport();
-        self.instance.resize(self.viewport, None);
+        self.call(|it| it.resize(window.viewport(), None));
         self.instance.input.usage.device = window.device;
     }
 
     /// Closes the page, and opens it again with nothing in its address.
     pub fn reload(&mut self) {
-        self.instance.suspend();
+        self.suspend();
+        self.pending.clear();
         let usage = self.instance.input.usage;
         self.instance = self.browser.open("").instance;
         self.instance.input.usage = usage;
@@ -168,20 +210,16 @@ impl Tab {
 
     /// A script presses each of `codes`, which are parted by spaces. True if the game used the last.
     pub fn keys(&mut self, codes: &str) -> bool {
-        let Instance { app, input, .. } = &mut self.instance;
-        codes
-            .split(' ')
-            .fold(false, |_, code| input.script_key(app, code))
+        let press = |_, code| self.call(|it| it.input.script_key(&mut it.app, code));
+        codes.split(' ').fold(false, press)
     }
 
     pub fn act(&mut self, action: Action) {
-        self.perform(action, Actor::Hand);
+        self.call(|it| it.app.perform(action, Actor::Person));
     }
 
-    /// As the page does it: to the end of any import.
     pub fn paste(&mut self, text: &str) {
-        self.open_text(text.into(), text.len());
-        while self.import_some() {}
+        self.call(|it| it.app.open_text(text, text.len()));
     }
 
     /// Reads it as `FileReader.readAsText` does: UTF-8, unless a byte-order mark says UTF-16.
@@ -196,8 +234,7 @@ impl Tab {
             [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
             [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
         };
-        self.open_text(text, bytes.len());
-        while self.import_some() {}
+        self.call(|it| it.app.open_text(&text, bytes.len()));
     }
 
     pub fn ticks(&mut self, count: usize) {
@@ -254,10 +291,17 @@ impl Tab {
         }
     }
 
-    pub fn menu(&self) -> Content {
+    pub fn menu(&self) -> &Content {
         match self.instance.app.screen() {
-            Screen::Menu(menu) => menu.content(self),
+            Screen::Menu(menu) => &menu.content,
             _ => panic!("no menu in\n{}", self.screen()),
+        }
+    }
+
+    pub fn editor(&self) -> &Editor {
+        match self.instance.app.screen() {
+            Screen::Editor(editor) => editor,
+            _ => panic!("no editor in\n{}", self.screen()),
         }
     }
 
@@ -281,10 +325,13 @@ impl Tab {
         let Some(spot) = spot else {
             panic!("no {label} in {:?}", self.labels())
         };
-        for _ in 0..(spot.row + rows.len() - selected.row) % rows.len() {
+        let (down, across) = (
+            (spot.row + rows.len() - selected.row) % rows.len(),
+            rows[spot.row].len(),
+        );
+        for _ in 0..down {
             self.keys("ArrowDown");
         }
-        let across = rows[spot.row].len();
         for _ in 0..(spot.column + across - self.menu().selected.column) % across {
             self.keys("ArrowRight");
         }
@@ -308,8 +355,8 @@ impl Tab {
         self.context().language()
     }
 
-    pub fn notices(&self) -> &[String] {
-        self.context().notices()
+    pub fn notices(&self) -> Vec<&str> {
+        self.instance.app.notices().collect()
     }
 
     pub fn frame(&self) -> Frame {
@@ -351,18 +398,13 @@ impl Tab {
     }
 
     pub fn all_effects(&mut self) -> Vec<Effect> {
-        std::iter::from_fn(|| self.context_mut().take_effect()).collect()
+        std::iter::from_fn(|| self.instance.app.take_effect()).collect()
     }
 
     /// Leaves out those that a player notices nothing of.
     pub fn effects(&mut self) -> Vec<Effect> {
         let mut effects = self.all_effects();
-        effects.retain(|it| {
-            !matches!(
-                it,
-                Effect::Announce { .. } | Effect::Persist | Effect::RestartTimer
-            )
-        });
+        effects.retain(|it| !matches!(it, Effect::Announce { .. } | Effect::RestartTimer));
         effects
     }
 

@@ -1,14 +1,24 @@
 //! A page of the menu, as rows of items.
 
-use crate::app::Action;
-use crate::rules::{Direction, Level, Medal, Setup};
+use crate::app::action::Action;
+use crate::app::page::Spot;
+use crate::rules::{Date, Direction, Edition, Level, Medal, Setup};
 use crate::text::{Language, Text};
+use std::borrow::Cow;
+use std::rc::Rc;
 
-/// An item's place on its page.
+/// What the items of a page are, which decides how they are laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
-    pub row: usize,
-    pub column: usize,
+pub enum MenuKind {
+    /// Buttons and choices, a few to a row.
+    #[default]
+    List,
+    /// A grid of numbered levels, each with its thumbnail.
+    Map,
+    /// Named levels, one to a row, each with its thumbnail.
+    Gallery,
+    /// A grid of days, a week to a row.
+    Calendar,
 }
 
 /// How a level or a day stands.
@@ -24,6 +34,11 @@ pub enum Picture {
     Banner,
     /// The field at a game's start.
     Field(Box<Setup>),
+    /// That of the selected day's challenge, or else today's.
+    Challenge {
+        today: Date,
+        edition: Edition,
+    },
     /// The room for a field, while there is none to show.
     Blank,
 }
@@ -42,7 +57,7 @@ pub struct Item {
     /// Said while the item is selected.
     pub note: String,
     pub badge: Option<Badge>,
-    pub thumbnail: Option<&'static Level>,
+    pub thumbnail: Option<Rc<Level>>,
 }
 
 impl Item {
@@ -67,7 +82,9 @@ impl Item {
     }
 }
 
+#[derive(Default)]
 pub struct Content {
+    pub kind: MenuKind,
     pub title: String,
     /// Above the items. They must not change while the page is up, or the items would move.
     pub lines: Vec<String>,
@@ -81,27 +98,36 @@ pub struct Content {
     pub remarks: Vec<String>,
     pub picture: Option<Picture>,
     /// Whether it waits for any key, as the originals' opening screens did.
-    pub takes_any_key: bool,
+    pub(super) is_prompt: bool,
     pub selected: Spot,
-    /// What is selected when the page opens.
-    pub(super) first_choice: Spot,
     pub(super) language: Language,
 }
 
 impl Content {
-    pub(super) fn new(language: Language, selected: Spot) -> Self {
+    pub(super) fn new(language: Language) -> Self {
         Self {
-            title: String::new(),
-            lines: Vec::new(),
-            has_help: false,
-            rows: Vec::new(),
-            most_rows: 0,
-            remarks: Vec::new(),
-            picture: None,
-            takes_any_key: false,
-            selected,
-            first_choice: Spot::default(),
             language,
+            ..Self::default()
+        }
+    }
+
+    /// Whoever has moved the selection is choosing, and a stray key must not do it for them.
+    pub fn takes_any_key(&self) -> bool {
+        self.is_prompt && self.selected == Spot::default()
+    }
+
+    /// The game whose field the picture shows.
+    pub fn field(&self) -> Option<Cow<'_, Setup>> {
+        match *self.picture.as_ref()? {
+            Picture::Field(ref setup) => Some(Cow::Borrowed(setup)),
+            Picture::Challenge { today, edition } => {
+                let date = match self.selected_item().action {
+                    Action::OpenDay(date) => date,
+                    _ => today,
+                };
+                Some(Cow::Owned(Setup::for_challenge(date, edition)))
+            }
+            Picture::Banner | Picture::Blank => None,
         }
     }
 
@@ -141,7 +167,7 @@ impl Content {
         }
     }
 
-    pub(super) fn entitle(&mut self, title: Text) {
+    pub(super) fn set_title(&mut self, title: Text) {
         self.title = self.language.text(title).into();
     }
 

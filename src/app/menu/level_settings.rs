@@ -1,29 +1,29 @@
 //! What the editor does apart from drawing.
 
-use super::content::cycle_number;
-use super::levels::add_keep_or_remove;
-use super::{Content, Item, Picture, cycle};
-use crate::app::{Action, App, EditAction, Outgoing, wording};
+use super::content::{Content, Item, Picture, cycle, cycle_number};
+use super::situation::Situation;
+use crate::app::action::{Action, Outgoing};
+use crate::app::editor::{EditAction, Subject};
+use crate::app::wording;
 use crate::level::Draft;
 use crate::options::Plan;
-use crate::rules::Rules;
-use crate::rules::Walls;
+use crate::rules::{Rules, Walls};
+use crate::store::StoredLevel;
 use crate::text::Text;
 use std::rc::Rc;
 use strum::VariantArray;
 
 const GREATEST_GOAL: u16 = 200;
 
-pub fn level_settings(page: &mut Content, app: &App) {
-    page.entitle(Text::Editor);
+pub fn level_settings(page: &mut Content, now: &Situation) {
+    page.set_title(Text::Editor);
     (page.most_rows, page.picture) = (10, Some(Picture::Blank));
-    if let Some(editor) = app.editor() {
+    if let Some(editor) = now.editor {
         add_choices(page, editor.draft());
         match editor.level() {
             Ok(level) => {
-                let plan = Rc::new(Plan::for_level(level.clone(), app.edition()));
+                let plan = Rc::new(Plan::for_level(level.clone(), now.edition()));
                 page.picture = Some(Picture::Field(plan.setup.clone().into()));
-                add_keep_or_remove(page, app, Rc::new(level.clone()));
                 page.add(Text::CopyLink, Action::Send(Outgoing::CopyGameLink(plan)));
                 page.add_beside(
                     Text::SaveFile,
@@ -34,9 +34,15 @@ pub fn level_settings(page: &mut Content, app: &App) {
                 .remarks
                 .push(wording::level_fault(page.language, error.cause)),
         }
+        // The row is there from the start, so that the first change moves no other.
+        let remove = |stored: &StoredLevel| Action::RemoveLevel(stored.clone().into());
+        page.add(
+            Text::RemoveLevel,
+            editor.stored().map_or(Action::Nothing, remove),
+        );
     }
     page.add_back();
-    page.add_beside(Text::NewLevel, Action::Edit(EditAction::Clear));
+    page.add_beside(Text::NewLevel, Action::OpenEditor(Subject::Blank));
 }
 
 fn add_choices(page: &mut Content, draft: &Draft) {

@@ -1,44 +1,25 @@
 //! The campaign's map, the player's own levels, and the page of one level.
 
+use super::content::{Badge, Content, Item, MenuKind, Picture};
 use super::records::race_of_best;
-use super::{Badge, Content, Item, Page, Picture};
-use crate::app::{Action, App, GameChoice, Outgoing, wording};
+use super::situation::Situation;
+use crate::app::action::{Action, GameChoice, Outgoing};
+use crate::app::editor::Subject;
+use crate::app::page::Page;
+use crate::app::{campaign, wording};
 use crate::options::Plan;
 use crate::rules::{Level, Setup};
-use crate::store::{Finish, LevelId, Table};
+use crate::store::{Finish, Origin, StoredLevel, Table};
 use crate::text::{Text, say};
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 const MAP_WIDTH: usize = 6;
 /// Finishing a level opens so many after it, so that one hard level stops nobody.
 const LEVELS_OPENED: usize = 2;
 
-/// Read once, since the map shows them all.
-pub fn campaign() -> &'static [Level] {
-    static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-        (1..=Level::CAMPAIGN_LENGTH)
-            .filter_map(Level::campaign)
-            .collect()
-    });
-    &LEVELS
-}
-
-/// From 1.
-pub fn campaign_number(level: &Level) -> Option<usize> {
-    campaign()
-        .iter()
-        .position(|it| it == level)
-        .map(|index| index + 1)
-}
-
-fn best_finish(app: &App, level: &Level) -> Option<Finish> {
-    app.context.store.best_finish(LevelId::of(level))
-}
-
-fn open_offer(app: &App, level: &Level) -> Action {
+fn open_offer(now: &Situation, level: &Level) -> Action {
     Action::Open(Page::Offer(
-        Plan::for_level(level.clone(), app.edition()).into(),
+        Plan::for_level(level.clone(), now.edition()).into(),
     ))
 }
 
@@ -46,21 +27,22 @@ fn badge(finish: Finish) -> Badge {
     finish.medal.map_or(Badge::Tried, Badge::Medal)
 }
 
-pub fn campaign_map(page: &mut Content, app: &App) {
+pub fn campaign_map(page: &mut Content, now: &Situation) {
     let language = page.language;
-    let finishes: Vec<_> = campaign()
+    let finishes: Vec<_> = campaign::levels()
         .iter()
-        .map(|level| best_finish(app, level))
+        .map(|level| now.records().best_finish(level))
         .collect();
     let furthest = finishes
         .iter()
         .rposition(Option::is_some)
         .map_or(0, |index| index + 1);
-    page.entitle(Text::Levels);
-    for (index, (level, &finish)) in campaign().iter().zip(&finishes).enumerate() {
-        let mut item = Item::new((index + 1).to_string(), open_offer(app, level));
+    page.set_title(Text::Levels);
+    page.kind = MenuKind::Map;
+    for (index, (level, &finish)) in campaign::levels().iter().zip(&finishes).enumerate() {
+        let mut item = Item::new((index + 1).to_string(), open_offer(now, level));
         let name = wording::level_name(language, level);
-        (item.thumbnail, item.badge) = (Some(level), finish.map(badge));
+        (item.thumbnail, item.badge) = (Some(level.clone().into()), finish.map(badge));
         item.note = format!("{name}  {}", wording::finish(language, finish));
         if index >= furthest + LEVELS_OPENED {
             (item.action, item.badge) = (Action::Nothing, Some(Badge::Locked));
@@ -68,38 +50,67 @@ pub fn campaign_map(page: &mut Content, app: &App) {
         }
         page.add_to_grid(index, MAP_WIDTH, item);
         if index == furthest {
-            page.first_choice = page.last_spot();
+            page.selected = page.last_spot();
         }
     }
     page.add_back();
     page.add_beside(Text::MyLevels, Action::Open(Page::MyLevels));
-    page.add_beside(Text::Editor, Action::OpenEditor(None));
+    page.add_beside(Text::Editor, Action::OpenEditor(Subject::Latest));
 }
 
-pub fn my_levels(page: &mut Content, app: &App) {
-    let language = page.language;
-    page.entitle(Text::MyLevels);
-    for level in app.context.store.my_levels() {
-        let item = page.add_item(Item::new(
-            wording::level_name(language, &level),
-            open_offer(app, &level),
-        ));
-        item.badge = best_finish(app, &level).map(badge);
-        if page.last_spot() == page.selected {
-            page.picture = Some(Picture::Field(
-                Setup::for_level(level, app.edition()).into(),
-            ));
-        }
+pub fn my_levels(page: &mut Content, now: &Situation) {
+    let store = &now.context.store;
+    page.set_title(Text::MyLevels);
+    for stored in store.levels() {
+        let is_playable = stored.level.faults().is_empty();
+        let action = match is_playable {
+            true => open_offer(now, &stored.level),
+            false => Action::OpenEditor(Subject::Stored(stored.clone().into())),
+        };
+        let note = match stored.origin {
+            _ if !is_playable => page.language.text(Text::Unfinished),
+            Origin::Received => page.language.text(Text::Received),
+            Origin::Drawn => "",
+        };
+        let finish = now.records().best_finish(&stored.level);
+        let item = add_to_gallery(page, stored.level, action);
+        (item.badge, item.note) = (finish.map(badge), note.into());
     }
-    match page.rows.is_empty() {
-        true => page.lines.push(language.text(Text::NoLevels).into()),
-        false => _ = page.picture.get_or_insert(Picture::Blank),
+    if page.rows.is_empty() {
+        page.lines.push(page.language.text(Text::NoLevels).into());
     }
     page.add_back();
-    page.add_beside(Text::Editor, Action::OpenEditor(None));
+    page.add_beside(Text::NewLevel, Action::OpenEditor(Subject::Blank));
+    if !store.removed_levels().is_empty() {
+        page.add_beside(Text::RemovedLevels, Action::Open(Page::RemovedLevels));
+    }
 }
 
-pub fn offer(page: &mut Content, app: &App, plan: &Rc<Plan>) {
+pub fn removed_levels(page: &mut Content, now: &Situation) {
+    page.set_title(Text::RemovedLevels);
+    page.lines
+        .push(page.language.text(Text::AboutRemovedLevels).into());
+    for stored in now.context.store.removed_levels() {
+        add_to_gallery(
+            page,
+            stored.level.clone(),
+            Action::RestoreLevel(stored.into()),
+        );
+    }
+    page.add_back();
+}
+
+fn add_to_gallery(page: &mut Content, level: Level, action: Action) -> &mut Item {
+    page.kind = MenuKind::Gallery;
+    let item = page.add_item(Item::new(
+        wording::level_name(page.language, &level),
+        action,
+    ));
+    item.thumbnail = Some(level.into());
+    item
+}
+
+pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
     let (language, setup) = (page.language, &plan.setup);
     page.title = wording::game(language, setup);
     page.picture = Some(Picture::Field(setup.clone().into()));
@@ -107,17 +118,17 @@ pub fn offer(page: &mut Content, app: &App, plan: &Rc<Plan>) {
         Text::Start,
         Action::Begin(GameChoice::Offered(plan.clone())),
     );
-    if let Some(held) = &app.held {
-        page.remarks.push(wording::will_end(language, held));
+    if let Some(waiting) = now.waiting {
+        page.remarks.push(wording::will_end(language, waiting));
     }
     if let Some(race) =
-        race_of_best(app, setup).filter(|_| setup.date.is_none() || setup.level.is_some())
+        race_of_best(now, setup).filter(|_| setup.date.is_none() || setup.level.is_some())
     {
         page.add_beside(Text::RaceBest, race);
     }
     if plan.has_fixed_rules() {
         page.lines
-            .push(say!(language, Best, score = app.best(setup)));
+            .push(say!(language, Best, score = now.best(setup)));
         page.add(Text::Demo, Action::Begin(GameChoice::Demo));
         page.add_beside(
             Text::CopyLink,
@@ -125,43 +136,37 @@ pub fn offer(page: &mut Content, app: &App, plan: &Rc<Plan>) {
         );
     }
     match &setup.level {
-        Some(level) => describe_level(page, app, level, setup.date.is_none()),
+        Some(level) => describe_level(page, now, setup, level),
         None if plan.is_special() => page.lines.insert(0, wording::rules(language, &setup.rules)),
         None => {}
     }
     page.add_back();
 }
 
-fn describe_level(page: &mut Content, app: &App, level: &Level, can_be_kept: bool) {
-    let language = page.language;
+fn describe_level(page: &mut Content, now: &Situation, setup: &Setup, level: &Level) {
+    let (language, store) = (page.language, &now.context.store);
     page.lines
         .splice(..0, wording::level_facts(language, level));
-    if let Some(finish) = best_finish(app, level) {
+    if let Some(finish) = now.records().best_finish(level) {
         page.lines.push(wording::finish(language, Some(finish)));
     }
-    if let Some(best) = app
-        .context
-        .store
-        .records(Table::of(&app.plan().setup))
-        .into_iter()
-        .find(|it| it.has_replay)
-    {
-        page.add(Text::BestReplay, Action::AboutRecord(best));
+    let records = Table::of(setup).map_or(&[][..], |table| now.records().table(&table));
+    if let Some(best) = records.iter().find(|it| it.has_replay) {
+        page.add(Text::BestReplay, Action::AboutRecord(best.clone()));
     }
-    let level = Rc::new(level.clone());
-    page.add(Text::EditCopy, Action::OpenEditor(Some(level.clone())));
-    page.add_beside(
-        Text::SaveFile,
-        Action::Send(Outgoing::LevelFile(level.clone())),
-    );
-    if can_be_kept && campaign_number(&level).is_none() {
-        add_keep_or_remove(page, app, level);
-    }
-}
-
-pub fn add_keep_or_remove(page: &mut Content, app: &App, level: Rc<Level>) {
-    match app.context.store.my_levels().contains(&level) {
-        true => page.add(Text::RemoveLevel, Action::RemoveLevel(level)),
-        false => page.add(Text::KeepLevel, Action::KeepLevel(level)),
+    let (shared, stored) = (Rc::new(level.clone()), store.find_level(level).map(Rc::new));
+    match stored.clone().filter(|it| it.origin == Origin::Drawn) {
+        Some(own) => page.add(Text::Edit, Action::OpenEditor(Subject::Stored(own))),
+        None => page.add(
+            Text::EditCopy,
+            Action::OpenEditor(Subject::CopyOf(shared.clone())),
+        ),
     };
+    page.add_beside(Text::SaveFile, Action::Send(Outgoing::LevelFile(shared)));
+    let is_this = |removed: &StoredLevel| removed.level == *level;
+    if let Some(stored) = stored {
+        page.add(Text::RemoveLevel, Action::RemoveLevel(stored));
+    } else if let Some(removed) = store.removed_levels().into_iter().find(is_this) {
+        page.add(Text::UndoRemoval, Action::RestoreLevel(removed.into()));
+    }
 }

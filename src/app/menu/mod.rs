@@ -7,85 +7,66 @@ mod levels;
 mod records;
 mod rules;
 mod settings;
+mod situation;
 mod welcome;
 
-pub use content::{Badge, Content, Item, Picture, Spot, cycle};
-pub use levels::{campaign, campaign_number};
+pub use content::{Badge, Content, Item, MenuKind, Picture, cycle};
+pub use situation::Situation;
 
-use super::{App, Viewer};
-use crate::options::Plan;
-use crate::rules::Rules;
-use crate::store::Control;
-use std::rc::Rc;
-
-#[derive(Clone)]
-pub enum Page {
-    Welcome,
-    Instructions,
-    More,
-    Files,
-    Rules,
-    MatchSetup,
-    Campaign,
-    MyLevels,
-    /// What the editor does apart from drawing.
-    LevelSettings,
-    Daily,
-    /// One game that is ready to be started: a level, or whatever a link asks for.
-    Offer(Rc<Plan>),
-    Records(Rules),
-    /// What can be done with one replay.
-    Replay(Rc<Viewer>),
-    Settings,
-    Keys {
-        /// The control that the next key is for.
-        waiting: Option<Control>,
-    },
-}
+use super::page::{Page, Spot};
 
 pub struct Menu {
     pub page: Page,
-    pub selected: Spot,
+    /// As it was built after the last action. Moving the selection does not build it again.
+    pub content: Content,
 }
 
 impl Menu {
-    pub fn new(page: Page) -> Self {
+    /// It has no content until [`Menu::show`].
+    pub(super) fn new(page: Page) -> Self {
         Self {
             page,
-            selected: Spot::default(),
+            content: Content::default(),
         }
     }
 
-    /// With the selection where the player is likely to want it.
-    pub(super) fn opened(page: Page, app: &App) -> Self {
-        let mut menu = Self::new(page);
-        menu.selected = menu.content(app).first_choice;
-        menu
-    }
-
-    pub fn content(&self, app: &App) -> Content {
-        let mut content = Content::new(app.context.language(), self.selected);
+    pub(super) fn build(&self, now: &Situation) -> Content {
+        let mut content = Content::new(now.context.language());
         let page = &mut content;
         match &self.page {
-            Page::Welcome => welcome::welcome(page, app),
-            Page::Instructions => welcome::instructions(page, app),
-            Page::More => welcome::more(page, app),
+            Page::Welcome => welcome::welcome(page, now),
+            Page::Instructions => welcome::instructions(page, now),
+            Page::More => welcome::more(page, now),
             Page::Files => welcome::files(page),
-            Page::Rules => rules::rules(page, app),
-            Page::MatchSetup => rules::match_setup(page, app),
-            Page::Campaign => levels::campaign_map(page, app),
-            Page::MyLevels => levels::my_levels(page, app),
-            Page::LevelSettings => level_settings::level_settings(page, app),
-            Page::Offer(plan) => levels::offer(page, app, plan),
-            Page::Daily => daily::calendar(page, app),
-            Page::Records(rules) => records::records(page, app, rules),
-            Page::Replay(viewer) => records::replay(page, app, viewer),
-            Page::Settings => settings::settings(page, app),
-            Page::Keys { waiting } => settings::keys(page, app, *waiting),
+            Page::Rules => rules::rules(page, now),
+            Page::MatchSetup => rules::match_setup(page, now),
+            Page::Campaign => levels::campaign_map(page, now),
+            Page::MyLevels => levels::my_levels(page, now),
+            Page::RemovedLevels => levels::removed_levels(page, now),
+            Page::LevelSettings => level_settings::level_settings(page, now),
+            Page::Offer(plan) => levels::offer(page, now, plan),
+            Page::Daily => daily::calendar(page, now),
+            Page::Records(rules) => records::records(page, now, *rules),
+            Page::Replay(viewer) => records::replay(page, now, viewer),
+            Page::Settings => settings::settings(page, now),
+            Page::Keys { waiting } => settings::keys(page, now, *waiting),
         }
-        content.selected = content.nearest(self.selected);
-        // Whoever has moved the selection is choosing, and a stray key must not do it for them.
-        content.takes_any_key &= content.selected == Spot::default();
         content
+    }
+
+    /// The page's own first selection holds when it opens. After that the player's does.
+    pub(super) fn show(&mut self, content: Content) {
+        let is_opening = self.content.rows.is_empty();
+        let spot = if is_opening {
+            content.selected
+        } else {
+            self.content.selected
+        };
+        self.content = content;
+        self.select(spot);
+    }
+
+    pub(super) fn select(&mut self, spot: Spot) {
+        self.content.selected = self.content.nearest(spot);
     }
 }

@@ -1,8 +1,12 @@
 //! The ten best games, and what can be done with one game.
 
-use super::{Content, Item, Page};
+use super::content::{Content, Item};
+use super::situation::Situation;
+use crate::app::action::{Action, GameChoice, Outgoing};
 use crate::app::outgoing::replay_link;
-use crate::app::{Action, App, GameChoice, Outgoing, Viewer, wording};
+use crate::app::page::Page;
+use crate::app::viewer::Viewer;
+use crate::app::wording;
 use crate::rules::{Rules, Setup};
 use crate::store::Table;
 use crate::text::{Text, say};
@@ -11,10 +15,9 @@ use std::rc::Rc;
 /// Longer links are cut by some chat programs, so a file is offered first.
 const LONGEST_SAFE_LINK: usize = 2000;
 
-pub fn records(page: &mut Content, app: &App, rules: &Rules) {
-    let (language, store, table) = (page.language, &app.context.store, Table::Rules(*rules));
-    let totals = store.totals();
-    page.entitle(Text::Records);
+pub fn records(page: &mut Content, now: &Situation, rules: Rules) {
+    let (language, totals) = (page.language, now.records().totals());
+    page.set_title(Text::Records);
     page.most_rows = 12;
     page.lines.push(say!(
         language,
@@ -24,22 +27,15 @@ pub fn records(page: &mut Content, app: &App, rules: &Rules) {
         wins = totals.wins,
         longest = totals.longest,
     ));
-    let show = |by| match if by > 0 {
-        store.table_after(table)
-    } else {
-        store.table_before(table)
-    } {
-        Table::Rules(rules) => Action::TurnTo(Page::Records(rules)),
-        _ => Action::Nothing,
-    };
-    let heading = page.add_choice(Text::Rules, &wording::rules(language, rules), &show);
+    let show = |by| Action::TurnTo(Page::Records(now.records().rules_beside(rules, by > 0)));
+    let heading = page.add_choice(Text::Rules, &wording::rules(language, &rules), &show);
     heading.label.clear();
     // Its value may be too long to be shown whole.
-    if *rules != Rules::new(rules.edition) {
-        heading.note = wording::rules(language, rules);
+    if rules != Rules::new(rules.edition) {
+        heading.note = wording::rules(language, &rules);
     }
 
-    let records = store.records(table);
+    let records = now.records().table(&Table::of_rules(rules));
     if records.is_empty() {
         page.remarks.push(language.text(Text::NoRecords).into());
     }
@@ -51,18 +47,18 @@ pub fn records(page: &mut Content, app: &App, rules: &Rules) {
             length = record.length
         );
         let label = format!("{place}. {result}  {}", record.date);
-        page.add_item(Item::new(label, Action::AboutRecord(record)));
+        page.add_item(Item::new(label, Action::AboutRecord(record.clone())));
     }
     page.add_back();
-    if let Some(race) = race_of_best(app, &Setup::new(*rules, 0)) {
+    if let Some(race) = race_of_best(now, &Setup::new(rules, 0)) {
         page.add_beside(Text::RaceBest, race);
     }
 }
 
-pub fn replay(page: &mut Content, app: &App, viewer: &Rc<Viewer>) {
+pub fn replay(page: &mut Content, now: &Situation, viewer: &Rc<Viewer>) {
     let (language, setup) = (page.language, viewer.replay().setup());
     let send = |outgoing: fn(Rc<Viewer>) -> Outgoing| Action::Send(outgoing(viewer.clone()));
-    page.entitle(Text::Replay);
+    page.set_title(Text::Replay);
     page.lines = vec![
         wording::game(language, setup),
         wording::result(language, viewer),
@@ -72,32 +68,27 @@ pub fn replay(page: &mut Content, app: &App, viewer: &Rc<Viewer>) {
     if viewer.can_be_raced() {
         page.add_beside(Text::Race, Action::Begin(GameChoice::Race));
     }
-    let is_link_long = replay_link(&app.context.site.address, viewer).len() > LONGEST_SAFE_LINK;
+    let is_link_long = replay_link(&now.context.site.address, viewer).len() > LONGEST_SAFE_LINK;
     if is_link_long {
         page.add(Text::SaveFile, send(Outgoing::ReplayFile));
     }
     page.add(Text::CopyResult, send(Outgoing::CopyResult));
-    if app.context.site.can_share {
+    if now.context.site.can_share {
         page.add_beside(Text::ShareResult, send(Outgoing::ShareResult));
     }
     page.add(Text::CopyLink, send(Outgoing::CopyReplayLink));
     if !is_link_long {
         page.add_beside(Text::SaveFile, send(Outgoing::ReplayFile));
     }
-    if let Some(race) = race_of_best(app, setup) {
+    if let Some(race) = race_of_best(now, setup) {
         page.add(Text::RaceBest, race);
     }
     page.add_back();
 }
 
 /// `None` unless the player has a record with a replay in such a game.
-pub fn race_of_best(app: &App, setup: &Setup) -> Option<Action> {
-    let best = app
-        .context
-        .store
-        .records(Table::of(setup))
-        .into_iter()
-        .next()?;
+pub fn race_of_best(now: &Situation, setup: &Setup) -> Option<Action> {
+    let best = now.records().table(&Table::of(setup)?).first()?;
     best.has_replay
-        .then_some(Action::Begin(GameChoice::RaceRecord(best)))
+        .then(|| Action::Begin(GameChoice::RaceRecord(best.clone())))
 }

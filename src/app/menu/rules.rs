@@ -1,11 +1,12 @@
 //! The pages on which the next game is shaped: its rules, and the seats of a match.
 
-use super::content::cycle_number;
-use super::{Content, Picture, cycle};
-use crate::app::{Action, App, GameChoice, wording};
-use crate::options::{OptionError, Plan};
+use super::content::{Content, Picture, cycle, cycle_number};
+use super::situation::Situation;
+use crate::app::action::{Action, GameChoice};
+use crate::app::{fitting, wording};
+use crate::options::Plan;
 use crate::rules::{Edition, Lineup, MOST_SNAKES, Pace, Rules, Skill, Walls};
-use crate::store::{Change, RuleChange};
+use crate::store::Setting;
 use crate::text::{Text, say};
 use strum::VariantArray;
 
@@ -24,60 +25,80 @@ const LARGE: Size = Size {
     height: 32,
 };
 
-pub fn rules(page: &mut Content, app: &App) {
-    let (language, rules) = (page.language, app.plan.setup.rules);
+impl Size {
+    fn of(rules: Rules) -> Self {
+        Self {
+            width: rules.width,
+            height: rules.height,
+        }
+    }
+}
+
+/// Chooses `rules` and `speed` whole. Where the maze does not fit, `fit` makes it or the field give way.
+fn choose(rules: Rules, speed: Option<u8>, fit: fn(Plan) -> Plan) -> Action {
+    let rules = fit(Plan::new(rules)).setup.rules;
+    Action::Set(Setting::Rules { rules, speed })
+}
+
+pub fn rules(page: &mut Content, now: &Situation) {
+    let (language, rules, speed) = (page.language, now.plan.setup.rules, now.plan.speed);
     let text = |text| language.text(text);
-    let set = |change| Action::Set(Change::Rule(change));
-    page.entitle(Text::Rules);
+    let set = |rules| choose(rules, speed, fitting::enlarge);
+    page.set_title(Text::Rules);
 
     let edition = wording::edition(rules.edition);
     page.add_choice(Text::Edition, text(edition.name), &|by| {
-        set(RuleChange::Edition(cycle(Edition::ALL, rules.edition, by)))
+        // A speed's number means another speed in another edition.
+        choose(
+            in_edition(rules, cycle(Edition::ALL, rules.edition, by)),
+            None,
+            fitting::enlarge,
+        )
     })
     .note = text(edition.about).into();
     let pace = wording::pace(rules.pace);
     page.add_choice(Text::Pace, text(pace.name), &|by| {
-        set(RuleChange::Pace(cycle(Pace::VARIANTS, rules.pace, by)))
+        let pace = cycle(Pace::VARIANTS, rules.pace, by);
+        set(Rules { pace, ..rules })
     })
     .note = text(pace.about).into();
-    add_speed(page, &app.plan);
+    add_speed(page, now.plan);
     let maze = wording::maze(rules.maze);
     page.add_choice(Text::Maze, text(maze.name), &|by| {
-        set(RuleChange::Maze(cycle_number(Rules::MAZES, rules.maze, by)))
+        let maze = cycle_number(Rules::MAZES, rules.maze, by);
+        set(Rules { maze, ..rules })
     })
     .note = text(maze.about).into();
     page.add_choice(Text::Walls, text(wording::walls(rules.walls)), &|by| {
-        set(RuleChange::Walls(cycle(Walls::VARIANTS, rules.walls, by)))
+        let walls = cycle(Walls::VARIANTS, rules.walls, by);
+        set(Rules { walls, ..rules })
     });
     page.add_choice(Text::Foods, &rules.foods.to_string(), &|by| {
-        set(RuleChange::Foods(cycle_number(
-            Rules::FOODS,
-            rules.foods,
-            by,
-        )))
+        let foods = cycle_number(Rules::FOODS, rules.foods, by);
+        set(Rules { foods, ..rules })
     });
-    add_size(page, &rules);
-    page.add_choice(Text::Width, &rules.width.to_string(), &|by| {
-        set(RuleChange::Width(cycle_number(
-            Rules::SIDES,
-            rules.width,
-            by,
-        )))
-    });
-    page.add_choice(Text::Height, &rules.height.to_string(), &|by| {
-        set(RuleChange::Height(cycle_number(
-            Rules::SIDES,
-            rules.height,
-            by,
-        )))
-    });
+    add_size(page, now.plan);
     page.add(Text::NewGame, Action::Begin(GameChoice::Planned));
     page.add_beside(Text::Back, Action::Back);
-    preview(
-        page,
-        &app.plan,
-        say!(language, Best, score = app.best(&app.plan.setup)),
-    );
+    page.picture = Some(Picture::Field(now.plan.setup.clone().into()));
+    page.remarks
+        .push(say!(language, Best, score = now.best(&now.plan.setup)));
+}
+
+/// A field of the old edition's own size takes the new edition's.
+fn in_edition(rules: Rules, edition: Edition) -> Rules {
+    let has_own_size = Size::of(rules) == Size::of(Rules::new(rules.edition));
+    let Size { width, height } = Size::of(if has_own_size {
+        Rules::new(edition)
+    } else {
+        rules
+    });
+    Rules {
+        edition,
+        width,
+        height,
+        ..rules
+    }
 }
 
 fn add_speed(page: &mut Content, plan: &Plan) {
@@ -92,7 +113,11 @@ fn add_speed(page: &mut Content, plan: &Plan) {
     let speed = plan.speed.unwrap_or(edition.first_rung + 1).clamp(1, top);
     let rung = edition.ladder[usize::from(speed) - 1];
     page.add_choice(Text::Speed, &format!("{speed} / {top}"), &|by| {
-        Action::Set(Change::Speed(Some(cycle_number(1..=top, speed, by))))
+        choose(
+            rules,
+            Some(cycle_number(1..=top, speed, by)),
+            fitting::enlarge,
+        )
     })
     .note = say!(
         language,
@@ -102,12 +127,20 @@ fn add_speed(page: &mut Content, plan: &Plan) {
     );
 }
 
-fn add_size(page: &mut Content, rules: &Rules) {
-    let size_of = |rules: &Rules| Size {
-        width: rules.width,
-        height: rules.height,
+fn add_size(page: &mut Content, plan: &Plan) {
+    let rules = plan.setup.rules;
+    let resize = |Size { width, height }| {
+        choose(
+            Rules {
+                width,
+                height,
+                ..rules
+            },
+            plan.speed,
+            fitting::clear_maze,
+        )
     };
-    let (size, normal) = (size_of(rules), size_of(&Rules::new(rules.edition)));
+    let (size, normal) = (Size::of(rules), Size::of(Rules::new(rules.edition)));
     let name = match size {
         SMALL => Text::Small,
         LARGE => Text::Large,
@@ -115,22 +148,25 @@ fn add_size(page: &mut Content, rules: &Rules) {
         _ => Text::CustomSize,
     };
     page.add_choice(Text::Size, page.language.text(name), &|by| {
-        let Size { width, height } = cycle(&[normal, LARGE, SMALL], size, by);
-        Action::Set(Change::Rule(RuleChange::Size { width, height }))
+        resize(cycle(&[normal, LARGE, SMALL], size, by))
+    });
+    page.add_choice(Text::Width, &size.width.to_string(), &|by| {
+        let width = cycle_number(Rules::SIDES, size.width, by);
+        resize(Size { width, ..size })
+    });
+    page.add_choice(Text::Height, &size.height.to_string(), &|by| {
+        let height = cycle_number(Rules::SIDES, size.height, by);
+        resize(Size { height, ..size })
     });
 }
 
-pub fn chosen_lineup(app: &App) -> Lineup {
-    app.context.settings().versus.unwrap_or(Lineup::new(1, 1))
-}
-
-pub fn match_setup(page: &mut Content, app: &App) {
+pub fn match_setup(page: &mut Content, now: &Situation) {
     const MOST: u8 = MOST_SNAKES as u8;
-    let (language, lineup) = (page.language, chosen_lineup(app));
-    let set = |lineup| Action::Set(Change::Versus(lineup));
+    let (language, lineup) = (page.language, now.context.settings().versus);
+    let set = |lineup| Action::Set(Setting::Versus(lineup));
     // Whatever the one kind of snake comes to, the other gives way so that there are two to four.
     let beside = |count: u8, others: u8| others.clamp(2_u8.saturating_sub(count), MOST - count);
-    page.entitle(Text::MatchSetup);
+    page.set_title(Text::MatchSetup);
     page.add_choice(Text::Players, &lineup.players.to_string(), &|by| {
         let players = cycle_number(Lineup::PLAYERS, lineup.players, by);
         set(Lineup {
@@ -147,7 +183,7 @@ pub fn match_setup(page: &mut Content, app: &App) {
             ..lineup
         })
     });
-    let results = app.context.store.match_results(lineup.skill);
+    let results = now.records().match_results(lineup.skill);
     page.add_choice(
         Text::Skill,
         language.text(wording::skill(lineup.skill)),
@@ -172,18 +208,8 @@ pub fn match_setup(page: &mut Content, app: &App) {
     });
     page.add(Text::Start, Action::Begin(GameChoice::Match(lineup)));
     page.add_beside(Text::Back, Action::Back);
-    preview(
-        page,
-        &app.plan.as_match(lineup),
-        wording::rules(language, &app.plan.setup.rules),
-    );
-}
-
-/// Shows the field with a remark; or what is wrong, if the plan cannot be played.
-fn preview(page: &mut Content, plan: &Plan, remark: String) {
-    page.picture = Some(Picture::Field(plan.setup.clone().into()));
-    page.remarks.push(match OptionError::of_setup(&plan.setup) {
-        Some(error) => wording::option_error(page.language, &error),
-        None => remark,
-    });
+    let plan = fitting::enlarge(now.plan.as_match(lineup));
+    page.remarks
+        .push(wording::rules(language, &plan.setup.rules));
+    page.picture = Some(Picture::Field(plan.setup.into()));
 }

@@ -1,31 +1,35 @@
 //! The settings, and the player's own keys.
 
-use super::{Content, Item, Page, cycle};
-use crate::app::{Action, App, Effect, wording};
-use crate::store::{Change, Control, OwnKey, PadMode, Theme};
+use super::content::{Content, Item, cycle};
+use super::situation::Situation;
+use crate::app::action::Action;
+use crate::app::effect::Effect;
+use crate::app::page::Page;
+use crate::app::wording;
+use crate::store::{Control, PadMode, Setting, Theme};
 use crate::text::{Language, Text};
 use strum::VariantArray;
 
-pub fn settings(page: &mut Content, app: &App) {
-    let (language, context) = (page.language, &app.context);
+pub fn settings(page: &mut Content, now: &Situation) {
+    let (language, context) = (page.language, now.context);
     let (settings, theme) = (context.settings(), context.theme());
     let text = |text| language.text(text);
     let switch = |is_on| text(if is_on { Text::On } else { Text::Off });
     let set = Action::Set;
-    page.entitle(Text::Settings);
+    page.set_title(Text::Settings);
     page.add_choice(Text::Language, text(Text::LanguageName), &|by| {
-        set(Change::Language(Some(cycle(&Language::ALL, language, by))))
+        set(Setting::Language(cycle(&Language::ALL, language, by)))
     });
     page.add_choice(Text::Theme, text(wording::theme(theme)), &|by| {
-        set(Change::Theme(cycle(Theme::VARIANTS, theme, by)))
+        set(Setting::Theme(cycle(Theme::VARIANTS, theme, by)))
     });
     let has_sound = context.has_sound();
     page.add_choice(Text::Sound, switch(has_sound), &|_| {
-        set(Change::Sound(!has_sound))
+        set(Setting::Sound(!has_sound))
     });
     if context.site.can_vibrate {
         page.add_choice(Text::Vibration, switch(settings.vibration), &|_| {
-            set(Change::Vibration(!settings.vibration))
+            set(Setting::Vibration(!settings.vibration))
         });
     }
     let pad = match settings.pad {
@@ -34,11 +38,11 @@ pub fn settings(page: &mut Content, app: &App) {
         PadMode::Off => Text::Off,
     };
     page.add_choice(Text::Pad, text(pad), &|by| {
-        set(Change::Pad(cycle(PadMode::VARIANTS, settings.pad, by)))
+        set(Setting::Pad(cycle(PadMode::VARIANTS, settings.pad, by)))
     });
     let wall = if settings.hanzi_wall { "墙" } else { "□" };
     page.add_choice(Text::ClassicWall, wall, &|_| {
-        set(Change::HanziWall(!settings.hanzi_wall))
+        set(Setting::HanziWall(!settings.hanzi_wall))
     });
     page.add(Text::OwnKeys, Action::Open(Page::Keys { waiting: None }));
     if context.site.can_fill_screen {
@@ -47,11 +51,11 @@ pub fn settings(page: &mut Content, app: &App) {
     page.add_back();
 }
 
-pub fn keys(page: &mut Content, app: &App, waiting: Option<Control>) {
+pub fn keys(page: &mut Content, now: &Situation, waiting: Option<Control>) {
     let language = page.language;
-    page.entitle(Text::OwnKeys);
+    page.set_title(Text::OwnKeys);
     for &control in Control::VARIANTS {
-        let key = match app.context.settings().own_key(control) {
+        let key = match now.context.settings().own_key(control) {
             _ if waiting == Some(control) => language.text(Text::PressKey),
             Some(key) => key.name(),
             None => language.text(Text::Unset),
@@ -66,17 +70,4 @@ pub fn keys(page: &mut Content, app: &App, waiting: Option<Control>) {
     }
     page.add(Text::ClearKeys, Action::ClearKeys);
     page.add_back();
-}
-
-impl OwnKey {
-    /// As it is printed on the key, where that is known.
-    pub fn name(&self) -> &str {
-        match self.label.as_str() {
-            "" => self
-                .code
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit"),
-            label => label,
-        }
-    }
 }

@@ -1,24 +1,27 @@
 //! The opening screens, and the pages that only lead to others.
 
-use super::rules::chosen_lineup;
-use super::{Content, Page, Picture};
-use crate::app::{Action, App, Effect, GameChoice, Outgoing, wording};
+use super::content::{Content, Picture};
+use super::situation::Situation;
+use crate::app::action::{Action, GameChoice, Outgoing};
+use crate::app::effect::Effect;
+use crate::app::page::Page;
+use crate::app::wording;
 use crate::rules::Lineup;
 use crate::style::{Instructions, Style};
 use crate::text::{Text, say};
 
-pub fn welcome(page: &mut Content, app: &App) {
-    let (language, context, plan) = (page.language, &app.context, &app.plan);
+pub fn welcome(page: &mut Content, now: &Situation) {
+    let (language, context, plan) = (page.language, now.context, now.plan);
     let is_newcomer =
-        !context.settings().has_read_instructions && context.store.totals().games == 0;
+        !context.settings().has_read_instructions && now.records().totals().games == 0;
     let instructions = Style::of(plan.setup.rules.edition).instructions;
-    page.entitle(Text::Welcome);
+    page.set_title(Text::Welcome);
     page.picture = Some(Picture::Banner);
-    page.takes_any_key = instructions != Instructions::None;
+    page.is_prompt = instructions != Instructions::None;
     if is_newcomer && instructions == Instructions::OnWelcome {
-        explain(page, app);
+        explain(page, now);
     }
-    let best = say!(language, Best, score = app.best(&plan.setup));
+    let best = say!(language, Best, score = now.best(&plan.setup));
     page.remarks
         .push(format!("{}   {best}", wording::game(language, &plan.setup)));
 
@@ -26,10 +29,10 @@ pub fn welcome(page: &mut Content, app: &App) {
         true => Action::Open(Page::Instructions),
         false => Action::Begin(GameChoice::Planned),
     };
-    match &app.held {
-        Some(held) => {
-            page.add(Text::Continue, Action::Continue).note = wording::standing(language, held);
-            page.add_beside(Text::NewGame, new_game).note = wording::will_end(language, held);
+    match now.waiting {
+        Some(waiting) => {
+            page.add(Text::Continue, Action::Continue).note = wording::standing(language, waiting);
+            page.add_beside(Text::NewGame, new_game).note = wording::will_end(language, waiting);
         }
         None => _ = page.add(Text::NewGame, new_game),
     }
@@ -37,7 +40,7 @@ pub fn welcome(page: &mut Content, app: &App) {
         Action::Begin(GameChoice::Match(Lineup {
             players,
             rivals,
-            ..chosen_lineup(app)
+            ..context.settings().versus
         }))
     };
     page.add(Text::VsComputer, against(1, 1));
@@ -50,24 +53,24 @@ pub fn welcome(page: &mut Content, app: &App) {
     page.add_beside(Text::More, Action::Open(Page::More));
 }
 
-pub fn instructions(page: &mut Content, app: &App) {
-    page.entitle(Text::Instructions);
-    page.takes_any_key = true;
-    explain(page, app);
+pub fn instructions(page: &mut Content, now: &Situation) {
+    page.set_title(Text::Instructions);
+    page.is_prompt = true;
+    explain(page, now);
     page.add(Text::Start, Action::Begin(GameChoice::Planned));
     page.add_beside(Text::Back, Action::Back);
 }
 
-fn explain(page: &mut Content, app: &App) {
-    page.lines = wording::instructions(page.language, &app.plan.setup.rules);
+fn explain(page: &mut Content, now: &Situation) {
+    page.lines = wording::instructions(page.language, &now.plan.setup.rules);
     page.has_help = true;
 }
 
-pub fn more(page: &mut Content, app: &App) {
-    page.entitle(Text::More);
+pub fn more(page: &mut Content, now: &Situation) {
+    page.set_title(Text::More);
     page.add(
         Text::Records,
-        Action::Open(Page::Records(app.plan.setup.rules)),
+        Action::Open(Page::Records(now.plan.setup.rules)),
     );
     page.add(Text::Demo, Action::Begin(GameChoice::Demo));
     page.add(Text::Instructions, Action::Open(Page::Instructions));
@@ -76,7 +79,7 @@ pub fn more(page: &mut Content, app: &App) {
 }
 
 pub fn files(page: &mut Content) {
-    page.entitle(Text::Files);
+    page.set_title(Text::Files);
     page.lines.push(page.language.text(Text::AboutFiles).into());
     page.add(Text::OpenFile, Action::Ask(Effect::PickFile));
     page.add(Text::Paste, Action::Ask(Effect::Paste));

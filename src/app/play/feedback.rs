@@ -1,12 +1,26 @@
 //! How a game answers the player: points, sounds, a best that is passed, a race that is won.
 
 use super::Play;
-use crate::app::{Context, Cue, Effect, Milestone};
+use crate::app::context::Context;
+use crate::app::effect::{Cue, Effect, Milestone};
+use crate::replay::{Playback, Replay};
 use crate::rules::{Cell, Event, Outcome, World};
 use std::cmp::Ordering;
 
 /// How long the points for a food stay in view.
 const GAIN_MS: u32 = 800;
+/// How long after a game's end the page ignores keys and taps that were meant for the snake.
+const GUARD_MS: u64 = 400;
+
+/// What is worked out once, when a game or a round ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    at_ms: u64,
+    /// Of the steps alone, so pauses do not count.
+    pub seconds: u32,
+    /// The place among the records, from 1.
+    pub rank: Option<usize>,
+}
 
 /// Points that were scored a moment ago.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +53,26 @@ impl Play {
         self.gain
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Whether it ended so lately that a key or a tap was probably meant for the snake.
+    pub fn has_just_ended(&self, now_ms: u64) -> bool {
+        self.ending
+            .is_some_and(|ending| now_ms.wrapping_sub(ending.at_ms) < GUARD_MS)
+    }
+
+    pub(in crate::app) fn set_best_before(&mut self, score: u32) {
+        self.best_before = score;
+    }
+
+    pub(in crate::app) fn set_rank(&mut self, rank: Option<usize>) {
+        if let Some(ending) = &mut self.ending {
+            ending.rank = rank;
+        }
+    }
+
     pub fn is_new_best(&self) -> bool {
         self.is_recorded() && !self.is_match() && self.world().score() > self.best_before
     }
@@ -59,7 +93,7 @@ impl Play {
     /// How this game compares with the whole of the ghost's.
     pub fn race_result(&self) -> Option<RaceResult> {
         let (own, ghost) = (self.world(), self.ghost.as_ref()?.end());
-        let has_reached_goal = |game: &World| game.goal() == Some(game.eaten());
+        let has_reached_goal = |world: &World| world.goal() == Some(world.eaten());
         let is_by_steps = has_reached_goal(own) && has_reached_goal(ghost);
         let figure = if is_by_steps {
             World::steps
@@ -80,7 +114,6 @@ impl Play {
             gain.steps_left -= 1;
         }
         for &event in events {
-            context.note_change();
             let (seat, cue) = match event {
                 Event::AteFood { seat, .. } => (seat, Cue::Food),
                 Event::AteTreat { seat, .. } => (seat, Cue::Treat),
@@ -105,7 +138,7 @@ impl Play {
     }
 
     fn note_points(&mut self, seat: usize, points: u32, context: &mut Context) {
-        context.emit(Effect::Announce {
+        context.effects.add(Effect::Announce {
             milestone: Milestone::Score,
         });
         // Points decide nothing in a match.
@@ -118,7 +151,19 @@ impl Play {
         }
     }
 
-    pub(super) fn sound_ending(&self, context: &mut Context) {
+    /// The game, or a round of the match, is over.
+    pub(super) fn end(&mut self, context: &mut Context) {
+        if self.world().is_finished() {
+            context.effects.add(Effect::Announce {
+                milestone: Milestone::End,
+            });
+        }
+        self.gain = None;
+        self.ending = Some(Ending {
+            at_ms: context.host.now_ms(),
+            seconds: seconds_of(self.replay()),
+            rank: None,
+        });
         let has_won = match (self.race_result(), self.world().winner()) {
             (Some(race), _) => race.verdict() == Ordering::Greater,
             (_, Some(seat)) => seat < self.players(),
@@ -131,12 +176,27 @@ impl Play {
         }
     }
 
-    fn cue(&self, cue: Cue, context: &mut Context) {
-        if !self.tempo.is_fast() {
-            context.beep(cue);
-        }
-        if context.settings().vibration && self.players() > 0 {
-            context.emit(Effect::Vibrate { cue });
+    pub(super) fn beep(&self, cue: Cue, context: &mut Context) {
+        if context.has_sound() && !self.tempo.is_fast() {
+            context.effects.add(Effect::Sound { cue });
         }
     }
+
+    fn cue(&self, cue: Cue, context: &mut Context) {
+        self.beep(cue, context);
+        if context.settings().vibration && self.players() > 0 {
+            context.effects.add(Effect::Vibrate { cue });
+        }
+    }
+}
+
+fn seconds_of(replay: &Replay) -> u32 {
+    let Ok(mut playback) = Playback::new(replay) else {
+        return 0;
+    };
+    let step = || {
+        let step_ms = playback.world.interval_ms();
+        playback.step(replay).map(|_| u64::from(step_ms))
+    };
+    (std::iter::from_fn(step).sum::<u64>() / 1000) as u32
 }

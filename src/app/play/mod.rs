@@ -1,19 +1,19 @@
-//! The screen on which a game is played: its start, its pauses and its steps.
+//! One game on the field: its start, its pauses and its steps. It knows nothing of being saved.
 
 mod feedback;
-mod next_game;
-mod saving;
+mod sequel;
 mod turns;
 
-use super::{Actor, Context, Cue, Effect, Milestone, Tempo, Viewer};
+use super::context::Context;
+use super::effect::{Cue, Effect, Milestone};
+use super::tempo::Tempo;
+use super::viewer::Viewer;
 use crate::Simulation;
 use crate::options::Plan;
 use crate::replay::Replay;
 use crate::rules::{Date, Direction, MOST_SNAKES, Pilot, World};
 use crate::state::Phase;
-use crate::store::{SaveSlot, Unfinished};
-use feedback::Gain;
-use saving::Ending;
+use feedback::{Ending, Gain};
 use turns::Turns;
 
 const COUNTDOWN_FROM: u8 = 3;
@@ -21,6 +21,13 @@ const MATCH_BEAT_MS: u32 = 600;
 const RESUME_BEAT_MS: u32 = 300;
 /// After a pause shorter than this, the player is still ready.
 const SHORT_PAUSE_MS: u64 = 500;
+
+/// Who is acting. A person is given time to get ready, and a script is not kept waiting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Person,
+    Script,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
@@ -36,6 +43,7 @@ pub enum PlayAction {
     Go,
     Pause,
     Quit,
+    /// Speeds a demo up; or skips the rest of a round that all the people are out of.
     FastForward,
 }
 
@@ -48,14 +56,15 @@ enum Motion {
     Paused { since_ms: u64 },
 }
 
-/// What the store is told of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Saving {
-    /// Nothing yet, since the player can still go back to an unfinished game.
-    Pending,
-    Everything,
-    /// Nothing ever: it is the editor's.
-    Trial,
+/// The most that a tick has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// The snakes have moved, if that.
+    Movement,
+    /// Something else on the screen.
+    Display,
+    /// Something was eaten, or has crashed, which is worth saving.
+    Progress,
 }
 
 pub struct Play {
@@ -66,10 +75,9 @@ pub struct Play {
     motion: Motion,
     turns: [Turns; MOST_SNAKES],
     tempo: Tempo,
-    saving: Saving,
-    slot: SaveSlot,
-    /// The day on which it came to the screen.
-    opened_on: Date,
+    /// Whether it tries out the editor's level.
+    is_trial: bool,
+    begun: Date,
     /// The best score of any other such game.
     best_before: u32,
     gain: Option<Gain>,
@@ -79,10 +87,10 @@ pub struct Play {
 impl Play {
     /// The plan must have been checked.
     pub(super) fn new(plan: Plan, ghost: Option<Viewer>, context: &mut Context) -> Self {
-        let simulation = plan
-            .begin(context.host.random())
-            .expect("the plan was checked");
-        let mut play = Self::around(simulation, plan, ghost, context.new_slot(), context);
+        let simulation = plan.begin(context.host.random());
+        let simulation = simulation.expect("the plan was checked");
+        let mut play = Self::ready(simulation, plan, ghost, context.host.today());
+        play.best_before = context.store.best(play.replay().setup(), None);
         if play.players() == 0 {
             play.go(Actor::Script, context);
         }
@@ -91,53 +99,41 @@ impl Play {
 
     pub(super) fn trial(plan: Plan, context: &mut Context) -> Self {
         Self {
-            saving: Saving::Trial,
+            is_trial: true,
             ..Self::new(plan, None, context)
         }
     }
 
-    pub(super) fn resumed(
-        Unfinished {
-            slot,
-            recorder,
-            ghost,
-        }: Unfinished,
-        context: &Context,
-    ) -> Self {
-        let plan = next_game::plan_after(recorder.replay().setup(), ghost.is_some(), context);
+    pub(super) fn resumed(simulation: Simulation, ghost: Option<Replay>, begun: Date) -> Self {
         let ghost = ghost.and_then(|replay| Viewer::new(replay).ok());
+        let plan = sequel::plan_after(simulation.replay(), ghost.as_ref());
         Self {
             motion: Motion::Paused { since_ms: 0 },
-            saving: Saving::Everything,
-            ..Self::around(recorder, plan, ghost, slot, context)
+            ..Self::ready(simulation, plan, ghost, begun)
         }
     }
 
-    fn around(
-        simulation: Simulation,
-        plan: Plan,
-        mut ghost: Option<Viewer>,
-        slot: SaveSlot,
-        context: &Context,
-    ) -> Self {
-        let replay = simulation.replay();
+    fn ready(simulation: Simulation, plan: Plan, mut ghost: Option<Viewer>, begun: Date) -> Self {
         if let Some(ghost) = &mut ghost {
-            ghost.seek(replay.steps());
+            ghost.seek(simulation.replay().steps());
         }
         Self {
-            best_before: context.best(replay.setup(), Some(&slot)),
-            opened_on: context.host.today(),
             simulation,
             plan,
             ghost,
-            slot,
             motion: Motion::Ready,
             turns: Default::default(),
             tempo: Tempo::default(),
-            saving: Saving::Pending,
+            is_trial: false,
+            begun,
+            best_before: 0,
             gain: None,
             ending: None,
         }
+    }
+
+    pub(super) fn simulation(&self) -> &Simulation {
+        &self.simulation
     }
 
     pub fn world(&self) -> &World {
@@ -162,6 +158,15 @@ impl Play {
         }
     }
 
+    pub fn is_trial(&self) -> bool {
+        self.is_trial
+    }
+
+    /// Whether it is a game that is saved and counted.
+    pub fn is_recorded(&self) -> bool {
+        self.players() > 0 && !self.is_trial
+    }
+
     pub fn phase(&self) -> Phase {
         match self.motion {
             _ if self.world().is_over() => Phase::Over,
@@ -169,6 +174,16 @@ impl Play {
             Motion::Countdown { .. } | Motion::Running => Phase::Playing,
             Motion::Paused { .. } => Phase::Paused,
         }
+    }
+
+    /// Whether it has been started, and has not come to its end.
+    pub fn is_under_way(&self) -> bool {
+        self.motion != Motion::Ready && !self.world().is_finished()
+    }
+
+    /// Whether the next tick takes a step.
+    pub(super) fn is_running(&self) -> bool {
+        self.motion == Motion::Running && !self.world().is_over()
     }
 
     /// The number that a countdown has come to.
@@ -184,18 +199,18 @@ impl Play {
         self.players() > 0 && matches!(self.phase(), Phase::Ready | Phase::Playing)
     }
 
-    /// Once the people are out of a round, the rest of it goes by quickly.
-    pub fn tempo(&self) -> Tempo {
+    /// Whether the round has people, and all of them are out of it.
+    pub fn are_people_out(&self) -> bool {
         let people = &self.world().field().snakes()[..self.players()];
-        match !people.is_empty() && people.iter().all(|snake| !snake.is_alive()) {
-            true => self.tempo.next().next(),
-            false => self.tempo,
-        }
+        !people.is_empty() && people.iter().all(|snake| !snake.is_alive())
     }
 
-    /// Whether the next tick takes a step.
-    fn is_running(&self) -> bool {
-        self.motion == Motion::Running && !self.world().is_over()
+    /// Once the people are out of a round, the rest of it goes by quickly.
+    pub fn tempo(&self) -> Tempo {
+        match self.are_people_out() && !self.tempo.is_fast() {
+            true => Tempo::BRISK,
+            false => self.tempo,
+        }
     }
 
     pub(super) fn interval_ms(&self) -> u32 {
@@ -207,59 +222,62 @@ impl Play {
         }
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context) {
-        match self.countdown() {
-            Some(beats_left) => self.count_down_from(beats_left - 1, context),
-            None => {
-                for _ in 0..self.tempo().steps_per_tick(self.world().interval_ms()) {
-                    self.step(context);
-                }
-            }
+    pub(super) fn tick(&mut self, context: &mut Context) -> Change {
+        if let Some(beats_left) = self.countdown() {
+            self.count_down_from(beats_left - 1, context);
+            return Change::Display;
         }
+        let steps = self.tempo().steps_per_tick(self.world().interval_ms());
+        (0..steps).fold(Change::Movement, |change, _| change.max(self.step(context)))
     }
 
     pub(super) fn perform(&mut self, action: PlayAction, actor: Actor, context: &mut Context) {
         match action {
             PlayAction::Steer { seat, direction } => self.steer(seat, direction, actor, context),
             PlayAction::TakeBack(direction) => self.turns[0].take_back(direction),
-            PlayAction::Faster => {
-                self.simulation.faster();
-                self.save_if_paused(context);
-            }
-            PlayAction::Slower => {
-                self.simulation.slower();
-                self.save_if_paused(context);
-            }
-            PlayAction::FastForward => self.tempo = self.tempo.next(),
+            PlayAction::Faster => _ = self.simulation.faster(),
+            PlayAction::Slower => _ = self.simulation.slower(),
+            PlayAction::FastForward if self.are_people_out() => self.tempo = Tempo::FASTEST,
+            PlayAction::FastForward if self.players() == 0 => self.tempo = self.tempo.next(),
+            PlayAction::FastForward => {}
             PlayAction::Go => self.go(actor, context),
-            PlayAction::Pause => {
-                if self.phase() == Phase::Playing {
-                    // A countdown that is cut off must be made up for, however short the pause.
-                    let since_ms = if self.is_running() {
-                        context.host.now_ms()
-                    } else {
-                        0
-                    };
-                    self.motion = Motion::Paused { since_ms };
-                }
-                self.save_if_paused(context);
-            }
+            PlayAction::Pause => self.pause(context),
             PlayAction::Quit if self.world().is_finished() => {}
+            // One slip must not end a whole match, so it takes a second act, in the pause.
+            PlayAction::Quit if self.is_slip_costly() && actor == Actor::Person => {
+                self.pause(context);
+            }
             PlayAction::Quit => {
                 self.simulation.quit();
-                self.conclude(context);
+                self.end(context);
             }
         }
     }
 
-    fn save_if_paused(&mut self, context: &mut Context) {
-        if self.phase() == Phase::Paused {
-            self.save(context);
-        }
+    /// Whether a person's `Quit` only pauses.
+    pub fn is_slip_costly(&self) -> bool {
+        self.is_match() && self.players() > 0 && self.phase() == Phase::Playing
+    }
+
+    /// Ends it with no sound and no announcement.
+    pub(super) fn abandon(&mut self) {
+        self.simulation.quit();
     }
 
     fn is_match(&self) -> bool {
         self.world().standings().is_some()
+    }
+
+    fn pause(&mut self, context: &Context) {
+        if self.phase() == Phase::Playing {
+            // A countdown that is cut off must be made up for, however short the pause.
+            let since_ms = if self.is_running() {
+                context.host.now_ms()
+            } else {
+                0
+            };
+            self.motion = Motion::Paused { since_ms };
+        }
     }
 
     fn steer(&mut self, seat: usize, direction: Direction, actor: Actor, context: &mut Context) {
@@ -270,7 +288,7 @@ impl Play {
             self.go(actor, context);
         }
         if self.countdown().is_some() {
-            match self.is_match() && actor == Actor::Hand {
+            match self.is_match() && actor == Actor::Person {
                 // People try their keys during the countdown, and mean only the last.
                 true => self.turns[seat].clear(),
                 // A lone player who steers is ready.
@@ -284,11 +302,14 @@ impl Play {
         let needs_time = match self.motion {
             _ if self.simulation.next_round() => {
                 (self.turns, self.gain, self.ending) = Default::default();
+                if self.players() > 0 {
+                    self.tempo = Tempo::default();
+                }
                 true
             }
             _ if self.world().is_over() => return,
             Motion::Ready => {
-                context.emit(Effect::Announce {
+                context.effects.add(Effect::Announce {
                     milestone: Milestone::Start,
                 });
                 self.is_match()
@@ -298,9 +319,9 @@ impl Play {
             }
             Motion::Countdown { .. } | Motion::Running => return,
         };
-        let counts_down = needs_time && actor == Actor::Hand && self.players() > 0;
+        let counts_down = needs_time && actor == Actor::Person && self.players() > 0;
         self.count_down_from(if counts_down { COUNTDOWN_FROM } else { 0 }, context);
-        context.clear_notices();
+        context.notices.clear();
     }
 
     fn count_down_from(&mut self, beats_left: u8, context: &mut Context) {
@@ -309,25 +330,44 @@ impl Play {
             _ => Motion::Countdown { beats_left },
         };
         if beats_left > 0 && self.is_match() {
-            context.beep(Cue::Countdown);
+            self.beep(Cue::Countdown, context);
         }
-        context.note_change();
     }
 
-    fn step(&mut self, context: &mut Context) {
+    fn step(&mut self, context: &mut Context) -> Change {
         if !self.is_running() {
-            return;
+            return Change::Movement;
         }
         let was_new_best = self.is_new_best();
-        let events = self.simulation.step(&self.turns.each_mut().map(Turns::pop));
+        let mut moves = self.turns.each_mut().map(Turns::pop);
+        moves[0] = moves[0].or_else(|| self.way_out_of_start());
+        let events = self.simulation.step(&moves);
         if let Some(ghost) = &mut self.ghost {
             ghost.step();
         }
         self.answer(&events, was_new_best, context);
         if self.world().is_over() {
-            self.conclude(context);
-        } else if !events.is_empty() {
-            self.save(context);
+            self.end(context);
         }
+        if events.is_empty() {
+            Change::Movement
+        } else {
+            Change::Progress
+        }
+    }
+
+    /// A level's snake may start facing a wall. If nobody steers it, it sets off a free way.
+    fn way_out_of_start(&self) -> Option<Direction> {
+        let world = self.world();
+        if world.steps() > 0 || self.replay().setup().level.is_none() {
+            return None;
+        }
+        let is_free = |&direction: &Direction| {
+            let mut trial = world.clone();
+            trial.step(&[direction]);
+            trial.field().snakes()[0].crash_cell().is_none()
+        };
+        let heading = world.field().snakes()[0].heading();
+        [heading].into_iter().chain(Direction::ALL).find(is_free)
     }
 }

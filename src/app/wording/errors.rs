@@ -1,10 +1,11 @@
 //! What went wrong, with its cause.
 
+use crate::app::notices::StorageTrouble;
 use crate::level::{LevelError, LevelFault};
 use crate::options::OptionError;
 use crate::replay::ReplayError;
 use crate::rules::{Level, Setup};
-use crate::store::{BackupError, Imported, Trouble};
+use crate::store::{BackupError, Imported};
 use crate::text::{Language, Text, say};
 
 pub fn option_error(language: Language, error: &OptionError) -> String {
@@ -23,7 +24,7 @@ pub fn option_error(language: Language, error: &OptionError) -> String {
     }
 }
 
-pub fn cannot_open(language: Language, cause: Text) -> String {
+fn cannot_open(language: Language, cause: Text) -> String {
     say!(language, CannotOpen, cause = language.text(cause))
 }
 
@@ -41,9 +42,16 @@ pub fn replay_error(language: Language, error: ReplayError) -> String {
 
 pub fn import(language: Language, outcome: Result<Imported, BackupError>) -> String {
     match outcome {
-        Ok(Imported::Whole) => language.text(Text::Imported).into(),
-        Ok(Imported::WithoutSomeReplays) => language.text(Text::ImportedWithoutReplays).into(),
-        Ok(Imported::Partly) => language.text(Text::ImportedPartly).into(),
+        Ok(imported) => {
+            let mut sentences = vec![language.text(Text::Imported).into()];
+            if let count @ 1.. = imported.removed_levels {
+                sentences.push(say!(language, ImportedRemoved, count = count));
+            }
+            if imported.has_damaged_entries {
+                sentences.push(language.text(Text::StorageDamaged).into());
+            }
+            sentences.join(" ")
+        }
         Err(BackupError::CutShort) => cannot_open(language, Text::CutShort),
         Err(BackupError::TooNew) => cannot_open(language, Text::TooNew),
         Err(BackupError::Damaged { line }) => {
@@ -56,14 +64,17 @@ pub fn import(language: Language, outcome: Result<Imported, BackupError>) -> Str
     }
 }
 
-pub fn trouble(trouble: Trouble) -> Text {
+pub fn storage_trouble(trouble: StorageTrouble) -> Text {
     match trouble {
-        Trouble::Blocked => Text::StorageBlocked,
-        Trouble::Full => Text::StorageFull,
-        Trouble::ReplaysDropped => Text::ReplaysDropped,
-        Trouble::Unreadable => Text::StorageDamaged,
-        Trouble::TooNew => Text::StorageTooNew,
+        StorageTrouble::Blocked => Text::StorageBlocked,
+        StorageTrouble::Full => Text::StorageFull,
+        StorageTrouble::Failed => Text::StorageFailed,
     }
+}
+
+pub fn file_too_large(language: Language, most_bytes: usize) -> String {
+    let cause = say!(language, FileTooLarge, size = most_bytes >> 20);
+    say!(language, CannotOpen, cause = cause)
 }
 
 pub fn unreadable_level(language: Language, error: &LevelError) -> String {

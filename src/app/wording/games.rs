@@ -1,8 +1,9 @@
 //! Sentences about a game, a level or a day.
 
 use super::names;
-use crate::app::menu::campaign_number;
-use crate::app::{Play, Viewer};
+use crate::app::campaign;
+use crate::app::play::Play;
+use crate::app::viewer::Viewer;
 use crate::rules::{Date, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
@@ -47,7 +48,7 @@ pub fn game(language: Language, setup: &Setup) -> String {
 }
 
 pub fn level_name(language: Language, level: &Level) -> String {
-    match campaign_number(level) {
+    match campaign::number_of(level) {
         Some(number) => format!("{number}. {}", level.name_in(language.tag())),
         None if level.name().is_empty() => language.text(Text::Unnamed).into(),
         None => level.name().into(),
@@ -131,8 +132,8 @@ pub fn standing(language: Language, play: &Play) -> String {
     )
 }
 
-pub fn will_end(language: Language, held: &Play) -> String {
-    say!(language, WillEnd, game = standing(language, held))
+pub fn will_end(language: Language, unfinished: &Play) -> String {
+    say!(language, WillEnd, game = standing(language, unfinished))
 }
 
 /// How a replay ends.

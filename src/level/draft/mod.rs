@@ -1,6 +1,5 @@
 //! What the editor works on: a level that may be unfinished or wrong.
 
-mod history;
 mod shapes;
 mod tool;
 
@@ -8,15 +7,12 @@ pub use tool::Tool;
 
 use super::{LevelError, file};
 use crate::rules::{Cell, Edition, Level, LevelTile, Walls};
-use history::History;
 use std::ops::RangeInclusive;
 
-/// A level in the making. Each change to it is one undo, and so is a whole stroke.
+/// A level in the making, with the stroke that is being drawn on it.
 #[derive(Clone, Debug)]
 pub struct Draft {
-    /// Unchecked, so it never leaves but through [`Draft::check`].
     level: Level,
-    history: History,
     stroke: Option<Stroke>,
 }
 
@@ -42,7 +38,6 @@ impl From<Level> for Draft {
     fn from(level: Level) -> Self {
         Self {
             level,
-            history: History::default(),
             stroke: None,
         }
     }
@@ -58,9 +53,9 @@ impl Draft {
         file::read_unchecked(text).map(Self::from)
     }
 
-    /// A level file, which [`Draft::from_text`] reads back the same.
-    pub fn text(&self) -> String {
-        self.level.text()
+    /// It may be wrong, so only what [`Draft::check`] returns may be played.
+    pub fn level(&self) -> &Level {
+        &self.level
     }
 
     /// The level, or the first thing that is wrong with it.
@@ -139,11 +134,6 @@ impl Draft {
         });
     }
 
-    /// Takes over all of `other`, so that undo brings back what was here.
-    pub fn replace(&mut self, other: Self) {
-        self.change(|level| *level = other.level);
-    }
-
     /// Begins a stroke. A cell off the field counts as the nearest one on it.
     pub fn press(&mut self, tool: Tool, cell: Cell) {
         self.release();
@@ -172,9 +162,7 @@ impl Draft {
 
     /// Ends the stroke, and keeps what it drew.
     pub fn release(&mut self) {
-        if let Some(stroke) = self.stroke.take() {
-            self.history.record(stroke.before, &self.level);
-        }
+        self.stroke = None;
     }
 
     /// Ends the stroke, as if it had never begun.
@@ -188,29 +176,9 @@ impl Draft {
         self.stroke.is_some()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    pub fn undo(&mut self) {
-        self.release();
-        self.history.undo(&mut self.level);
-    }
-
-    pub fn redo(&mut self) {
-        self.release();
-        self.history.redo(&mut self.level);
-    }
-
     fn change(&mut self, change: impl FnOnce(&mut Level)) {
         self.release();
-        let before = self.level.clone();
         change(&mut self.level);
-        self.history.record(before, &self.level);
     }
 
     /// Tries the change on a level with no other settings, so that only its own fault refuses it.

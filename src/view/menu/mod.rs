@@ -6,7 +6,7 @@ use super::column::Column;
 use super::frame::{Frame, Line, line};
 use super::theme::Ink;
 use super::{Scene, help, message, picture};
-use crate::app::{Content, Picture};
+use crate::app::{Content, MenuKind, Picture};
 use crate::input::Device;
 use crate::text::Text;
 
@@ -55,8 +55,11 @@ pub fn draw(scene: Scene, content: &Content) -> Frame {
 fn lay_out(scene: Scene, content: &Content, cell: usize, may_page: bool) -> Option<Frame> {
     let viewport = scene.viewport;
     let all_columns = (viewport.width * 2 / cell).checked_sub(1)?;
-    let has_field = matches!(content.picture, Some(Picture::Field(_) | Picture::Blank));
-    let is_map = content.rows[0][0].thumbnail.is_some();
+    let has_field = matches!(
+        content.picture,
+        Some(Picture::Field(_) | Picture::Challenge { .. } | Picture::Blank)
+    );
+    let is_map = content.kind == MenuKind::Map;
     let is_low = viewport.height < 26 * cell;
     let has_side =
         viewport.is_landscape() && all_columns / 2 > LEAST_COLUMNS + 1 && (has_field || is_low);
@@ -178,8 +181,8 @@ fn add_aside(column: &mut Column, scene: Scene, content: &Content, height: usize
         );
     }
     column.lines(&said);
-    let is_last = !matches!(content.picture, Some(Picture::Field(_)));
-    if !is_last {
+    let field = content.field();
+    if field.is_some() {
         column.height = column.height.max(start + NOTE_LINES * line_height);
     }
     height.checked_sub(column.height)?;
@@ -187,10 +190,10 @@ fn add_aside(column: &mut Column, scene: Scene, content: &Content, height: usize
 
     let hint = match scene.input.usage.device {
         Device::Touch => String::new(),
-        _ if content.takes_any_key => scene.text(Text::AnyKey).into(),
+        _ if content.takes_any_key() => scene.text(Text::AnyKey).into(),
         _ => help::hints(scene, &|_| true).join("   "),
     };
-    if let Some(Picture::Field(setup)) = &content.picture {
+    if let Some(setup) = &field {
         let kept = column.cell / 2 + if hint.is_empty() { 0 } else { line_height };
         let room = height
             .saturating_sub(column.height + kept)
@@ -204,7 +207,7 @@ fn add_aside(column: &mut Column, scene: Scene, content: &Content, height: usize
     column.lines_within(
         &[line(
             hint,
-            if content.takes_any_key {
+            if content.takes_any_key() {
                 Ink::Text
             } else {
                 Ink::Dim

@@ -1,6 +1,6 @@
 //! A menu's items, as rows of buttons.
 
-use crate::app::{Action, Badge, Content, Item, Spot};
+use crate::app::{Action, Badge, Content, Item, MenuKind, Spot};
 use crate::console::{shorten, text_width};
 use crate::text::Text;
 use crate::view::column::{Button, Column};
@@ -19,7 +19,7 @@ pub fn add(column: &mut Column, scene: Scene, content: &Content, height: usize) 
     let (start, button_height) = (column.height, column.button_height);
     let room = height.checked_sub(button_height)?;
     let mut foot = buttons(content, body.len(), last);
-    if content.rows[0][0].thumbnail.is_some() {
+    if content.kind == MenuKind::Map {
         for (row, items) in body.iter().enumerate() {
             add_thumbnails(
                 column,
@@ -152,6 +152,7 @@ fn add_thumbnails(
         let is_locked = item.badge == Some(Badge::Locked);
         if let Some(mut pane) = item
             .thumbnail
+            .as_ref()
             .and_then(|level| picture::thumbnail(scene, level, is_locked, width, room))
         {
             let area = pane.area();

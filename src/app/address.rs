@@ -1,0 +1,40 @@
+//! What the page's address asks for. Once the player has moved on, a reload must not bring it back.
+
+use super::effect::{Effect, Effects};
+use crate::options::{Overrides, Plan};
+use crate::rules::Setup;
+
+#[derive(Default)]
+pub struct Address {
+    /// Whether the fragment has a link in it.
+    pub has_fragment: bool,
+    /// The game that the query asks for.
+    plan: Option<Plan>,
+    /// What is left of the query without that game.
+    other_options: String,
+}
+
+impl Address {
+    pub fn set_query(&mut self, query: &str, plan: Option<Plan>) {
+        (self.plan, self.other_options) = (plan, Overrides::within(query));
+    }
+
+    /// The player has left what a link opened, for the welcome screen or for the game that `begins`.
+    /// The presets of a plain game stay.
+    pub fn leave_link(&mut self, begins: Option<&Setup>, effects: &mut Effects) {
+        if std::mem::take(&mut self.has_fragment) {
+            effects.add(Effect::DropFragment);
+        }
+        let is_left = |plan: &Plan| plan.is_special() && !begins.is_some_and(|it| plan.makes(it));
+        if self.plan.as_ref().is_some_and(is_left) {
+            self.drop_query(effects);
+        }
+    }
+
+    pub fn drop_query(&mut self, effects: &mut Effects) {
+        if self.plan.take().is_some() {
+            let query = self.other_options.clone();
+            effects.add(Effect::SetQuery { query });
+        }
+    }
+}

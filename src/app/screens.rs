@@ -1,0 +1,88 @@
+//! The screen that is up, and those that Back leads to.
+
+use super::editor::Editor;
+use super::menu::Menu;
+use super::page::Page;
+use super::watch::Watch;
+
+pub enum Layer {
+    Menu(Menu),
+    /// The field, with the current game on it.
+    Field,
+    Watch(Box<Watch>),
+    Editor(Box<Editor>),
+}
+
+impl Layer {
+    pub fn page(&self) -> Option<&Page> {
+        match self {
+            Self::Menu(menu) => Some(&menu.page),
+            _ => None,
+        }
+    }
+
+    /// Whether a game that was started from here, or from a page beyond it, comes back here.
+    pub fn is_home_of_games(&self) -> bool {
+        use Page::{Campaign, Daily, MyLevels, Welcome};
+        matches!(self, Self::Editor(_))
+            || matches!(self.page(), Some(Welcome | Campaign | MyLevels | Daily))
+    }
+}
+
+/// A stack, with the welcome screen at its bottom.
+pub struct Screens {
+    pub top: Layer,
+    below: Vec<Layer>,
+}
+
+impl Default for Screens {
+    fn default() -> Self {
+        Self {
+            top: Layer::Menu(Menu::new(Page::Welcome)),
+            below: Vec::new(),
+        }
+    }
+}
+
+impl Screens {
+    /// How many screens Back leads through.
+    pub fn depth(&self) -> usize {
+        self.below.len()
+    }
+
+    /// The one that Back leads to.
+    pub fn previous(&self) -> Option<&Layer> {
+        self.below.last()
+    }
+
+    pub fn push(&mut self, layer: Layer) {
+        self.below.push(std::mem::replace(&mut self.top, layer));
+    }
+
+    /// `None` at the bottom, which stays.
+    pub fn pop(&mut self) -> Option<Layer> {
+        let next = self.below.pop()?;
+        Some(std::mem::replace(&mut self.top, next))
+    }
+
+    /// The editor that is up, or that the present screen was opened from.
+    pub fn editor(&self) -> Option<&Editor> {
+        self.below
+            .iter()
+            .chain([&self.top])
+            .find_map(|layer| match layer {
+                Layer::Editor(editor) => Some(&**editor),
+                _ => None,
+            })
+    }
+
+    pub fn editor_mut(&mut self) -> Option<&mut Editor> {
+        self.below
+            .iter_mut()
+            .chain([&mut self.top])
+            .find_map(|layer| match layer {
+                Layer::Editor(editor) => Some(&mut **editor),
+                _ => None,
+            })
+    }
+}

@@ -1,0 +1,395 @@
+//! One visit: the screens, the current game, and what each action does to them.
+
+mod links;
+mod navigation;
+mod starting;
+
+use super::action::Action;
+use super::address::Address;
+use super::context::Context;
+use super::current_game::CurrentGame;
+use super::editor::{EditAction, Editor};
+use super::effect::Effect;
+use super::host::Host;
+use super::menu::{Menu, Situation};
+use super::notices::StorageTrouble;
+use super::page::Page;
+use super::play::{Actor, Change, Play, PlayAction};
+use super::screens::{Layer, Screens};
+use super::viewer::Viewer;
+use super::watch::{Watch, WatchAction};
+use super::{outgoing, wording};
+use crate::options::Plan;
+use crate::replay::Replay;
+use crate::rules::{Edition, Setup, World};
+use crate::state::{Phase, State};
+use crate::store::{Control, Setting, Write};
+use crate::text::{Language, Text};
+use strum::VariantArray;
+
+/// The screen that is up, as input and view see it.
+#[derive(Clone, Copy)]
+pub enum Screen<'a> {
+    Menu(&'a Menu),
+    /// A game that people or the autopilot are playing.
+    Play(&'a Play),
+    /// A replay.
+    Watch(&'a Watch),
+    Editor(&'a Editor),
+}
+
+pub struct App {
+    context: Context,
+    screens: Screens,
+    game: CurrentGame,
+    /// What "New game" starts.
+    plan: Plan,
+    /// The last game that was on the screen.
+    last_replay: Option<Replay>,
+    address: Address,
+    storage_trouble: Option<StorageTrouble>,
+    revision: u32,
+}
+
+/// What changes the app. Each of these ends in `refresh`, and so do those in `links.rs`.
+impl App {
+    pub fn new(host: Box<dyn Host>, browser_language: Language) -> Self {
+        let mut app = Self {
+            context: Context::new(host, browser_language),
+            screens: Screens::default(),
+            game: CurrentGame::None,
+            plan: Plan::default(),
+            last_replay: None,
+            address: Address::default(),
+            storage_trouble: None,
+            revision: 0,
+        };
+        app.refresh();
+        app
+    }
+
+    pub fn perform(&mut self, action: Action, actor: Actor) {
+        match (&action, &mut self.screens.top) {
+            // The page stays as it was built.
+            (Action::Select(spot), Layer::Menu(menu)) => {
+                menu.select(*spot);
+                self.revision = self.revision.wrapping_add(1);
+            }
+            // A turn only waits in its queue, so nothing need be drawn again.
+            (&Action::Play(turn @ PlayAction::Steer { .. }), Layer::Field)
+                if self.game.shown().is_some_and(Play::is_running) =>
+            {
+                self.game.perform(turn, actor, &mut self.context);
+            }
+            _ => {
+                self.carry_out(action, actor);
+                self.refresh();
+            }
+        }
+    }
+
+    /// One step; or several, in fast-forward.
+    pub fn tick(&mut self) {
+        let change = match &mut self.screens.top {
+            Layer::Field => self.game.tick(&mut self.context),
+            Layer::Watch(watch) if watch.phase() == Phase::Playing => {
+                watch.tick();
+                Change::Display
+            }
+            _ => return,
+        };
+        if change > Change::Movement {
+            self.refresh();
+        }
+    }
+
+    /// The player's attention is elsewhere: pauses and saves.
+    pub fn suspend(&mut self) {
+        self.pause();
+        self.refresh();
+    }
+
+    /// Takes in rows from the database, from another tab or from another element.
+    pub fn load(&mut self, rows: &str) {
+        let is_sound = self.context.store.load(rows);
+        self.follow_store(is_sound);
+    }
+
+    /// Takes over what earlier releases left in `localStorage`.
+    pub fn migrate(&mut self, entries: &str, namespace: &str) {
+        let is_sound = self.context.store.migrate(entries, namespace);
+        self.follow_store(is_sound);
+    }
+
+    /// `None` once the database has all that it was given.
+    pub fn set_storage_trouble(&mut self, trouble: Option<StorageTrouble>) {
+        self.storage_trouble = trouble;
+        self.refresh();
+    }
+
+    pub fn say(&mut self, text: Text) {
+        self.context.say(text);
+        self.refresh();
+    }
+
+    /// The next thing for the page to do.
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        self.context.effects.take()
+    }
+
+    /// What the page is to store.
+    pub fn take_write(&mut self) -> Option<Write> {
+        self.context.store.take_write()
+    }
+
+    /// Builds the menu's page anew, and has the screen drawn again.
+    fn refresh(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        if let Layer::Menu(menu) = &self.screens.top {
+            let content = menu.build(&Situation {
+                context: &self.context,
+                plan: &self.plan,
+                waiting: self.game.waiting(),
+                editor: self.screens.editor(),
+            });
+            if let Layer::Menu(menu) = &mut self.screens.top {
+                menu.show(content);
+            }
+        }
+    }
+
+    fn follow_store(&mut self, is_sound: bool) {
+        if !is_sound {
+            self.context.say(Text::StorageDamaged);
+        }
+        self.game.follow_store(&mut self.context);
+        self.refresh();
+    }
+
+    fn carry_out(&mut self, action: Action, actor: Actor) {
+        let context = &mut self.context;
+        match (action, &mut self.screens.top) {
+            (Action::Play(action), Layer::Field) => self.game.perform(action, actor, context),
+            (Action::Watch(action), Layer::Watch(watch)) => watch.perform(action),
+            (Action::TurnTo(page), Layer::Menu(menu)) => menu.page = page,
+            (Action::Play(_) | Action::Watch(_) | Action::Select(_) | Action::TurnTo(_), _) => {}
+            (Action::Nothing, _) => {}
+            (Action::Edit(action), _) => self.edit(action),
+            (Action::Open(page), _) => self.open(page),
+            (Action::OpenDay(date), _) => {
+                let setup = Setup::for_challenge(date, self.edition());
+                self.open(Page::Offer(Plan::exactly(setup).into()));
+            }
+            (Action::OpenEditor(subject), _) => self.open_editor(&subject),
+            (Action::Back, _) => self.go_back(),
+            (Action::Continue, _) => self.continue_game(),
+            (Action::Begin(choice), _) => self.begin_choice(choice),
+            (Action::WatchReplay(viewer), _) => self.watch(Viewer::clone(&viewer), false),
+            (Action::AboutGame, _) => self.open_about_game(),
+            (Action::AboutRecord(record), _) => {
+                self.open_about(self.context.store.replay_of(&record));
+            }
+            (Action::Set(setting), _) => self.set(setting),
+            (Action::ToggleSound, _) => self.toggle_sound(),
+            (Action::ClearKeys, _) => {
+                for &control in Control::VARIANTS {
+                    context.set(Setting::OwnKey(control, None));
+                }
+            }
+            (Action::RemoveLevel(level), _) => {
+                context.store.remove_level(&level, context.host.now_ms());
+                if self.screens.editor().is_some() {
+                    self.close_editor();
+                    self.open(Page::RemovedLevels);
+                }
+                self.context.say(Text::LevelRemoved);
+            }
+            (Action::RestoreLevel(level), _) => {
+                context.store.restore_level(&level, context.host.now_ms());
+                context.notices.clear();
+                context.say(Text::LevelRestored);
+            }
+            (Action::Send(outgoing), _) => outgoing::send(outgoing, context),
+            (Action::Ask(effect), _) => context.effects.add(effect),
+        }
+    }
+
+    fn edit(&mut self, action: EditAction) {
+        if let Some(editor) = self.screens.editor_mut() {
+            editor.perform(action, &mut self.context);
+        }
+    }
+
+    /// Leaves the screen as it can be left: a game saved, and a stroke finished.
+    fn pause(&mut self) {
+        match &mut self.screens.top {
+            Layer::Field => self
+                .game
+                .perform(PlayAction::Pause, Actor::Script, &mut self.context),
+            Layer::Watch(watch) => watch.perform(WatchAction::Pause),
+            Layer::Editor(editor) if editor.draft().is_pressed() => self.edit(EditAction::Release),
+            Layer::Menu(_) | Layer::Editor(_) => {}
+        }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        match &setting {
+            &Setting::Rules { rules, speed } => {
+                (self.plan.setup.rules, self.plan.speed) = (rules, speed);
+                self.address.drop_query(&mut self.context.effects);
+            }
+            // A key has one job, so it leaves the one that it had.
+            Setting::OwnKey(_, Some(key)) => {
+                if let Some(control) = self.context.settings().control_of(&key.code) {
+                    self.context.set(Setting::OwnKey(control, None));
+                }
+            }
+            _ => {}
+        }
+        self.context.set(setting);
+    }
+
+    fn toggle_sound(&mut self) {
+        let context = &mut self.context;
+        let (before, now) = match context.has_sound() {
+            true => (Text::SoundIsOn, Text::SoundIsOff),
+            false => (Text::SoundIsOff, Text::SoundIsOn),
+        };
+        context.set(Setting::Sound(!context.has_sound()));
+        context.notices.remove(context.language().text(before));
+        context.say(now);
+    }
+}
+
+/// What input, view and scripts read.
+impl App {
+    pub fn screen(&self) -> Screen<'_> {
+        match &self.screens.top {
+            Layer::Menu(menu) => Screen::Menu(menu),
+            Layer::Field => Screen::Play(self.game.shown().expect("the field has a game")),
+            Layer::Watch(watch) => Screen::Watch(watch),
+            Layer::Editor(editor) => Screen::Editor(editor),
+        }
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// It changes whenever anything does, but for a step in which the snakes only moved.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The messages that stand. A warning that something is not stored stays for as long as it is true.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        let warning = self.storage_trouble.map(wording::storage_trouble);
+        let warning = warning.map(|text| self.context.language().text(text));
+        warning
+            .into_iter()
+            .chain(self.context.notices.all().iter().map(String::as_str))
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.screens.depth() > usize::from(self.context.site.is_bare)
+    }
+
+    /// The delay between calls of [`App::tick`]; 0 when no timer is needed.
+    pub fn interval_ms(&self) -> u32 {
+        match self.screen() {
+            Screen::Play(play) => play.interval_ms(),
+            Screen::Watch(watch) => watch.interval_ms(),
+            Screen::Menu(_) | Screen::Editor(_) => 0,
+        }
+    }
+
+    /// The player's unfinished game, while it is not on the field.
+    pub fn waiting(&self) -> Option<&Play> {
+        self.game.waiting()
+    }
+
+    /// The game that is being played, if the field is up.
+    pub fn play(&self) -> Option<&Play> {
+        self.game
+            .shown()
+            .filter(|_| matches!(self.screens.top, Layer::Field))
+    }
+
+    /// What is on the field, be it played or watched.
+    pub fn world(&self) -> Option<&World> {
+        match self.screen() {
+            Screen::Play(play) => Some(play.world()),
+            Screen::Watch(watch) => Some(watch.viewer().world()),
+            Screen::Menu(_) | Screen::Editor(_) => None,
+        }
+    }
+
+    /// The game that the screen would start.
+    pub fn plan(&self) -> &Plan {
+        match self.screens.top.page() {
+            Some(Page::Offer(plan)) => plan,
+            _ => &self.plan,
+        }
+    }
+
+    /// The edition whose look and keys are in force.
+    pub fn edition(&self) -> Edition {
+        self.world()
+            .map_or(&self.plan().setup.rules, World::rules)
+            .edition
+    }
+
+    /// The present or just-ended game.
+    pub fn replay(&self) -> Option<&Replay> {
+        match (self.screen(), self.screens.top.page()) {
+            (Screen::Play(play), _) => Some(play.replay()),
+            (Screen::Watch(watch), _) => Some(watch.viewer().replay()),
+            (_, Some(Page::Replay(viewer))) => Some(viewer.replay()),
+            _ => self
+                .waiting()
+                .map(Play::replay)
+                .or(self.last_replay.as_ref()),
+        }
+    }
+
+    pub fn replay_code(&self) -> Result<String, String> {
+        let code = self.replay().map(Replay::code);
+        code.ok_or_else(|| self.context.language().text(Text::NoReplay).into())
+    }
+
+    pub fn state(&self) -> State {
+        match self.screen() {
+            Screen::Play(play) => State::of(
+                play.replay().setup(),
+                play.world(),
+                play.phase(),
+                play.best(),
+            ),
+            Screen::Watch(watch) => {
+                let viewer = watch.viewer();
+                State::of(
+                    viewer.replay().setup(),
+                    viewer.world(),
+                    watch.phase(),
+                    watch.best(),
+                )
+            }
+            _ => State::before(
+                self.plan(),
+                self.context.store.best(&self.plan().setup, None),
+            ),
+        }
+    }
+
+    /// The state at a replay's end, or what is wrong with the code.
+    pub fn verify(&self, code: &str) -> Result<State, String> {
+        let describe = |error| wording::replay_error(self.context.language(), error);
+        let replay = Replay::parse(code).map_err(describe)?;
+        let (setup, world) = (replay.setup(), replay.play().map_err(describe)?);
+        Ok(State::unattended(
+            setup,
+            &world,
+            self.context.store.best(setup, None),
+        ))
+    }
+}

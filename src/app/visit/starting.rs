@@ -1,0 +1,128 @@
+//! Beginning a game: which one, and on top of which screen.
+
+use super::{App, Screen};
+use crate::app::action::{Action, GameChoice};
+use crate::app::play::{Actor, Play, PlayAction};
+use crate::app::screens::Layer;
+use crate::app::viewer::Viewer;
+use crate::app::{fitting, wording};
+use crate::options::{OptionError, Options, Plan};
+use crate::replay::Replay;
+use crate::rules::{Pilot, Setup};
+use crate::store::Setting;
+use crate::text::Text;
+
+impl App {
+    /// A script's new game, already playing. After an error nothing has changed.
+    pub fn start(&mut self, query: &str) -> Result<(), String> {
+        let options = Options::parse(query);
+        if let Some(error) = options.error {
+            return Err(wording::option_error(self.context.language(), &error));
+        }
+        self.context
+            .preferences
+            .override_for_script(options.overrides);
+        let plan = options.plan.unwrap_or_default();
+        self.plan = match plan.has_fixed_rules() {
+            true => self.chosen_plan(),
+            false => Plan::new(plan.setup.rules),
+        };
+        self.go_home();
+        self.begin(plan, None);
+        self.game.end_waiting(&mut self.context);
+        self.perform(Action::Play(PlayAction::Go), Actor::Script);
+        Ok(())
+    }
+
+    /// A game on the rules and the speed that the player has chosen.
+    pub(super) fn chosen_plan(&self) -> Plan {
+        let settings = self.context.settings();
+        fitting::enlarge(Plan {
+            speed: settings.speed,
+            ..Plan::new(settings.rules)
+        })
+    }
+
+    pub(super) fn begin_choice(&mut self, choice: GameChoice) {
+        let (edition, today) = (self.plan.setup.rules.edition, self.context.host.today());
+        let plan = match choice {
+            GameChoice::Planned => {
+                if matches!(self.screen(), Screen::Menu(menu) if menu.content.has_help) {
+                    self.context.set(Setting::HasReadInstructions(true));
+                }
+                // A link's seed and pilot are for this one game.
+                let next = Plan {
+                    speed: self.plan.speed,
+                    ..Plan::new(self.plan.setup.rules)
+                };
+                std::mem::replace(&mut self.plan, next)
+            }
+            GameChoice::Again => {
+                return match self.play() {
+                    Some(play) if play.is_trial() => self.begin_trial(),
+                    Some(play) => self.begin(play.plan_again(today), play.ghost_again(today)),
+                    None => {}
+                };
+            }
+            GameChoice::NextLevel => match self.play().and_then(Play::next_level) {
+                Some(level) => Plan::for_level(level.clone(), self.edition()),
+                None => return,
+            },
+            GameChoice::TodaysChallenge => Plan::exactly(Setup::for_challenge(today, edition)),
+            GameChoice::Match(lineup) => fitting::enlarge(self.plan.as_match(lineup)),
+            GameChoice::Offered(plan) => Plan::clone(&plan),
+            GameChoice::Demo => {
+                let mut plan = self.plan().clone();
+                plan.setup.pilot = Pilot::Auto;
+                plan
+            }
+            GameChoice::Race => return self.race(self.replay().cloned()),
+            GameChoice::RaceRecord(record) => {
+                return self.race(self.context.store.replay_of(&record));
+            }
+            GameChoice::Trial => return self.begin_trial(),
+        };
+        self.begin(plan, None);
+    }
+
+    pub(super) fn begin(&mut self, plan: Plan, ghost: Option<Viewer>) {
+        if let Some(error) = OptionError::of_setup(&plan.setup) {
+            let message = wording::option_error(self.context.language(), &error);
+            return self.context.notices.add(message);
+        }
+        let play = Play::new(plan, ghost, &mut self.context);
+        if play.is_recorded() {
+            self.pop_to(Layer::is_home_of_games);
+            self.address
+                .leave_link(Some(play.replay().setup()), &mut self.context.effects);
+        }
+        self.show(play);
+    }
+
+    fn race(&mut self, ghost: Option<Replay>) {
+        match ghost.and_then(|replay| Viewer::new(replay).ok()) {
+            Some(ghost) => self.begin(ghost.plan_of_race(), Some(ghost)),
+            None => self.context.say(Text::NoReplay),
+        }
+    }
+
+    fn begin_trial(&mut self) {
+        self.pause();
+        if let Some(Ok(level)) = self.screens.editor().map(|editor| editor.level().cloned()) {
+            self.pop_to(|layer| matches!(layer, Layer::Editor(_)));
+            let plan = Plan::for_level(level, self.plan.setup.rules.edition);
+            let play = Play::trial(plan, &mut self.context);
+            self.show(play);
+        }
+    }
+
+    /// There is one field, so the screens down to the old one close.
+    fn show(&mut self, play: Play) {
+        while self.game.shown().is_some() {
+            self.pop();
+        }
+        self.pause();
+        self.game.show(play, &mut self.context);
+        self.push(Layer::Field);
+    }
+}

@@ -1,0 +1,207 @@
+//! The row of a game.
+
+use super::fields::{Fields, Line};
+use super::table::Table;
+use crate::rules::{Date, Medal, Skill};
+use std::cmp::Reverse;
+use strum::{EnumString, IntoStaticStr};
+
+/// A game, as far as it has come. Releases before 2.0 kept a game's score, count and medal apart,
+/// so a row that comes from them fills in only some of this.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    pub is_unfinished: bool,
+    /// The saved game that this one went on from.
+    pub parent: Option<Parent>,
+    pub table: Option<Table>,
+    /// The day on which it ended; until then, the day on which it began.
+    pub date: Option<Date>,
+    pub steps: u32,
+    pub score: u32,
+    /// What it adds to the totals once it has ended.
+    pub totals: Totals,
+    pub finish: Option<Finish>,
+    pub daily: Option<Daily>,
+    pub versus: Option<Versus>,
+    /// Replay codes: its own, and in an unfinished race the ghost's.
+    pub replay: Option<String>,
+    pub ghost: Option<String>,
+    /// The page or element that offers to go on with it. With none, any does.
+    pub owner: Option<String>,
+}
+
+/// A child replaces its parent, unless the parent went further than this in another tab.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parent {
+    pub id: String,
+    pub steps: u32,
+    pub foods: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: u32,
+    pub foods: u32,
+    pub wins: u32,
+    /// The length of the longest snake.
+    pub longest: u32,
+}
+
+/// How a level's goal was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    /// `None` if it took too many steps for bronze.
+    pub medal: Option<Medal>,
+    pub steps: u32,
+}
+
+/// Which day's game it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    pub kind: DailyKind,
+    /// Whether it was played on that very day, which is what the streak counts.
+    pub is_on_its_day: bool,
+}
+
+/// Named after the options that start them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum DailyKind {
+    Challenge,
+    Daily,
+}
+
+/// How a match against the computer ended for the people in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Versus {
+    pub skill: Skill,
+    pub has_won: bool,
+}
+
+const MEDALS: [(&str, Medal); 3] = [
+    ("bronze", Medal::Bronze),
+    ("silver", Medal::Silver),
+    ("gold", Medal::Gold),
+];
+
+impl Totals {
+    pub(super) fn add(&mut self, other: Self) {
+        self.games = self.games.saturating_add(other.games);
+        self.foods = self.foods.saturating_add(other.foods);
+        self.wins = self.wins.saturating_add(other.wins);
+        self.longest = self.longest.max(other.longest);
+    }
+}
+
+impl Finish {
+    pub(super) fn best_of(one: Option<Self>, other: Option<Self>) -> Option<Self> {
+        let finishes = one.into_iter().chain(other);
+        finishes.max_by_key(|finish| (finish.medal, Reverse(finish.steps)))
+    }
+}
+
+impl Parent {
+    pub fn covers(&self, game: &Game) -> bool {
+        game.steps <= self.steps && game.totals.foods <= self.foods && game.totals.games <= 1
+    }
+}
+
+/// Rows whose ids differ only after a full stop are parts of one game.
+pub fn game_id(row_id: &str) -> &str {
+    row_id.split_once('.').map_or(row_id, |(game, _)| game)
+}
+
+pub fn skill_named(name: &str) -> Option<Skill> {
+    Skill::ALL.iter().copied().find(|it| it.name() == name)
+}
+
+impl Game {
+    /// Greater for a later version of the same game.
+    pub fn advancement(&self) -> impl Ord + use<> {
+        (self.score, self.steps, !self.is_unfinished)
+    }
+
+    pub fn write(&self, line: &mut Line) {
+        line.add_count("unfinished", self.is_unfinished.into());
+        if let Some(parent) = &self.parent {
+            line.add("parent", &parent.id);
+            line.add_count("parent_steps", parent.steps);
+            line.add_count("parent_foods", parent.foods);
+        }
+        line.add_some("table", self.table.as_ref().map(|it| &it.0));
+        line.add_some("date", self.date);
+        line.add_count("steps", self.steps);
+        line.add_count("score", self.score);
+        line.add_count("games", self.totals.games);
+        line.add_count("foods", self.totals.foods);
+        line.add_count("wins", self.totals.wins);
+        line.add_count("length", self.totals.longest);
+        if let Some(finish) = self.finish {
+            let medal = MEDALS.iter().find(|(_, it)| Some(*it) == finish.medal);
+            line.add("finish_steps", &finish.steps);
+            line.add_some("medal", medal.map(|(name, _)| name));
+        }
+        if let Some(daily) = self.daily {
+            line.add("day", &daily.date);
+            line.add("day_kind", &<&str>::from(daily.kind));
+            line.add_count("on_its_day", daily.is_on_its_day.into());
+        }
+        if let Some(versus) = self.versus {
+            line.add("skill", &versus.skill.name());
+            line.add_count("won", versus.has_won.into());
+        }
+        line.add_some("replay", self.replay.as_ref());
+        line.add_some("ghost", self.ghost.as_ref());
+        if let Some(owner) = &self.owner {
+            line.add_escaped("owner", owner);
+        }
+    }
+
+    pub fn read(fields: &Fields) -> Option<Self> {
+        let flag = |name| Some(fields.count(name)? > 0);
+        let medal = |name: &str| Some(MEDALS.iter().find(|(own, _)| *own == name)?.1);
+        Some(Self {
+            is_unfinished: flag("unfinished")?,
+            parent: fields.optional("parent", |id| {
+                Some(Parent {
+                    id: id.into(),
+                    steps: fields.count("parent_steps")?,
+                    foods: fields.count("parent_foods")?,
+                })
+            })?,
+            table: fields.string("table").map(Table),
+            date: fields.optional("date", Date::parse)?,
+            steps: fields.count("steps")?,
+            score: fields.count("score")?,
+            totals: Totals {
+                games: fields.count("games")?,
+                foods: fields.count("foods")?,
+                wins: fields.count("wins")?,
+                longest: fields.count("length")?,
+            },
+            finish: fields.optional("finish_steps", |steps| {
+                Some(Finish {
+                    medal: fields.optional("medal", medal)?,
+                    steps: steps.parse().ok()?,
+                })
+            })?,
+            daily: fields.optional("day", |date| {
+                Some(Daily {
+                    date: Date::parse(date)?,
+                    kind: fields.parse("day_kind")?,
+                    is_on_its_day: flag("on_its_day")?,
+                })
+            })?,
+            versus: fields.optional("skill", |skill| {
+                Some(Versus {
+                    skill: skill_named(skill)?,
+                    has_won: flag("won")?,
+                })
+            })?,
+            replay: fields.string("replay"),
+            ghost: fields.string("ghost"),
+            owner: fields.unescaped("owner"),
+        })
+    }
+}

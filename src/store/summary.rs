@@ -1,0 +1,65 @@
+//! What a game counts as: its score, totals, medal, day and match result.
+
+use super::game::{Daily, DailyKind, Finish, Game, Totals, Versus};
+use super::table::Table;
+use crate::Simulation;
+use crate::rules::{Date, Outcome, Setup};
+
+pub fn summarize(simulation: &Simulation, begun: Date, today: Date) -> Game {
+    let (setup, world) = (simulation.setup(), simulation.world());
+    let (steps, is_unfinished) = (simulation.replay().steps(), !world.is_finished());
+    let last_day = if is_unfinished { begun } else { today };
+    let mut game = Game {
+        is_unfinished,
+        table: Table::of(setup),
+        date: Some(last_day),
+        steps,
+        replay: Some(simulation.replay().code()),
+        ..Game::default()
+    };
+    // A game in which no snake has moved does not count.
+    if steps == 0 {
+        return game;
+    }
+    if let Some(standings) = world.standings() {
+        let players = usize::from(setup.lineup.players);
+        // The people are one side, and to quit is to lose.
+        let has_won = standings.champion().map(|seat| seat < players);
+        let has_won = has_won.or(world.has_quit().then_some(false));
+        (game.totals.games, game.totals.wins) = (1, (has_won == Some(true)).into());
+        game.versus = has_won
+            .filter(|_| setup.lineup.rivals > 0)
+            .map(|has_won| Versus {
+                skill: setup.lineup.skill,
+                has_won,
+            });
+        return game;
+    }
+    let has_won = world.outcome() == Some(Outcome::Won);
+    Game {
+        score: world.score(),
+        totals: Totals {
+            games: 1,
+            foods: world.eaten(),
+            wins: has_won.into(),
+            longest: world.field().body().len() as u32,
+        },
+        finish: (has_won && setup.earns_medals()).then(|| Finish {
+            medal: setup.medal(world),
+            steps,
+        }),
+        daily: setup.date.map(|date| Daily {
+            date,
+            kind: daily_kind(setup),
+            is_on_its_day: date == begun || date == last_day,
+        }),
+        ..game
+    }
+}
+
+pub fn daily_kind(setup: &Setup) -> DailyKind {
+    match setup.level {
+        Some(_) => DailyKind::Challenge,
+        None => DailyKind::Daily,
+    }
+}
