@@ -59,7 +59,7 @@ test.describe('the league', { tag: '@unix' }, () => {
       mkdirSync(project.path(folder), { recursive: true });
       writeFileSync(project.path(`${folder}/bot.sh`), STRAIGHT_BOT);
     }
-    const bots = ['sh ann/bot.sh', 'KEY=a.b sh "./bo/bot.sh"', 'python3 cy.py'];
+    const bots = ['sh ann/bot.sh', 'KEY=a.b sh "./bo/bot.sh"', './cy.py'];
     const { stdout } = league(project, { bots, games: 11 });
     expect(stdout).toMatch(/^1 +ann .*\n1 +bo .*\n3 +cy +0.0 +0 +0 +44 +crashed 44$/m);
     expect(stdout).toContain('Too close to call: ann and bo.\n');
