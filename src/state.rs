@@ -5,7 +5,7 @@ use crate::rules::{Cell, LetteredCell, Medals, Outcome, Setup, Tile, World};
 use serde::Serialize;
 
 /// `[x, y]`.
-pub type Place = [u8; 2];
+pub type Coordinates = [u8; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -28,9 +28,9 @@ pub struct State {
     pub best: u32,
     pub food_value: u32,
     pub interval_ms: u32,
-    pub body: Vec<Place>,
-    pub foods: Vec<Place>,
-    pub obstacles: Vec<Place>,
+    pub body: Vec<Coordinates>,
+    pub foods: Vec<Coordinates>,
+    pub obstacles: Vec<Coordinates>,
     pub outcome: Option<&'static str>,
     pub walls: &'static str,
     pub pace: &'static str,
@@ -39,23 +39,16 @@ pub struct State {
     pub winner: Option<u32>,
     pub treat: Option<TreatState>,
     pub portals: Vec<PortalState>,
-    pub keys: Vec<LockState>,
-    pub gates: Vec<LockState>,
+    pub keys: Vec<LetteredCellState>,
+    pub gates: Vec<LetteredCellState>,
     pub goal: Option<u32>,
-    pub medals: Option<MedalsState>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct MedalsState {
-    pub gold: Option<u32>,
-    pub silver: Option<u32>,
-    pub bronze: Option<u32>,
+    pub medals: Option<Medals>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SnakeState {
     pub name: Option<String>,
-    pub body: Vec<Place>,
+    pub body: Vec<Coordinates>,
     pub heading: &'static str,
     pub score: u32,
     pub alive: bool,
@@ -65,24 +58,24 @@ pub struct SnakeState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct TreatState {
     pub kind: &'static str,
-    pub cell: Place,
+    pub cell: Coordinates,
     pub steps_left: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PortalState {
     pub digit: String,
-    pub ends: Vec<Place>,
+    pub ends: Vec<Coordinates>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct LockState {
+pub struct LetteredCellState {
     pub letter: String,
-    pub cell: Place,
+    pub cell: Coordinates,
 }
 
 impl State {
-    /// No game yet: the rules and first speed of the next one, over an empty field.
+    /// The state in a menu: the rules and the first speed of the next game, and an empty field.
     pub fn before(plan: &Plan, best: u32) -> Self {
         let rules = plan.setup.rules;
         let edition = rules.edition.rules();
@@ -94,11 +87,11 @@ impl State {
             interval_ms: world.map_or(usual.interval_ms.into(), |it| it.interval_ms()),
             seed: plan.keeps_seed.then_some(plan.setup.seed),
             goal: world.and_then(|it| it.goal()),
-            ..Self::under(&plan.setup, Phase::Menu, best)
+            ..Self::without_game(&plan.setup, Phase::Menu, best)
         }
     }
 
-    /// A game that no page is showing: it is playing until it is over.
+    /// The state of a game that no page is showing, which is `playing` until it is `over`.
     pub fn unattended(setup: &Setup, world: &World, best: u32) -> Self {
         let phase = if world.is_over() {
             Phase::Over
@@ -116,7 +109,7 @@ impl State {
             .enumerate()
             .map(|(seat, snake)| SnakeState {
                 name: setup.name(seat).map(String::from),
-                body: places(&mut snake.body()),
+                body: coordinate_list(&mut snake.body()),
                 heading: snake.heading().into(),
                 score: snake.score(),
                 alive: snake.is_alive(),
@@ -124,36 +117,37 @@ impl State {
             });
         let portals = field.portals().iter().map(|portal| PortalState {
             digit: portal.digit.into(),
-            ends: places(&mut portal.ends.into_iter()),
+            ends: coordinate_list(&mut portal.ends.into_iter()),
         });
         Self {
             steps: world.steps(),
             score: world.score(),
             food_value: world.food_value(),
             interval_ms: world.interval_ms(),
-            body: places(&mut field.body()),
-            foods: places(&mut field.foods().iter().copied()),
-            obstacles: places(&mut field.cells().filter(|&it| field.tile(it) == Tile::Obstacle)),
+            body: coordinate_list(&mut field.body()),
+            foods: coordinate_list(&mut field.foods().iter().copied()),
+            obstacles: coordinate_list(
+                &mut field.cells().filter(|&it| field.tile(it) == Tile::Obstacle),
+            ),
             outcome: world.outcome().map(Outcome::into),
             seed: Some(world.seed()),
             snakes: snakes.collect(),
             winner: world.winner().map(|seat| seat as u32),
             treat: field.treat().map(|treat| TreatState {
                 kind: treat.kind.into(),
-                cell: place(treat.cell),
+                cell: coordinates(treat.cell),
                 steps_left: treat.steps_left,
             }),
             portals: portals.collect(),
-            keys: locks(field.keys()),
-            gates: locks(field.gates()),
+            keys: lettered_cells(field.keys()),
+            gates: lettered_cells(field.gates()),
             goal: world.goal(),
-            ..Self::under(setup, phase, best)
+            ..Self::without_game(setup, phase, best)
         }
     }
 
-    fn under(setup: &Setup, phase: Phase, best: u32) -> Self {
+    fn without_game(setup: &Setup, phase: Phase, best: u32) -> Self {
         let rules = setup.rules;
-        let medals = setup.level.as_ref().map(|level| level.medals);
         Self {
             phase: phase.into(),
             edition: rules.edition.name(),
@@ -162,34 +156,24 @@ impl State {
             walls: rules.walls.into(),
             pace: rules.pace.into(),
             best,
-            medals: medals.map(
-                |Medals {
-                     gold,
-                     silver,
-                     bronze,
-                 }| MedalsState {
-                    gold,
-                    silver,
-                    bronze,
-                },
-            ),
+            medals: setup.level.as_ref().map(|level| level.medals),
             ..Self::default()
         }
     }
 }
 
-fn place(cell: Cell) -> Place {
+fn coordinates(cell: Cell) -> Coordinates {
     [cell.x, cell.y]
 }
 
-fn places(cells: &mut dyn Iterator<Item = Cell>) -> Vec<Place> {
-    cells.map(place).collect()
+fn coordinate_list(cells: &mut dyn Iterator<Item = Cell>) -> Vec<Coordinates> {
+    cells.map(coordinates).collect()
 }
 
-fn locks(locks: &[LetteredCell]) -> Vec<LockState> {
-    let state = |lock: &LetteredCell| LockState {
-        letter: lock.letter.into(),
-        cell: place(lock.cell),
+fn lettered_cells(lettered_cells: &[LetteredCell]) -> Vec<LetteredCellState> {
+    let state = |it: &LetteredCell| LetteredCellState {
+        letter: it.letter.into(),
+        cell: coordinates(it.cell),
     };
-    locks.iter().map(state).collect()
+    lettered_cells.iter().map(state).collect()
 }

@@ -38,21 +38,14 @@ fn main() -> Result<(), ParseIntError> {
     row("the baseline, in the rooms", rooms, &[Baseline]);
     row("the baseline, in the spiral", spiral, &[Baseline]);
 
-    println!("Rounds won by each seat, with `normal` in all");
-    for seats in 2..=4 {
-        println!("{:?}", wins_by_seat(seats, seeds.clone()));
+    let mut small = classic;
+    (small.width, small.height) = (16, 14);
+    let seeds = FIRST_SEED..FIRST_SEED + 6 * rounds;
+    println!("Rounds won from each place on 16×14, with `normal` in all, seeds {seeds:?}");
+    for snakes in 2..=4 {
+        println!("{:?}", round::wins_by_place(small, snakes, seeds.clone()));
     }
     Ok(())
-}
-
-fn wins_by_seat(seats: usize, seeds: Range<u32>) -> Vec<u32> {
-    let mut rivals = vec![Rival::new(Skill::Normal); seats];
-    let mut bots = Vec::from_iter(rivals.iter_mut().map(|it| it as &mut dyn Bot));
-    let mut wins = vec![0; seats];
-    for seat in seeds.filter_map(|seed| round::play(Rules::default(), seed, &mut bots).winner()) {
-        wins[seat] += 1;
-    }
-    wins
 }
 
 fn record(skill: Skill, rules: Rules, opponents: &[Opponent], seeds: Range<u32>) -> String {

@@ -13,10 +13,3 @@ pub trait Bot {
     /// The next move of the snake in `seat`. It is asked once before every step.
     fn choose(&mut self, field: &Field, seat: usize) -> Direction;
 }
-
-impl Bot for Autopilot {
-    /// The autopilot plays alone, so its seat is the first.
-    fn choose(&mut self, field: &Field, _seat: usize) -> Direction {
-        self.steer(field)
-    }
-}

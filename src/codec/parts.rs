@@ -1,6 +1,6 @@
 //! A list of parts, each a tag, a length and that many bytes.
 //!
-//! A later rule is a new tag, which an older reader refuses as too new. The layout never changes.
+//! A format grows by new tags, and a reader refuses a tag that it does not know as too new.
 
 use super::{CodeError, read_leb128, write_leb128};
 use alloc::vec::Vec;

@@ -10,7 +10,7 @@ mod tag {
     /// Width and height, then a bit for each cell: set for a wall.
     pub const WALLS: u8 = 0;
     /// Column, row and character of each tile that is neither wall nor free.
-    pub const MARKS: u8 = 1;
+    pub const OTHER_TILES: u8 = 1;
     pub const WRAP: u8 = 2;
     pub const FOODS: u8 = 3;
     pub const GOAL: u8 = 4;
@@ -38,12 +38,12 @@ impl Level {
     /// All but the name and the author. Levels that agree in these play the same.
     pub(crate) fn playing_bytes(&self) -> Vec<u8> {
         let mut walls = vec![0; self.tiles.len().div_ceil(8)];
-        let mut marks = Vec::new();
+        let mut other_tiles = Vec::new();
         for (at, (cell, tile)) in self.tiles().enumerate() {
             match tile {
                 LevelTile::Free => {}
                 LevelTile::Wall => walls[at / 8] |= 0x80 >> (at % 8),
-                _ => marks.extend([cell.x, cell.y, tile.to_char() as u8]),
+                _ => other_tiles.extend([cell.x, cell.y, tile.to_char() as u8]),
             }
         }
         let mut bytes = Vec::new();
@@ -52,7 +52,7 @@ impl Level {
             tag::WALLS,
             &[&[self.width, self.height], &walls[..]].concat(),
         );
-        parts::write(&mut bytes, tag::MARKS, &marks);
+        parts::write(&mut bytes, tag::OTHER_TILES, &other_tiles);
         for (tag, number) in [
             (tag::WRAP, (self.walls == Walls::Wrap).then_some(1)),
             (tag::FOODS, (self.foods > 1).then_some(self.foods.into())),
@@ -73,13 +73,13 @@ impl Level {
         let Some(&[width, height, ref walls @ ..]) = parts.bytes(tag::WALLS) else {
             return Err(CodeError::Damaged);
         };
-        let marks = parts.bytes(tag::MARKS).unwrap_or_default();
+        let other_tiles = parts.bytes(tag::OTHER_TILES).unwrap_or_default();
         let mut level = Self {
             name: parts.text(tag::NAME)?.unwrap_or_default().into(),
             author: parts.text(tag::AUTHOR)?.unwrap_or_default().into(),
             width,
             height,
-            tiles: read_tiles(width, height, walls, marks).ok_or(CodeError::Damaged)?,
+            tiles: read_tiles(width, height, walls, other_tiles).ok_or(CodeError::Damaged)?,
             walls: parts.bytes(tag::WRAP).map_or(Walls::Solid, |_| Walls::Wrap),
             foods: parts.number(tag::FOODS)?.map_or(1, |it| it as u8),
             goal: parts.number(tag::GOAL)?.map(|it| it as u16),
@@ -91,7 +91,7 @@ impl Level {
                 bronze: parts.number(tag::BRONZE)?,
             },
         };
-        // Writing it again shows up any number that was too large, and any mark that was repeated.
+        // Writing it again shows up any number that was too large, and any tile that was repeated.
         let is_canonical = level.to_bytes() == bytes;
         // Released codes can hold names that turn or break a line, and must still open.
         (level.name, level.author) = (name::clean(&level.name), name::clean(&level.author));
@@ -102,7 +102,7 @@ impl Level {
     }
 }
 
-fn read_tiles(width: u8, height: u8, walls: &[u8], marks: &[u8]) -> Option<Vec<LevelTile>> {
+fn read_tiles(width: u8, height: u8, walls: &[u8], other_tiles: &[u8]) -> Option<Vec<LevelTile>> {
     let mut tiles = Vec::new();
     for at in 0..usize::from(width) * usize::from(height) {
         let is_wall = walls.get(at / 8)? & 0x80 >> (at % 8) != 0;
@@ -112,7 +112,7 @@ fn read_tiles(width: u8, height: u8, walls: &[u8], marks: &[u8]) -> Option<Vec<L
             LevelTile::Free
         });
     }
-    for &[x, y, character] in marks.as_chunks().0 {
+    for &[x, y, character] in other_tiles.as_chunks().0 {
         let at = usize::from(y) * usize::from(width) + usize::from(x);
         *tiles.get_mut(at)? = LevelTile::from_char(character.into())?;
     }

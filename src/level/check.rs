@@ -1,6 +1,6 @@
 //! The one check of a level, whether it comes from a file, a code, a replay or the editor.
 //!
-//! Stored codes and replays must go on passing it, so it may grow more lenient but never stricter.
+//! Released codes and replays must go on opening, so it may never refuse what they can hold.
 
 use super::{LevelError, LevelFault};
 use crate::rules::{Cell, Edition, Field, Level, LevelTile, Rules, name};
@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 const FIRST_LENGTH: usize = 3;
 
 /// A setting whose value is a whole number.
-pub(super) struct Number {
+pub(super) struct NumericSetting {
     pub key: &'static str,
     least: u32,
     most: u32,
@@ -21,27 +21,27 @@ pub(super) struct Number {
 }
 
 #[rustfmt::skip]
-pub(super) const NUMBERS: [Number; 7] = [
-    Number { key: "goal", least: 1, most: 9_999,
+pub(super) const NUMERIC_SETTINGS: [NumericSetting; 7] = [
+    NumericSetting { key: "goal", least: 1, most: 9_999,
         get: |it| it.goal.map(u32::from), set: |it, goal| it.goal = Some(goal as u16) },
-    Number { key: "foods", least: 1, most: *Rules::FOODS.end() as u32,
+    NumericSetting { key: "foods", least: 1, most: *Rules::FOODS.end() as u32,
         get: |it| (it.foods != 1).then_some(it.foods.into()), set: |it, foods| it.foods = foods as u8 },
-    Number { key: "speed", least: 1, most: *Level::SPEEDS.end() as u32,
+    NumericSetting { key: "speed", least: 1, most: *Level::SPEEDS.end() as u32,
         get: |it| it.speed.map(u32::from), set: |it, speed| it.speed = Some(speed as u8) },
-    Number { key: "seed", least: 0, most: u32::MAX,
+    NumericSetting { key: "seed", least: 0, most: u32::MAX,
         get: |it| it.seed, set: |it, seed| it.seed = Some(seed) },
-    Number { key: "gold", least: 1, most: MOST_STEPS,
+    NumericSetting { key: "gold", least: 1, most: MOST_STEPS,
         get: |it| it.medals.gold, set: |it, steps| it.medals.gold = Some(steps) },
-    Number { key: "silver", least: 1, most: MOST_STEPS,
+    NumericSetting { key: "silver", least: 1, most: MOST_STEPS,
         get: |it| it.medals.silver, set: |it, steps| it.medals.silver = Some(steps) },
-    Number { key: "bronze", least: 1, most: MOST_STEPS,
+    NumericSetting { key: "bronze", least: 1, most: MOST_STEPS,
         get: |it| it.medals.bronze, set: |it, steps| it.medals.bronze = Some(steps) },
 ];
 
 /// No replay is longer.
 const MOST_STEPS: u32 = 10_000_000;
 
-impl Number {
+impl NumericSetting {
     pub fn allows(&self, value: u32) -> bool {
         (self.least..=self.most).contains(&value)
     }
@@ -55,7 +55,7 @@ impl Number {
 }
 
 impl Level {
-    /// All that keeps it from being played. Faults of reach show once there is no other.
+    /// All that keeps it from being played. What the snake can reach is checked only if all else is sound.
     pub(crate) fn faults(&self) -> Vec<LevelError> {
         if !Self::is_allowed_size(self.width.into(), self.height.into()) {
             return vec![LevelFault::WrongSize.into()];
@@ -81,21 +81,21 @@ impl Level {
                 faults.push(LevelFault::BadText(key).into());
             }
         }
-        for number in &NUMBERS {
-            if (number.get)(self).is_some_and(|value| !number.allows(value)) {
-                faults.push(number.out_of_range().into());
+        for setting in &NUMERIC_SETTINGS {
+            if (setting.get)(self).is_some_and(|value| !setting.allows(value)) {
+                faults.push(setting.out_of_range().into());
             }
         }
     }
 
     fn check_tiles(&self, faults: &mut Vec<LevelError>) {
-        // Each kind of tile is judged once, where it first appears.
-        let mut judged = vec![LevelTile::Free, LevelTile::Wall];
+        // Each kind of tile is checked once, where it first appears.
+        let mut seen = vec![LevelTile::Free, LevelTile::Wall];
         for (first, tile) in self.tiles() {
-            if judged.contains(&tile) {
+            if seen.contains(&tile) {
                 continue;
             }
-            judged.push(tile);
+            seen.push(tile);
             let cells = self.cells_with(tile);
             faults.push(match (tile, &cells[1..]) {
                 (LevelTile::Start, &[second, ..]) => LevelFault::SecondStart.at(second),
@@ -109,7 +109,7 @@ impl Level {
                 _ => continue,
             });
         }
-        if !judged.contains(&LevelTile::Start) {
+        if !seen.contains(&LevelTile::Start) {
             faults.push(LevelFault::NoStart.into());
         }
     }

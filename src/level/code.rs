@@ -1,6 +1,6 @@
 //! A level as a code, for a link.
 
-use super::{LevelError, LevelFault, refuse_if_too_large};
+use super::error::{LevelError, LevelFault, refuse_if_too_large};
 use crate::codec::{CodeError, envelope};
 use crate::rules::Level;
 use alloc::string::String;

@@ -4,6 +4,16 @@ use crate::codec::CodeError;
 use crate::rules::{Cell, Level};
 use core::fmt;
 
+/// The most that a level file, or the text around a level code, may hold.
+pub(super) const MAX_TEXT_BYTES: usize = 64 << 10;
+
+pub(super) fn refuse_if_too_large(text: &str) -> Result<(), LevelFault> {
+    match text.len() > MAX_TEXT_BYTES {
+        true => Err(LevelFault::TooLarge),
+        false => Ok(()),
+    }
+}
+
 /// Why a level cannot be played, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,7 +1,7 @@
 //! A level as a text file, in a format that extends nSnake's.
 
-use super::check::NUMBERS;
-use super::{LevelError, LevelFault, MAX_TEXT_BYTES, refuse_if_too_large};
+use super::check::NUMERIC_SETTINGS;
+use super::error::{LevelError, LevelFault, MAX_TEXT_BYTES, refuse_if_too_large};
 use crate::rules::{Cell, Level, LevelTile, Walls, name};
 use alloc::format;
 use alloc::string::String;
@@ -68,9 +68,9 @@ impl Level {
                 text += &format!("{key} = {value}\n");
             }
         }
-        for number in &NUMBERS {
-            if let Some(value) = (number.get)(self) {
-                text += &format!("{} = {value}\n", number.key);
+        for setting in &NUMERIC_SETTINGS {
+            if let Some(value) = (setting.get)(self) {
+                text += &format!("{} = {value}\n", setting.key);
             }
         }
         let edge = "#".repeat(usize::from(self.width) + 2);
@@ -93,13 +93,13 @@ pub(super) fn read_unchecked(text: &str) -> Result<Level, LevelError> {
     read(settings, rows)
 }
 
-/// A file that has lost its `start` line still shows its top wall.
+/// Whether `text` is meant as a level file. One that has lost its `start` line still has its wall.
 pub(super) fn is_in(text: &str) -> bool {
     if text.len() > MAX_TEXT_BYTES {
         return has_wall_after_start(text);
     }
-    let is_telling = |line: &Line| line.is("start") || line.text.starts_with(SHORTEST_WALL);
-    lines(&cleaned(text)).iter().any(is_telling)
+    let is_a_sign = |line: &Line| line.is("start") || line.text.starts_with(SHORTEST_WALL);
+    lines(&cleaned(text)).iter().any(is_a_sign)
 }
 
 /// Tells a level that is too large from a large text that is no level, at the cost of one search.
@@ -151,7 +151,7 @@ fn sections<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], &'a [Line<'a>]
     }
 }
 
-/// The level, which is yet to be checked.
+/// Reads the level, but does not check it.
 fn read(settings: &[Line], rows: &[Line]) -> Result<Level, LevelError> {
     let mut level = Level::blank(0, 0);
     for line in settings.iter().filter(|line| !line.text.starts_with('#')) {
@@ -191,9 +191,9 @@ fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
         "walls" if value.eq_ignore_ascii_case("wrap") => level.walls = Walls::Wrap,
         "walls" => return Err(LevelFault::UnknownWalls),
         key => {
-            if let Some(number) = NUMBERS.iter().find(|number| number.key == key) {
-                let value = value.parse().ok().filter(|&it| number.allows(it));
-                (number.set)(level, value.ok_or(number.out_of_range())?);
+            if let Some(setting) = NUMERIC_SETTINGS.iter().find(|setting| setting.key == key) {
+                let value = value.parse().ok().filter(|&it| setting.allows(it));
+                (setting.set)(level, value.ok_or(setting.out_of_range())?);
             }
         }
     }

@@ -18,9 +18,6 @@ pub use error::{LevelError, LevelFault};
 
 use crate::rules::Level;
 
-/// The most that a level file, or the text around a level code, may hold.
-const MAX_TEXT_BYTES: usize = 64 << 10;
-
 impl Level {
     /// Whether `text` is meant as a level file or a level code, though it may be a faulty one.
     pub fn is_in(text: &str) -> bool {
@@ -33,12 +30,5 @@ impl Level {
             true => Self::parse(text),
             false => Self::from_code(text),
         }
-    }
-}
-
-fn refuse_if_too_large(text: &str) -> Result<(), LevelFault> {
-    match text.len() > MAX_TEXT_BYTES {
-        true => Err(LevelFault::TooLarge),
-        false => Ok(()),
     }
 }

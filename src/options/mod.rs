@@ -1,12 +1,13 @@
 //! The options of `start()`, of `Simulation` and of the page's URL.
 
+mod error;
 mod plan;
 mod query;
 
+pub use error::OptionError;
 pub use plan::Plan;
 
-use crate::level::LevelError;
-use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, RulesError, Setup, Skill, name};
+use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, Setup, name};
 use crate::store::Theme;
 use crate::text::Language;
 use query::{Query, parse_digits};
@@ -26,49 +27,6 @@ const OTHER_GAME_OPTIONS: [&str; 12] = [
     "level",
     "challenge",
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OptionError {
-    BadValue { name: &'static str, value: String },
-    Conflict(&'static str, &'static str),
-    MazeTooLarge { maze: u8, least_side: u8 },
-    SnakeCount(u8),
-    TooCrowded(u8),
-    BadNames,
-    BadLevel(LevelError),
-}
-
-impl OptionError {
-    /// Makes the value fit to show in a message: short, and plain ASCII.
-    fn bad_value(name: &'static str, value: &str) -> Self {
-        const LONGEST: usize = 24;
-        let shown = |byte: u8| {
-            if matches!(byte, b' '..=b'~') {
-                byte.into()
-            } else {
-                '?'
-            }
-        };
-        let start: String = value.bytes().take(LONGEST).map(shown).collect();
-        let value = start + if value.len() > LONGEST { "..." } else { "" };
-        Self::BadValue { name, value }
-    }
-
-    /// Why `setup` cannot be played, if it cannot.
-    pub fn of_setup(setup: &Setup) -> Option<Self> {
-        Some(match setup.check().err()? {
-            RulesError::FieldTooSmall { least_side } => Self::MazeTooLarge {
-                maze: setup.rules.maze,
-                least_side,
-            },
-            RulesError::SnakeCount(snakes) => Self::SnakeCount(snakes),
-            RulesError::TooCrowded(snakes) => Self::TooCrowded(snakes),
-            RulesError::Conflict(one, other) => Self::Conflict(one, other),
-            RulesError::OutOfRange("names") => Self::BadNames,
-            RulesError::OutOfRange(name) => Self::bad_value(name, "?"),
-        })
-    }
-}
 
 /// How a visit looks and sounds, where that is not as the player's settings say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,7 +48,7 @@ impl Overrides {
     }
 }
 
-/// A query, read. Whatever is wrong takes its default, so the plan can always be played.
+/// What a query asks for. A bad option takes its default, so the plan can always be played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// `None` if the query says nothing about the game.
@@ -128,11 +86,11 @@ impl Options {
                 matches!(name, "on" | "off").then(|| name == "on")
             }),
         };
-        let tells_of_game = query
+        let game_option = query
             .first_of(&FIELD_OPTIONS)
             .or(query.first_of(&OTHER_GAME_OPTIONS));
         Self {
-            plan: tells_of_game.map(|_| read_plan(&mut query)),
+            plan: game_option.map(|_| read_plan(&mut query)),
             overrides,
             error: query.error,
         }
@@ -140,16 +98,13 @@ impl Options {
 }
 
 fn read_plan(query: &mut Query) -> Plan {
-    let edition = query.value("edition", |name| {
-        Edition::ALL.iter().find(|it| it.name() == name)
-    });
-    let edition = edition.copied().unwrap_or_default();
+    let edition = query.choice("edition");
     let mut plan = Plan::new(read_rules(query, edition));
     let seed = query.value("seed", parse_digits);
     let lineup = read_lineup(query);
 
     if let Some(date) = query.value("daily", Date::parse) {
-        refuse_beside(
+        refuse_conflicts(
             "daily",
             query,
             &["edition", "seed", "level", "challenge"],
@@ -157,11 +112,11 @@ fn read_plan(query: &mut Query) -> Plan {
         );
         plan = Plan::exactly(Setup::for_daily(date));
     } else if let Some(date) = query.value("challenge", Date::parse) {
-        refuse_beside("challenge", query, &["seed", "level", "speed"], lineup);
+        refuse_conflicts("challenge", query, &["seed", "level", "speed"], lineup);
         plan = Plan::exactly(Setup::for_challenge(date, edition));
     } else {
         if let Some(level) = read_level(query) {
-            refuse_beside("level", query, &["speed"], lineup);
+            refuse_conflicts("level", query, &["speed"], lineup);
             plan = Plan::for_level(level, edition);
         } else {
             plan.setup.lineup = lineup;
@@ -170,8 +125,7 @@ fn read_plan(query: &mut Query) -> Plan {
             (plan.setup.seed, plan.keeps_seed) = (seed, true);
         }
     }
-    let pilot = query.value("pilot", |name| name.parse().ok());
-    plan.setup.pilot = pilot.unwrap_or_default();
+    plan.setup.pilot = query.choice("pilot");
     plan.setup.names = query.text("names").map_or(Vec::new(), read_names);
     plan.speed = read_speed(query, &plan);
 
@@ -194,20 +148,14 @@ fn read_rules(query: &mut Query, edition: Edition) -> Rules {
         height: query.number("height", Rules::SIDES).unwrap_or(usual.height),
         maze: query.number("maze", Rules::MAZES).unwrap_or(usual.maze),
         foods: query.number("foods", Rules::FOODS).unwrap_or(usual.foods),
-        walls: query
-            .value("walls", |name| name.parse().ok())
-            .unwrap_or_default(),
-        pace: query
-            .value("pace", |name| name.parse().ok())
-            .unwrap_or_default(),
+        walls: query.choice("walls"),
+        pace: query.choice("pace"),
     }
 }
 
 fn read_lineup(query: &mut Query) -> Lineup {
     let usual = Lineup::default();
-    let skill = query.value("skill", |name| {
-        Skill::ALL.iter().find(|it| it.name() == name)
-    });
+    let skill = query.choice("skill");
     Lineup {
         players: query
             .number("players", Lineup::PLAYERS)
@@ -218,7 +166,7 @@ fn read_lineup(query: &mut Query) -> Lineup {
         rounds: query
             .number("rounds", Lineup::ROUNDS)
             .unwrap_or(usual.rounds),
-        skill: skill.copied().unwrap_or_default(),
+        skill,
     }
 }
 
@@ -257,7 +205,12 @@ fn read_speed(query: &mut Query, plan: &Plan) -> Option<u8> {
 
 /// The option `name` fixes the field and has one player, so it goes with no option that would
 /// change those, nor with any of `others`.
-fn refuse_beside(name: &'static str, query: &mut Query, others: &[&'static str], lineup: Lineup) {
+fn refuse_conflicts(
+    name: &'static str,
+    query: &mut Query,
+    others: &[&'static str],
+    lineup: Lineup,
+) {
     let seats = match lineup {
         Lineup { rivals: 1.., .. } => Some("rivals"),
         Lineup {

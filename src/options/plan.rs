@@ -1,13 +1,13 @@
 //! A game that is yet to begin.
 
 use crate::Simulation;
-use crate::rules::{Date, Edition, Level, Lineup, Rules, RulesError, Setup};
+use crate::rules::{Date, Edition, Level, Lineup, MatchVersion, Rules, RulesError, Setup};
 
 /// A [`Setup`] whose seed may still be open, and the speed to start at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     pub setup: Setup,
-    /// If not, every game of this plan draws a seed of its own.
+    /// Whether every game has the setup's seed. If not, each draws one of its own.
     pub keeps_seed: bool,
     /// The rung to start on, from 1; `None` for the usual one.
     pub speed: Option<u8>,
@@ -21,7 +21,7 @@ impl Plan {
         }
     }
 
-    /// Always the same game.
+    /// A plan that always makes the same game, seed and all.
     pub fn exactly(setup: Setup) -> Self {
         Self {
             setup,
@@ -48,7 +48,7 @@ impl Plan {
         self.setup.date.is_some() || self.setup.level.is_some()
     }
 
-    /// Whether it is something else than a plain game on some rules.
+    /// Whether it is a match, a level or a daily game.
     pub fn is_special(&self) -> bool {
         self.has_fixed_rules() || self.setup.lineup.is_match()
     }
@@ -60,7 +60,7 @@ impl Plan {
         plan
     }
 
-    /// Whether a game with this setup could have come of it.
+    /// Whether [`Plan::begin`] could have made a game with this setup.
     pub fn makes(&self, setup: &Setup) -> bool {
         let seed = if self.keeps_seed {
             self.setup.seed
@@ -70,12 +70,16 @@ impl Plan {
         *setup
             == Setup {
                 seed,
+                match_version: setup.match_version,
                 ..self.setup.clone()
             }
     }
 
+    /// `fresh_seed` is used unless the plan keeps its own.
     pub fn begin(&self, fresh_seed: u32) -> Result<Simulation, RulesError> {
         let mut setup = self.setup.clone();
+        // Only a match that is resumed keeps older rules. Its rematch is a new game.
+        setup.match_version = MatchVersion::default();
         if !self.keeps_seed {
             setup.seed = fresh_seed;
         }

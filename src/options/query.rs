@@ -2,6 +2,7 @@
 
 use super::OptionError;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 pub struct Query {
     pairs: Vec<Pair>,
@@ -50,13 +51,19 @@ impl Query {
         Some(&self.pairs.iter().rfind(|pair| pair.name == name)?.value)
     }
 
-    /// The last value under `name` that `read` understands. It is handed over in lower case.
+    /// The last value under `name` that `read` understands. `read` gets it in lower case.
     pub fn value<T>(&mut self, name: &'static str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
         let mut found = None;
         self.each_value(name, &mut |value| {
             read(value).map(|it| found = Some(it)).is_some()
         });
         found
+    }
+
+    /// The variant of an enum that is named under `name`, or the default one.
+    pub fn choice<T: FromStr + Default>(&mut self, name: &'static str) -> T {
+        self.value(name, |value| value.parse().ok())
+            .unwrap_or_default()
     }
 
     pub fn number(&mut self, name: &'static str, range: RangeInclusive<u8>) -> Option<u8> {
@@ -67,6 +74,7 @@ impl Query {
         })
     }
 
+    /// Notes an error for each value that `take` refuses. It is not generic, so it is compiled once.
     fn each_value(&mut self, name: &'static str, take: &mut dyn FnMut(&str) -> bool) {
         for pair in self.pairs.iter().filter(|pair| pair.name == name) {
             let value = pair.value.to_ascii_lowercase();
@@ -83,11 +91,12 @@ pub fn parse_digits(text: &str) -> Option<u32> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
-/// Leaves out line breaks, closing punctuation, and Chinese that follows with no space between.
+/// Takes a value out of the sentence that its link ran into. It leaves out
+/// line breaks, closing punctuation, and Chinese that follows with no space between.
 fn without_sentence(value: &str) -> String {
     let ascii = value.chars().take_while(char::is_ascii);
-    let solid: String = ascii.filter(char::is_ascii_graphic).collect();
-    solid
+    let visible: String = ascii.filter(char::is_ascii_graphic).collect();
+    visible
         .trim_end_matches(|it: char| it.is_ascii_punctuation())
         .into()
 }

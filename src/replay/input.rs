@@ -4,7 +4,7 @@ use crate::codec::{read_leb128, write_leb128};
 use crate::rules::{Direction, Pace, Setup};
 use alloc::vec::Vec;
 
-/// A turn is stored against the heading, so that a code cannot hold one that changes nothing.
+/// A turn is relative to the heading, so that a code cannot hold one that changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Left,
@@ -29,6 +29,7 @@ impl Turn {
     }
 }
 
+/// Something that a player or a rival did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Turn { seat: u8, turn: Turn },
@@ -70,7 +71,7 @@ pub fn write(bytes: &mut Vec<u8>, setup: &Setup, gap: u32, input: Input) {
 }
 
 /// An input as it was read.
-pub struct Read {
+pub struct Decoded {
     /// The steps since the input before it.
     pub gap: u32,
     pub input: Input,
@@ -78,10 +79,10 @@ pub struct Read {
 }
 
 /// The input at the start of `bytes`.
-pub fn read(bytes: &[u8], setup: &Setup) -> Option<Read> {
+pub fn read(bytes: &[u8], setup: &Setup) -> Option<Decoded> {
     let mut byte_count = 0;
     let number = read_leb128(bytes, &mut byte_count).filter(|_| byte_count <= MAX_BYTES)?;
-    Some(Read {
+    Some(Decoded {
         gap: number / kind_count(setup),
         input: *KINDS.get((number % kind_count(setup)) as usize)?,
         byte_count,

@@ -5,6 +5,13 @@ use super::{Replay, ReplayError};
 use crate::rules::{Direction, Event, MOST_SNAKES, World};
 use alloc::vec::Vec;
 
+impl Replay {
+    /// Plays every input, and returns the game as it stands after the last.
+    pub fn play(&self) -> Result<World, ReplayError> {
+        Playback::to_end(self).map(|playback| playback.world)
+    }
+}
+
 /// A place in a replay. It is cheap to clone, which is how a viewer seeks backwards.
 #[derive(Clone, Debug)]
 pub struct Playback {
@@ -48,12 +55,12 @@ impl Playback {
     /// Plays on until `step`, or until the replay or the game ends.
     pub fn run_to(&mut self, replay: &Replay, step: u32) {
         while self.step_number() < step && self.step(replay).is_some() {
-            self.go_straight_short_of(step.min(replay.steps));
+            self.go_straight_until_before(step.min(replay.steps));
         }
     }
 
-    /// Most steps have no input before or after them, so they can do without the search for one.
-    fn go_straight_short_of(&mut self, step: u32) {
+    /// A fast path for the steps with no input before or after them, which are most steps.
+    fn go_straight_until_before(&mut self, step: u32) {
         let end = self.due.map_or(step, |_| step.min(self.due_step));
         let world = &mut self.world;
         while world.total_steps() + 1 < end && !world.is_over() {

@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::codec::CodeError::{self, Damaged};
 use crate::codec::parts::{self, Parts};
-use crate::rules::{Date, Level, Lineup, Pilot, Rules, Setup};
+use crate::rules::{Date, Level, Lineup, MatchVersion, Pilot, Rules, Setup};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -20,7 +20,8 @@ mod tag {
     pub const LEVEL: u8 = 7;
     pub const INPUTS: u8 = 8;
     pub const NAMES: u8 = 9;
-    pub const LAST: u8 = NAMES;
+    pub const MATCH_VERSION: u8 = 10;
+    pub const LAST: u8 = MATCH_VERSION;
 }
 
 pub fn write(replay: &Replay) -> Vec<u8> {
@@ -38,6 +39,8 @@ pub fn write(replay: &Replay) -> Vec<u8> {
     }
     if setup.lineup.is_match() {
         parts::write(&mut body, tag::LINEUP, &setup.lineup.to_bytes());
+        let version = (setup.match_version == MatchVersion::Two).then_some(2);
+        parts::write_number(&mut body, tag::MATCH_VERSION, version);
     }
     if let Some(level) = &setup.level {
         parts::write(&mut body, tag::LEVEL, &level.to_bytes());
@@ -74,6 +77,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
         date: date
             .map(|it| Date::from_number(it).ok_or(Damaged))
             .transpose()?,
+        match_version: read_match_version(&parts)?,
     };
     Ok(Replay {
         setup,
@@ -88,6 +92,16 @@ fn read_flag(parts: &Parts, tag: u8) -> Result<bool, CodeError> {
         None => Ok(false),
         Some(1) => Ok(true),
         Some(_) => Err(Damaged),
+    }
+}
+
+fn read_match_version(parts: &Parts) -> Result<MatchVersion, CodeError> {
+    match (parts.bytes(tag::LINEUP), parts.number(tag::MATCH_VERSION)?) {
+        (None, None) => Ok(MatchVersion::default()),
+        (Some(_), None) => Ok(MatchVersion::One),
+        (Some(_), Some(2)) => Ok(MatchVersion::Two),
+        (Some(_), Some(3..)) => Err(CodeError::TooNew),
+        _ => Err(Damaged),
     }
 }
 

@@ -1,9 +1,13 @@
 //! The five editions, as rows of data. How each one looks is in `style`.
 
 use super::Cell;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// One of the five C programs that the game revives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Edition {
     /// The coloured one, with ▲ for food.
@@ -19,7 +23,7 @@ pub enum Edition {
     Plain,
 }
 
-/// One speed on an edition's ladder.
+/// One of an edition's speeds.
 #[derive(Clone, Copy)]
 pub(crate) struct Rung {
     pub interval_ms: u16,
@@ -27,12 +31,11 @@ pub(crate) struct Rung {
 }
 
 pub(crate) struct EditionRules {
-    name: &'static str,
     pub width: u8,
     pub height: u8,
     pub head: Cell,
     pub length: u8,
-    /// Slowest first.
+    /// The speeds, slowest first.
     pub ladder: &'static [Rung],
     pub first_rung: u8,
 }
@@ -48,7 +51,6 @@ const LONG_LADDER: &[Rung] =
     ladder![320/2, 290/4, 260/6, 230/8, 200/10, 170/12, 140/14, 110/16, 80/18, 50/20, 20/22];
 
 const CLASSIC: EditionRules = EditionRules {
-    name: "classic",
     width: 27,
     height: 25,
     head: Cell::new(15, 4),
@@ -57,13 +59,13 @@ const CLASSIC: EditionRules = EditionRules {
     first_rung: 4,
 };
 
+/// In the order of [`Edition`].
 #[rustfmt::skip]
 static TABLE: [EditionRules; 5] = [
     CLASSIC,
-    EditionRules { name: "star", ..CLASSIC },
-    EditionRules { name: "record", ladder: LONG_LADDER, ..CLASSIC },
+    CLASSIC,
+    EditionRules { ladder: LONG_LADDER, ..CLASSIC },
     EditionRules {
-        name: "block",
         width: 28,
         height: 27,
         head: Cell::new(7, 5),
@@ -72,7 +74,6 @@ static TABLE: [EditionRules; 5] = [
         first_rung: 0,
     },
     EditionRules {
-        name: "plain",
         width: 28,
         ladder: ladder![500/1, 400/1, 300/1, 200/1, 150/1, 100/1, 70/1, 50/1],
         first_rung: 5,
@@ -82,17 +83,11 @@ static TABLE: [EditionRules; 5] = [
 
 impl Edition {
     /// Every edition. Replay codes and stored records name one by its place here.
-    pub const ALL: &'static [Self] = &[
-        Self::Classic,
-        Self::Star,
-        Self::Record,
-        Self::Block,
-        Self::Plain,
-    ];
+    pub const ALL: &'static [Self] = Self::VARIANTS;
 
     /// The value of the `edition` option that selects it.
     pub fn name(self) -> &'static str {
-        self.rules().name
+        self.into()
     }
 
     pub(crate) fn rules(self) -> &'static EditionRules {

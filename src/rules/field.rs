@@ -1,9 +1,6 @@
 //! What lies on the field.
 
-use super::{
-    Cell, Direction, LetteredCell, Level, LevelTile, Portal, Rules, Snake, Treat, Walls, maze,
-    start,
-};
+use super::{Cell, Direction, LetteredCell, Portal, Rules, Snake, Treat, Walls, maze};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -49,9 +46,9 @@ pub struct Field {
     pub(super) keys: Vec<LetteredCell>,
     pub(super) gates: Vec<LetteredCell>,
     /// For each cell of a level, whether the snake can get there. Outside a level it is empty.
-    pub(super) reach: Vec<bool>,
+    pub(super) reachable: Vec<bool>,
     /// The number of cells that a snake can get to.
-    pub(super) room: usize,
+    pub(super) reachable_count: usize,
     pub(super) steps: u32,
 }
 
@@ -68,64 +65,15 @@ impl Field {
             portals: Vec::new(),
             keys: Vec::new(),
             gates: Vec::new(),
-            reach: Vec::new(),
-            room: cells,
+            reachable: Vec::new(),
+            reachable_count: cells,
             steps: 0,
         };
-        maze::build(&rules, |cell| {
-            field.room -= usize::from(field.tile(cell) == Tile::Free);
+        maze::build(rules.maze, rules.width, rules.height, |cell| {
+            field.reachable_count -= usize::from(field.tile(cell) == Tile::Free);
             field.cover(cell, Tile::Obstacle);
         });
         field
-    }
-
-    /// The start of a game for one snake, before any food has landed.
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self::empty(rules).with_snakes(vec![start::lone_snake(&rules)])
-    }
-
-    /// The start of a level, before any food has landed.
-    pub(crate) fn for_level(level: &Level, rules: Rules) -> Self {
-        let mut field = Self::empty(rules);
-        let mut head = Cell::new(0, 0);
-        for (cell, tile) in level.tiles() {
-            let tile = match tile {
-                LevelTile::Free => Tile::Free,
-                LevelTile::Wall => Tile::Obstacle,
-                LevelTile::Start => {
-                    head = cell;
-                    Tile::Free
-                }
-                LevelTile::Portal(digit) => {
-                    match field.portals.iter_mut().find(|it| it.digit == digit) {
-                        Some(portal) => portal.ends[1] = cell,
-                        None => field.portals.push(Portal {
-                            digit,
-                            ends: [cell; 2],
-                        }),
-                    }
-                    Tile::Portal
-                }
-                LevelTile::Key(letter) => {
-                    field.keys.push(LetteredCell { letter, cell });
-                    Tile::Key
-                }
-                LevelTile::Gate(letter) => {
-                    field.gates.push(LetteredCell { letter, cell });
-                    Tile::Gate
-                }
-            };
-            field.cover(cell, tile);
-        }
-        let mut field = field.with_snakes(vec![start::level_snake(head)]);
-        field.measure_reach();
-        field
-    }
-
-    /// A field with a straight snake that heads right.
-    #[cfg(test)]
-    pub(crate) fn with_snake(rules: Rules, head: Cell, length: u8) -> Self {
-        Self::empty(rules).with_snakes(vec![start::heading_right(head, length)])
     }
 
     pub(super) fn with_snakes(mut self, snakes: Vec<Snake>) -> Self {
@@ -135,7 +83,7 @@ impl Field {
         Self { snakes, ..self }
     }
 
-    /// The rules that shaped it.
+    /// The rules that it is played by.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -251,7 +199,7 @@ impl Field {
         self.tiles[at] = tile;
     }
 
-    /// The place of `cell` in a list that goes row after row.
+    /// The index of `cell` in a list that goes row after row.
     pub(crate) fn index(&self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.rules.width) + usize::from(cell.x)
     }

@@ -15,6 +15,14 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The cell so many steps to the left or the right, which may be outside the field.
+    pub(super) fn along_row(self, direction: Direction, steps: u8) -> Self {
+        match direction {
+            Direction::Right => Self::new(self.x + steps, self.y),
+            _ => Self::new(self.x.wrapping_sub(steps), self.y),
+        }
+    }
+
     /// Every cell of a field of that size, row after row.
     pub(crate) fn all(width: u8, height: u8) -> impl Iterator<Item = Self> {
         let (width, height) = (usize::from(width), usize::from(height));

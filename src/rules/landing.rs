@@ -1,6 +1,6 @@
 //! Where food and treats land.
 
-use super::{Cell, Chance, Field, Purpose, Tile, Treat, TreatKind};
+use super::{Cell, Field, Purpose, Random, Tile, Treat, TreatKind};
 
 impl Field {
     /// Lands foods until there are as many as the rules ask for, or there is no room.
@@ -11,7 +11,7 @@ impl Field {
                 self.set_treat(None);
             }
             let nth = eaten + self.foods.len() as u16;
-            match self.draw_free_cell(Chance::new(seed, Purpose::Food, nth)) {
+            match self.draw_free_cell(Random::new(seed, Purpose::Food, nth)) {
                 Some(cell) => self.put_food(cell),
                 None => return,
             }
@@ -21,7 +21,7 @@ impl Field {
     /// Does nothing while an earlier treat is still there.
     pub(super) fn land_treat(&mut self, kind: TreatKind, seed: u32, eaten: u16) {
         if self.treat.is_none()
-            && let Some(cell) = self.draw_free_cell(Chance::new(seed, Purpose::Treat, eaten))
+            && let Some(cell) = self.draw_free_cell(Random::new(seed, Purpose::Treat, eaten))
         {
             self.set_treat(Some(Treat::new(kind, cell, self.rules())));
         }
@@ -57,13 +57,13 @@ impl Field {
 
     /// Draws from the whole field until a cell is free: every free cell is equally likely, and two
     /// games on one seed agree unless the cell is covered in one of them.
-    pub(crate) fn draw_free_cell(&self, mut chance: Chance) -> Option<Cell> {
+    pub(crate) fn draw_free_cell(&self, mut random: Random) -> Option<Cell> {
         if self.free_cells() == 0 {
             return None;
         }
         loop {
-            let x = chance.below(self.rules().width);
-            let cell = Cell::new(x, chance.below(self.rules().height));
+            let x = random.below(self.rules().width);
+            let cell = Cell::new(x, random.below(self.rules().height));
             if self.tile(cell) == Tile::Free && self.is_in_reach(cell) {
                 return Some(cell);
             }

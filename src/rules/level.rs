@@ -84,13 +84,14 @@ pub enum Medal {
 
 /// The most steps that earn each medal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Medals {
-    /// With no figure, no finish earns gold.
+    /// If it is `None`, no finish earns gold.
     pub gold: Option<u32>,
-    /// With no figure, no finish earns silver.
+    /// If it is `None`, no finish earns silver.
     pub silver: Option<u32>,
-    /// With no figure, any finish earns bronze.
+    /// If it is `None`, any finish earns bronze.
     pub bronze: Option<u32>,
 }
 
@@ -131,10 +132,10 @@ impl Level {
     pub(crate) const HEIGHTS: RangeInclusive<u8> = 3..=64;
     /// The rungs of `classic`.
     pub(crate) const SPEEDS: RangeInclusive<u8> = 1..=10;
-    /// In characters. It holds for the author too.
+    /// The most characters in the name, and in the author.
     pub(crate) const LONGEST_NAME: usize = 40;
 
-    /// Free cells and nothing else, not even a start.
+    /// A level of free cells, which has no start yet.
     pub(crate) fn blank(width: u8, height: u8) -> Self {
         Self {
             name: String::new(),

@@ -2,11 +2,25 @@
 
 use super::RulesError;
 use core::ops::RangeInclusive;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub(crate) const MOST_SNAKES: usize = 4;
 
+/// The rules of a match have changed once. A replay tells which of them it was played by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum MatchVersion {
+    /// Heads that swap cells are both out, and three snakes start as mirror images.
+    One,
+    /// Heads that swap cells meet head on, and three snakes start so that any two can meet.
+    #[default]
+    Two,
+}
+
 /// How well the computer's snakes play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Skill {
     /// It makes mistakes.
@@ -20,15 +34,11 @@ pub enum Skill {
 
 impl Skill {
     /// Every skill, weakest first.
-    pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &'static [Self] = Self::VARIANTS;
 
     /// The value of the `skill` option that selects it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
+        self.into()
     }
 }
 
@@ -51,7 +61,7 @@ impl Lineup {
     pub(crate) const RIVALS: RangeInclusive<u8> = 0..=3;
     pub(crate) const ROUNDS: RangeInclusive<u8> = 1..=9;
 
-    /// So many players and `normal` rivals, of whom the first to win three rounds takes a match.
+    /// Seats for players and `normal` rivals. The first to win three rounds takes a match.
     pub fn new(players: u8, rivals: u8) -> Self {
         Self {
             players,
@@ -76,7 +86,7 @@ impl Lineup {
         [self.players, self.rivals, self.skill as u8, self.rounds]
     }
 
-    /// The result is yet to be [checked](Self::check).
+    /// The caller must [check](Self::check) the result.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let [players, rivals, skill, rounds] = bytes.try_into().ok()?;
         let skill = *Skill::ALL.get(usize::from(skill))?;
@@ -89,9 +99,9 @@ impl Lineup {
     }
 
     pub(crate) fn check(&self) -> Result<(), RulesError> {
-        RulesError::unless_within("players", self.players, Self::PLAYERS)?;
-        RulesError::unless_within("rivals", self.rivals, Self::RIVALS)?;
-        RulesError::unless_within("rounds", self.rounds, Self::ROUNDS)?;
+        RulesError::check_range("players", self.players, Self::PLAYERS)?;
+        RulesError::check_range("rivals", self.rivals, Self::RIVALS)?;
+        RulesError::check_range("rounds", self.rounds, Self::ROUNDS)?;
         match self.snakes() {
             1..=MOST_SNAKES => Ok(()),
             snakes => Err(RulesError::SnakeCount(snakes as u8)),

@@ -1,6 +1,6 @@
 //! The eight mazes, drawn on a lattice of 13×13 lines that is stretched over the field.
 
-use super::{Cell, Rules};
+use super::Cell;
 
 const LAST_LINE: u8 = 12;
 
@@ -9,7 +9,8 @@ struct Maze {
     least_side: u8,
     /// A lattice row with no obstacle on it.
     start_row: u8,
-    /// Straight walls as `[left, top, right, bottom]`. Each stands again, turned half way round.
+    /// Straight walls as `[left, top, right, bottom]`. Each is built a second time, turned half way
+    /// round the middle of the field.
     walls: &'static [[u8; 4]],
 }
 
@@ -60,14 +61,13 @@ pub(super) fn least_side(maze: u8) -> u8 {
     numbered(maze).map_or(0, |maze| maze.least_side)
 }
 
-pub(super) fn start_row(rules: &Rules) -> Option<u8> {
-    numbered(rules.maze).map(|maze| stretch(maze.start_row, rules.height))
+pub(super) fn start_row(maze: u8, height: u8) -> Option<u8> {
+    numbered(maze).map(|maze| stretch(maze.start_row, height))
 }
 
 /// Calls `block` for every obstacle; more than once where walls meet.
-pub(super) fn build(rules: &Rules, mut block: impl FnMut(Cell)) {
-    let (width, height) = (rules.width, rules.height);
-    for &[left, top, right, bottom] in numbered(rules.maze).map_or(&[][..], |maze| maze.walls) {
+pub(super) fn build(maze: u8, width: u8, height: u8, mut block: impl FnMut(Cell)) {
+    for &[left, top, right, bottom] in numbered(maze).map_or(&[][..], |maze| maze.walls) {
         for y in stretch(top, height)..stretch(bottom, height) + 1 {
             for x in stretch(left, width)..stretch(right, width) + 1 {
                 block(Cell::new(x, y));

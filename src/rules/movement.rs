@@ -1,22 +1,26 @@
 //! How the snakes move, all at once, and which of them crash.
 
-use super::{Cell, Direction, Field, MOST_SNAKES, Outcome, Snake, Tile};
+use super::{Cell, Direction, Field, MOST_SNAKES, MatchVersion, Outcome, Snake, Tile};
 
 /// What a snake found where its head went, or how it crashed. `None` for one that was out before.
 pub(super) type Arrival = Option<Result<Tile, Outcome>>;
 
 impl Field {
     /// Moves every snake one cell: straight on if its move is missing, or would reverse it.
-    pub(super) fn move_snakes(&mut self, moves: &[Direction]) -> [Arrival; MOST_SNAKES] {
+    pub(super) fn move_snakes(
+        &mut self,
+        moves: &[Direction],
+        version: MatchVersion,
+    ) -> [Arrival; MOST_SNAKES] {
         let seats = 0..self.snakes.len();
         self.steps = self.steps.saturating_add(1);
         for seat in seats.clone() {
             self.aim(seat, moves.get(seat).copied());
         }
-        // Every verdict is on the field as it was, so the order of the seats makes no difference.
+        // Every snake is judged by the field as it was, so the order of the seats makes no difference.
         let mut arrivals = [None; MOST_SNAKES];
         for seat in seats.clone() {
-            arrivals[seat] = self.judge(seat);
+            arrivals[seat] = self.arrival(seat, version);
         }
         // Tails go first, since a head may enter the cell that a tail leaves.
         for seat in seats.clone() {
@@ -37,9 +41,10 @@ impl Field {
     /// Moves a lone snake, and tells what lay there.
     #[cfg(test)]
     pub(crate) fn advance(&mut self, direction: Direction) -> Result<Tile, Outcome> {
-        self.move_snakes(&[direction])[0].expect("the snake is alive")
+        self.move_snakes(&[direction], MatchVersion::default())[0].expect("the snake is alive")
     }
 
+    /// Sets the snake's heading and target for this step.
     fn aim(&mut self, seat: usize, wanted: Option<Direction>) {
         let snake = &self.snakes[seat];
         if snake.outcome.is_none() {
@@ -51,7 +56,7 @@ impl Field {
         }
     }
 
-    fn judge(&self, seat: usize) -> Arrival {
+    fn arrival(&self, seat: usize, version: MatchVersion) -> Arrival {
         let snake = &self.snakes[seat];
         if snake.outcome.is_some() {
             return None;
@@ -59,24 +64,36 @@ impl Field {
         let Some(target) = snake.target else {
             return Some(Err(Outcome::Wall));
         };
-        let loses_to = |(other_seat, other): (usize, &Snake)| {
-            other_seat != seat && other.target == snake.target && other.length() >= snake.length()
+        let others = || {
+            self.snakes
+                .iter()
+                .filter(|it| !it.is_removed && it.head() != snake.head())
         };
+        let swaps = |other: &Snake| {
+            version == MatchVersion::Two
+                && other.head() == target
+                && other.target == Some(snake.head())
+        };
+        let loses_to = |other: &Snake| {
+            (other.target == Some(target) || swaps(other)) && other.length() >= snake.length()
+        };
+        let is_blocked = || !self.is_left_by_a_tail(target) && !others().any(swaps);
         Some(match self.tile(target) {
             Tile::Obstacle | Tile::Gate => Err(Outcome::Wall),
-            Tile::Snake if !self.is_left_by_a_tail(target) => match snake.cells.contains(&target) {
+            Tile::Snake if is_blocked() => match snake.cells.contains(&target) {
                 true => Err(Outcome::Bitten),
                 false => Err(Outcome::Collided),
             },
-            _ if self.snakes.iter().enumerate().any(loses_to) => Err(Outcome::HeadOn),
+            _ if others().any(loses_to) => Err(Outcome::HeadOn),
             found => Ok(found),
         })
     }
 
+    /// Whether a tail is on `cell`, and moves off it in this step.
     fn is_left_by_a_tail(&self, cell: Cell) -> bool {
         self.snakes.iter().any(|snake| {
             let eats = snake.target.is_some_and(|it| self.tile(it) == Tile::Food);
-            !snake.has_left && snake.tail() == cell && snake.growth == 0 && !eats
+            !snake.is_removed && snake.tail() == cell && snake.growth == 0 && !eats
         })
     }
 
@@ -92,11 +109,11 @@ impl Field {
         }
     }
 
-    /// A lone snake stays where it was, to be looked at. In a match it makes way for the others.
+    /// A lone snake stays where it was, so the player sees the crash. In a match it is removed.
     fn crash(&mut self, seat: usize, crash: Outcome) {
         self.snakes[seat].outcome = Some(crash);
         if self.snakes.len() > 1 {
-            self.snakes[seat].has_left = true;
+            self.snakes[seat].is_removed = true;
             for cell in self.snakes[seat].cells.clone() {
                 self.cover(cell, Tile::Free);
             }

@@ -6,25 +6,25 @@ use alloc::vec;
 impl Field {
     /// Whether a way leads from the snake to `cell`, with the gates as they are now.
     pub fn is_in_reach(&self, cell: Cell) -> bool {
-        !self.tile(cell).is_solid() && self.reach.get(self.index(cell)) != Some(&false)
+        !self.tile(cell).is_solid() && self.reachable.get(self.index(cell)) != Some(&false)
     }
 
     /// The number of cells in reach that no snake covers.
     pub(crate) fn unfilled(&self) -> usize {
-        self.room - self.snakes.iter().map(Snake::length).sum::<usize>()
+        self.reachable_count - self.snakes.iter().map(Snake::length).sum::<usize>()
     }
 
-    /// Floods the field from the head. The body is no barrier, since it moves on.
+    /// Finds the cells in reach, by a flood fill from the head. The body is no barrier, since it moves on.
     pub(super) fn measure_reach(&mut self) {
         let rules = self.rules();
-        self.reach = vec![false; usize::from(rules.width) * usize::from(rules.height)];
-        self.room = 0;
+        self.reachable = vec![false; usize::from(rules.width) * usize::from(rules.height)];
+        self.reachable_count = 0;
         let mut pending = vec![self.head()];
         while let Some(cell) = pending.pop() {
             let at = self.index(cell);
-            if !self.tile(cell).is_solid() && !self.reach[at] {
-                self.reach[at] = true;
-                self.room += 1;
+            if !self.tile(cell).is_solid() && !self.reachable[at] {
+                self.reachable[at] = true;
+                self.reachable_count += 1;
                 pending.extend(
                     Direction::ALL
                         .iter()
@@ -34,7 +34,7 @@ impl Field {
         }
     }
 
-    /// Opens every gate that the snake could, key after key.
+    /// Takes each key that is in reach, and then those that its gates have brought into reach.
     pub(crate) fn take_keys_in_reach(&mut self) {
         while let Some(key) = self.keys.iter().find(|key| self.is_in_reach(key.cell)) {
             self.take_key(key.cell);

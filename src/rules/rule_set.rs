@@ -87,7 +87,7 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// The member of [`Rules`] with this name is outside its range.
+    /// The member of a [`Setup`](crate::Setup) or its [`Rules`] with this name is outside its range.
     OutOfRange(&'static str),
     /// The maze does not fit.
     FieldTooSmall {
@@ -103,7 +103,7 @@ pub enum RulesError {
 }
 
 impl RulesError {
-    pub(super) fn unless_within(
+    pub(super) fn check_range(
         name: &'static str,
         value: u8,
         range: RangeInclusive<u8>,
@@ -135,11 +135,11 @@ impl Rules {
 
     /// Tells whether a game can be played by these rules.
     pub fn check(&self) -> Result<(), RulesError> {
-        let within = RulesError::unless_within;
-        within("width", self.width, Self::SIDES)?;
-        within("height", self.height, Self::SIDES)?;
-        within("maze", self.maze, Self::MAZES)?;
-        within("foods", self.foods, Self::FOODS)?;
+        let check_range = RulesError::check_range;
+        check_range("width", self.width, Self::SIDES)?;
+        check_range("height", self.height, Self::SIDES)?;
+        check_range("maze", self.maze, Self::MAZES)?;
+        check_range("foods", self.foods, Self::FOODS)?;
         let least_side = maze::least_side(self.maze);
         if self.width.min(self.height) < least_side {
             return Err(RulesError::FieldTooSmall { least_side });
@@ -147,7 +147,7 @@ impl Rules {
         Ok(())
     }
 
-    /// The steps that cross an open field from corner to corner. A treat lasts so long.
+    /// The steps that cross an open field from corner to corner. A treat lasts that long.
     pub(super) fn crossing_steps(&self) -> u8 {
         self.width + self.height
     }
@@ -165,7 +165,7 @@ impl Rules {
         ]
     }
 
-    /// The result is yet to be [checked](Self::check).
+    /// The caller must [check](Self::check) the result.
     pub(crate) fn from_bytes(bytes: [u8; 7]) -> Option<Self> {
         let [edition, width, height, walls, maze, foods, pace] = bytes;
         Some(Self {

@@ -1,8 +1,8 @@
-//! All that is settled before a game's first step.
+//! Everything that is decided before a game's first step.
 
 use super::{
-    Chance, Date, Edition, Level, Lineup, Medal, Outcome, Pace, Purpose, Rules, RulesError, Walls,
-    World, name, start,
+    Date, Edition, Level, Lineup, MatchVersion, Pace, Purpose, Random, Rules, RulesError, Walls,
+    match_start, name,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -47,6 +47,8 @@ pub struct Setup {
     /// The day whose game this is: with a level [its challenge](Setup::for_challenge), and
     /// without one [its `daily` game](Setup::for_daily).
     pub date: Option<Date>,
+    /// The newest, unless the game comes from an older replay.
+    pub(crate) match_version: MatchVersion,
 }
 
 impl Setup {
@@ -74,14 +76,14 @@ impl Setup {
 
     /// The game of the `daily` option.
     pub fn for_daily(date: Date) -> Self {
-        let mut chance = Chance::new(date.number(), Purpose::Daily, 0);
-        let seed = chance.word();
-        let mut rules = Rules::new(Edition::ALL[usize::from(chance.below(5))]);
-        rules.walls = [Walls::Solid, Walls::Wrap][usize::from(chance.below(2))];
+        let mut random = Random::new(date.number(), Purpose::Daily, 0);
+        let seed = random.next_u32();
+        let mut rules = Rules::new(Edition::ALL[usize::from(random.below(5))]);
+        rules.walls = [Walls::Solid, Walls::Wrap][usize::from(random.below(2))];
         // One day in three has no maze.
-        rules.maze = chance.below(12).saturating_sub(3);
-        rules.foods = 1 + chance.below(3);
-        rules.pace = [Pace::Manual, Pace::Arcade][usize::from(chance.below(2))];
+        rules.maze = random.below(12).saturating_sub(3);
+        rules.foods = 1 + random.below(3);
+        rules.pace = [Pace::Manual, Pace::Arcade][usize::from(random.below(2))];
         Self {
             date: Some(date),
             ..Self::new(rules, seed)
@@ -122,24 +124,14 @@ impl Setup {
                     require(is_alone, "date", "lineup")?;
                 }
                 self.rules.check()?;
-                start::check_room(self.rules, self.lineup.snakes())
+                match_start::check_room(self.rules, self.lineup.snakes())
             }
         }
     }
 
-    /// Whether this is a level with a goal, on its own seed, for a player.
+    /// Whether a medal can be won: a person plays a level with a goal, on the level's own seed.
     pub fn earns_medals(&self) -> bool {
         let is_own = |level: &Level| level.goal.is_some() && level.seed() == Some(self.seed);
         self.level.as_ref().is_some_and(is_own) && self.pilot == Pilot::Human
-    }
-
-    /// The medal that this game has earned, now that it stands as `world`.
-    pub fn medal(&self, world: &World) -> Option<Medal> {
-        let is_won = world.outcome() == Some(Outcome::Won);
-        let level = self
-            .level
-            .as_ref()
-            .filter(|_| is_won && self.earns_medals())?;
-        level.medals.earned_by(world.steps())
     }
 }

@@ -16,8 +16,8 @@ pub struct Snake {
     pub(super) score: u32,
     pub(super) combo: Combo,
     pub(super) outcome: Option<Outcome>,
-    /// In a match, a snake that crashes leaves the field.
-    pub(super) has_left: bool,
+    /// Whether it has been taken off the field, as a snake is when it crashes in a match.
+    pub(super) is_removed: bool,
 }
 
 /// Foods eaten in quick succession, at the steady pace.
@@ -28,17 +28,19 @@ pub(super) struct Combo {
 }
 
 impl Snake {
-    /// A snake on `cells`, head first.
-    pub(super) fn new(cells: impl Iterator<Item = Cell>, heading: Direction) -> Self {
+    /// A snake that lies along its row, heading left or right.
+    pub(super) fn straight(head: Cell, heading: Direction, length: u8) -> Self {
         Self {
-            cells: cells.collect(),
+            cells: (0..length)
+                .map(|steps| head.along_row(heading.opposite(), steps))
+                .collect(),
             heading,
             target: None,
             growth: 0,
             score: 0,
             combo: Combo::default(),
             outcome: None,
-            has_left: false,
+            is_removed: false,
         }
     }
 
@@ -54,7 +56,7 @@ impl Snake {
 
     /// The number of cells in [`Snake::body`].
     pub fn length(&self) -> usize {
-        if self.has_left { 0 } else { self.cells.len() }
+        if self.is_removed { 0 } else { self.cells.len() }
     }
 
     /// The first cell of [`Snake::last_body`].
@@ -104,8 +106,8 @@ impl Snake {
 
     /// How many times its value the next food scores, if it is eaten in time.
     pub fn combo(&self) -> u8 {
-        const LONGEST: u8 = 5;
-        LONGEST.min(self.combo.foods + 1)
+        const HIGHEST: u8 = 5;
+        HIGHEST.min(self.combo.foods + 1)
     }
 
     /// The steps in which the next food still counts for the [combo](Snake::combo).

@@ -1,11 +1,11 @@
-//! The snakes' place on the edition's ladder of speeds.
+//! The speed of a game. An edition's speeds are its *ladder*, and each of them is a *rung*.
 
 use super::edition::Rung;
 use super::{Edition, Pace, Setup};
 
 const STEADY_FIRST_MS: u16 = 200;
 /// The shortest step that the steady pace, or a level with a goal, asks of a person.
-const HUMANE_MS: u16 = 80;
+const COMFORTABLE_MS: u16 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Speed {
@@ -21,20 +21,20 @@ impl Speed {
         let edition = setup.rules.edition;
         let own_rung = edition.rules().first_rung;
         let last_rung = edition.rules().ladder.len() as u8 - 1;
-        let humane_rung = fastest_rung(edition, HUMANE_MS);
+        let comfortable_rung = fastest_rung(edition, COMFORTABLE_MS);
         let (rung, top_rung) = match &setup.level {
             Some(level) => {
-                // A level names a rung of `classic`, and other editions take one as slow.
+                // A level gives a rung of `classic`. Other editions take one that is no faster.
                 let classic = Edition::Classic.rules().ladder;
                 let named = level.speed.and_then(|it| classic.get(usize::from(it) - 1));
                 let rung = named.map_or(own_rung, |it| fastest_rung(edition, it.interval_ms));
                 match level.goal {
-                    Some(_) => (rung, rung.max(humane_rung)),
+                    Some(_) => (rung, rung.max(comfortable_rung)),
                     None => (rung, last_rung),
                 }
             }
             None if setup.rules.pace == Pace::Steady => {
-                (fastest_rung(edition, STEADY_FIRST_MS), humane_rung)
+                (fastest_rung(edition, STEADY_FIRST_MS), comfortable_rung)
             }
             None => (own_rung, last_rung),
         };
@@ -52,38 +52,38 @@ impl Speed {
             .min(self.rung + u8::from(self.rush_steps_left > 0))
     }
 
-    pub fn now(&self) -> Rung {
+    pub fn current(&self) -> Rung {
         self.edition.rules().ladder[usize::from(self.rung())]
     }
 
     /// What a food scores, before a combo multiplies it.
     pub fn points(&self) -> u32 {
-        u32::from(self.now().points) * if self.rush_steps_left > 0 { 2 } else { 1 }
+        u32::from(self.current().points) * if self.rush_steps_left > 0 { 2 } else { 1 }
     }
 
-    /// False at the top.
-    pub fn climb(&mut self) -> bool {
-        let can_climb = self.rung < self.top_rung;
-        self.rung += u8::from(can_climb);
-        can_climb
+    /// False if it is at the top already.
+    pub fn raise(&mut self) -> bool {
+        let can_raise = self.rung < self.top_rung;
+        self.rung += u8::from(can_raise);
+        can_raise
     }
 
-    /// False at the bottom.
-    pub fn descend(&mut self) -> bool {
-        let can_descend = self.rung > 0;
-        self.rung -= u8::from(can_descend);
-        can_descend
+    /// False if it is at the bottom already.
+    pub fn lower(&mut self) -> bool {
+        let can_lower = self.rung > 0;
+        self.rung -= u8::from(can_lower);
+        can_lower
     }
 
-    /// Climbs, if the pace does so with the food that brings the count to `eaten`.
-    pub fn follow_pace(&mut self, pace: Pace, eaten: u16) {
+    /// Goes one rung up, if the pace does so once `eaten` foods have been eaten.
+    pub fn raise_if_due(&mut self, pace: Pace, eaten: u16) {
         let foods_per_rung = match pace {
             Pace::Manual => return,
             Pace::Arcade => 3,
             Pace::Steady => 8,
         };
         if eaten.is_multiple_of(foods_per_rung) {
-            self.climb();
+            self.raise();
         }
     }
 }

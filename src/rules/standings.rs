@@ -2,7 +2,7 @@
 
 use super::{Field, MOST_SNAKES, Outcome, Snake};
 
-/// So that a match of nothing but draws ends too.
+/// The limit ends a match of nothing but draws.
 const MOST_ROUNDS: u8 = 99;
 
 /// How a match stands.
@@ -50,7 +50,7 @@ impl Standings {
     }
 
     /// Ends the round if one snake is left, or none, or the steps have run out. True if it did.
-    pub(super) fn settle_round(&mut self, field: &mut Field) -> bool {
+    pub(super) fn end_round_if_decided(&mut self, field: &mut Field) -> bool {
         let alive = field.snakes.iter().filter(|it| it.is_alive()).count();
         if alive > 1 && field.steps < Self::ROUND_STEPS {
             return false;

@@ -1,104 +1,65 @@
-//! Where the snakes begin.
+//! The field of a lone snake before its first step.
 
-use super::{Cell, Direction, Field, MOST_SNAKES, Rules, RulesError, Snake, Tile, maze};
-use alloc::vec::Vec;
+use super::{
+    Cell, Direction, Field, LetteredCell, Level, LevelTile, Portal, Rules, Snake, Tile, maze,
+};
+use alloc::vec;
 
-const MATCH_LENGTH: u8 = 3;
-/// The free cells that every snake of a match has in front of it.
-const RUN_UP: u8 = 3;
-
-/// The edition's own start.
-pub(super) fn lone_snake(rules: &Rules) -> Snake {
-    let edition = rules.edition.rules();
-    let head = Cell::new(
-        // On a narrow field the snake starts further left, to have room ahead.
-        edition.head.x.min(rules.width - rules.width / 5 * 2 - 2),
-        maze::start_row(rules).unwrap_or(edition.head.y),
-    );
-    heading_right(head, edition.length)
-}
-
-pub(super) fn heading_right(head: Cell, length: u8) -> Snake {
-    let cells = (0..length).map(|behind| Cell::new(head.x - behind, head.y));
-    Snake::new(cells, Direction::Right)
-}
-
-/// One cell, which grows to three as it leaves.
-pub(super) fn level_snake(start: Cell) -> Snake {
-    Snake {
-        growth: 2,
-        ..heading_right(start, 1)
+impl Field {
+    /// The start of a game for one snake, before any food has landed.
+    pub(crate) fn new(rules: Rules) -> Self {
+        let edition = rules.edition.rules();
+        let head = Cell::new(
+            // On a narrow field the snake starts further left, to have room ahead.
+            edition.head.x.min(rules.width - rules.width / 5 * 2 - 2),
+            maze::start_row(rules.maze, rules.height).unwrap_or(edition.head.y),
+        );
+        Self::with_snake(rules, head, edition.length)
     }
-}
 
-pub(super) fn check_room(rules: Rules, snakes: usize) -> Result<(), RulesError> {
-    match snakes == 1 || match_snakes(&Field::empty(rules), snakes).is_some() {
-        true => Ok(()),
-        false => Err(RulesError::TooCrowded(snakes as u8)),
-    }
-}
-
-/// Two snakes are each other turned half way round, as every maze is. Three or four are mirror
-/// images, and head outwards so that none runs into another at once.
-pub(super) fn match_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
-    let Rules { width, height, .. } = *field.rules();
-    // Two start near the sides and head inwards. More start back to back about the middle.
-    let tail_x = match count {
-        2 => (width - MATCH_LENGTH - RUN_UP) / 5,
-        _ => width.div_ceil(2) + u8::from(width >= 16),
-    };
-    let images = |y| {
-        let head = Cell::new(tail_x + MATCH_LENGTH - 1, y);
-        Vec::from_iter(MIRRORS[..count].iter().map(|it| it.snake(head, field)))
-    };
-    // Of the rows with room, the nearest to the middle of the upper half.
-    let clear_rows = (0..height / 2).filter(|&y| images(y).iter().all(|it| has_room(field, it)));
-    clear_rows
-        .min_by_key(|y| y.abs_diff(height / 4))
-        .map(images)
-}
-
-/// How the first place of a match becomes another.
-struct Mirror {
-    swaps_sides: bool,
-    is_upside_down: bool,
-}
-
-#[rustfmt::skip]
-const MIRRORS: [Mirror; MOST_SNAKES] = [
-    Mirror { swaps_sides: false, is_upside_down: false },
-    Mirror { swaps_sides: true, is_upside_down: true },
-    Mirror { swaps_sides: true, is_upside_down: false },
-    Mirror { swaps_sides: false, is_upside_down: true },
-];
-
-impl Mirror {
-    /// The image of a snake that heads right from `head`.
-    fn snake(&self, head: Cell, field: &Field) -> Snake {
-        let mut snake = heading_right(head, MATCH_LENGTH);
-        for cell in &mut snake.cells {
-            if self.swaps_sides {
-                cell.x = field.rules().width - 1 - cell.x;
-                snake.heading = Direction::Left;
-            }
-            if self.is_upside_down {
-                cell.y = field.rules().height - 1 - cell.y;
-            }
+    /// The start of a level, before any food has landed.
+    pub(crate) fn for_level(level: &Level, rules: Rules) -> Self {
+        let mut field = Self::empty(rules);
+        let mut head = Cell::new(0, 0);
+        for (cell, tile) in level.tiles() {
+            let tile = match tile {
+                LevelTile::Free => Tile::Free,
+                LevelTile::Wall => Tile::Obstacle,
+                LevelTile::Start => {
+                    head = cell;
+                    Tile::Free
+                }
+                LevelTile::Portal(digit) => {
+                    match field.portals.iter_mut().find(|it| it.digit == digit) {
+                        Some(portal) => portal.ends[1] = cell,
+                        None => field.portals.push(Portal {
+                            digit,
+                            ends: [cell; 2],
+                        }),
+                    }
+                    Tile::Portal
+                }
+                LevelTile::Key(letter) => {
+                    field.keys.push(LetteredCell { letter, cell });
+                    Tile::Key
+                }
+                LevelTile::Gate(letter) => {
+                    field.gates.push(LetteredCell { letter, cell });
+                    Tile::Gate
+                }
+            };
+            field.cover(cell, tile);
         }
-        snake
+        // The snake is one cell, and grows to three as it leaves.
+        let mut snake = Snake::straight(head, Direction::Right, 1);
+        snake.growth = 2;
+        let mut field = field.with_snakes(vec![snake]);
+        field.measure_reach();
+        field
     }
-}
 
-fn has_room(field: &Field, snake: &Snake) -> bool {
-    let head = snake.head();
-    // Half of a narrow field is too short for a snake and a whole run-up.
-    let run_up = RUN_UP - u8::from(field.rules().width < 2 * (MATCH_LENGTH + RUN_UP));
-    let ahead = (1..=run_up).map(|steps| match snake.heading {
-        Direction::Right => Cell::new(head.x + steps, head.y),
-        _ => Cell::new(head.x.wrapping_sub(steps), head.y),
-    });
-    snake
-        .body()
-        .chain(ahead)
-        .all(|cell| field.tile(cell) == Tile::Free)
+    /// A field with a straight snake that heads right.
+    pub(crate) fn with_snake(rules: Rules, head: Cell, length: u8) -> Self {
+        Self::empty(rules).with_snakes(vec![Snake::straight(head, Direction::Right, length)])
+    }
 }

@@ -13,14 +13,14 @@ const STEPS_PER_EXTRA_FOOD: u32 = 5;
 pub enum TreatKind {
     /// It scores, and more the sooner it is eaten.
     Bonus,
-    /// It slows the snake by one rung.
+    /// It takes the snake one speed down.
     Slow,
-    /// For a while the snake goes one rung faster, and all that it eats scores double.
+    /// For a while the snake goes one speed faster, and all that it eats scores double.
     Rush,
 }
 
 impl TreatKind {
-    /// The treat that comes with the food that brings the count to `eaten`.
+    /// The treat that is due once `eaten` foods have been eaten, if any.
     pub(super) fn after(eaten: u16, pace: Pace) -> Option<Self> {
         let cycle: &[Self] = match pace {
             Pace::Manual => return None,

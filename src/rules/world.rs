@@ -3,8 +3,8 @@
 use super::snake::Combo;
 use super::speed::Speed;
 use super::{
-    Chance, Direction, Event, Field, Outcome, Pace, Purpose, Rules, RulesError, Setup, Snake,
-    Standings, Tile, Treat, TreatKind, start,
+    Direction, Event, Field, MatchVersion, Medal, Outcome, Pace, Purpose, Random, Rules,
+    RulesError, Setup, Snake, Standings, Tile, Treat, TreatKind, match_start,
 };
 use alloc::vec::Vec;
 
@@ -29,10 +29,11 @@ pub struct World {
     round_seed: u32,
     speed: Speed,
     first_speed: Speed,
-    /// By all the snakes, in this round.
+    /// The foods that all the snakes have eaten in this round.
     eaten: u16,
     goal: Option<u16>,
     standings: Option<Standings>,
+    match_version: MatchVersion,
     steps_of_earlier_rounds: u32,
     is_over: bool,
     has_quit: bool,
@@ -45,7 +46,9 @@ impl World {
         let (rules, lineup) = (setup.rules, setup.lineup);
         let mut field = match &setup.level {
             Some(level) => Field::for_level(level, rules),
-            None if lineup.is_match() => match_field(rules, lineup.snakes(), setup.seed),
+            None if lineup.is_match() => {
+                match_start::field(rules, lineup.snakes(), setup.match_version, setup.seed)
+            }
             None => Field::new(rules),
         };
         field.land_foods(setup.seed, 0);
@@ -59,6 +62,7 @@ impl World {
             eaten: 0,
             goal: setup.level.as_ref().and_then(|level| level.goal),
             standings: lineup.is_match().then(|| Standings::new(lineup.rounds)),
+            match_version: setup.match_version,
             steps_of_earlier_rounds: 0,
             is_over: false,
             has_quit: false,
@@ -73,7 +77,7 @@ impl World {
             return events;
         }
         let (treat, eaten_before, speed) = (self.field.treat, self.eaten, self.speed);
-        let arrivals = self.field.move_snakes(moves);
+        let arrivals = self.field.move_snakes(moves, self.match_version);
 
         // After a crash that leaves no snake, the treat stays as it was.
         if self.field.snakes.iter().any(Snake::is_alive) {
@@ -97,7 +101,7 @@ impl World {
             }
         }
 
-        self.is_over = self.settle();
+        self.is_over = self.end_if_decided();
         if self.is_over {
             events.push(Event::Ended);
         }
@@ -108,14 +112,14 @@ impl World {
         events
     }
 
-    /// Climbs one rung, as the speed key does. False if that changed nothing.
+    /// Goes one speed up, as the speed key does. False if that changed nothing.
     pub fn faster(&mut self) -> bool {
-        self.takes_speed_keys() && self.speed.climb()
+        self.allows_speed_keys() && self.speed.raise()
     }
 
-    /// Descends one rung, as the speed key does. False if that changed nothing.
+    /// Goes one speed down, as the speed key does. False if that changed nothing.
     pub fn slower(&mut self) -> bool {
-        self.takes_speed_keys() && self.speed.descend()
+        self.allows_speed_keys() && self.speed.lower()
     }
 
     /// Ends the game or the whole match, unless it is finished already.
@@ -134,9 +138,14 @@ impl World {
             return false;
         };
         standings.round += 1;
-        self.round_seed = Chance::new(self.seed, Purpose::Round, standings.round.into()).word();
+        self.round_seed = Random::new(self.seed, Purpose::Round, standings.round.into()).next_u32();
         self.steps_of_earlier_rounds += self.field.steps;
-        self.field = match_field(*self.rules(), self.field.snakes.len(), self.round_seed);
+        self.field = match_start::field(
+            *self.rules(),
+            self.field.snakes.len(),
+            self.match_version,
+            self.round_seed,
+        );
         self.field.land_foods(self.round_seed, 0);
         // A speed that the players chose holds for the whole match.
         if self.rules().pace != Pace::Manual {
@@ -219,19 +228,19 @@ impl World {
         self.goal.map(u32::from)
     }
 
-    /// The present rung of the edition's ladder, from 1.
+    /// The present speed, from 1 for the edition's slowest.
     pub fn speed(&self) -> u8 {
         self.speed.rung() + 1
     }
 
     /// What a food scores at the present speed, before a combo or a rush multiplies it.
     pub fn food_value(&self) -> u32 {
-        self.speed.now().points.into()
+        self.speed.current().points.into()
     }
 
     /// How long a step should take at the present speed.
     pub fn interval_ms(&self) -> u32 {
-        self.speed.now().interval_ms.into()
+        self.speed.current().interval_ms.into()
     }
 
     /// The steps for which a [`TreatKind::Rush`] still holds.
@@ -249,7 +258,7 @@ impl World {
         self.field.put_food(cell);
     }
 
-    fn takes_speed_keys(&self) -> bool {
+    fn allows_speed_keys(&self) -> bool {
         !self.is_over && self.rules().pace == Pace::Manual
     }
 
@@ -274,16 +283,16 @@ impl World {
         self.field.snakes[seat].score += points;
         match kind {
             TreatKind::Bonus => {}
-            TreatKind::Slow => _ = self.speed.descend(),
+            TreatKind::Slow => _ = self.speed.lower(),
             TreatKind::Rush => self.speed.rush_steps_left = self.rules().crossing_steps(),
         }
         Event::AteTreat { seat, kind, points }
     }
 
     /// If this step was the last, gives every snake its outcome and returns true.
-    fn settle(&mut self) -> bool {
+    fn end_if_decided(&mut self) -> bool {
         if let Some(standings) = &mut self.standings {
-            return standings.settle_round(&mut self.field);
+            return standings.end_round_if_decided(&mut self.field);
         }
         if self.goal == Some(self.eaten) || self.field.unfilled() == 0 {
             self.field.snakes[0].outcome.get_or_insert(Outcome::Won);
@@ -291,12 +300,12 @@ impl World {
         self.field.snakes[0].outcome.is_some()
     }
 
-    /// Lands new food, and follows the pace for each food that this step ate.
+    /// Lands new food. Each food that was eaten in this step may bring a higher speed or a treat.
     fn refill(&mut self, eaten_before: u16) {
         let pace = self.rules().pace;
         self.field.land_foods(self.round_seed, self.eaten);
         for eaten in eaten_before + 1..=self.eaten {
-            self.speed.follow_pace(pace, eaten);
+            self.speed.raise_if_due(pace, eaten);
             if let Some(kind) = TreatKind::after(eaten, pace) {
                 self.field.land_treat(kind, self.round_seed, eaten);
             }
@@ -304,14 +313,14 @@ impl World {
     }
 }
 
-/// The seed deals the places out, so that no seat is favoured even where the places differ.
-fn match_field(rules: Rules, count: usize, seed: u32) -> Field {
-    let field = Field::empty(rules);
-    let mut snakes = start::match_snakes(&field, count).expect("the setup was checked");
-    snakes.rotate_left(
-        Chance::new(seed, Purpose::Places, 0)
-            .below(count as u8)
-            .into(),
-    );
-    field.with_snakes(snakes)
+impl Setup {
+    /// The medal that this game has earned, now that it stands as `world`.
+    pub fn medal(&self, world: &World) -> Option<Medal> {
+        let is_won = world.outcome() == Some(Outcome::Won);
+        let level = self
+            .level
+            .as_ref()
+            .filter(|_| is_won && self.earns_medals())?;
+        level.medals.earned_by(world.steps())
+    }
 }

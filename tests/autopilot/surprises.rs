@@ -36,18 +36,18 @@ proptest! {
     fn it_never_reverses_when_ignored_or_shown_another_game(
         rules in any_rules(20, 0..=8u8),
         seed: u32,
-        whims in prop::collection::vec(prop::option::weighted(0.05, select(&Direction::ALL)), 300),
+        rolls in prop::collection::vec(prop::option::weighted(0.05, select(&Direction::ALL)), 300),
     ) {
         let mut autopilot = Autopilot::new(World::new(&Setup::new(Rules::default(), 0)).unwrap().field());
         let mut game = World::new(&Setup::new(rules, seed)).unwrap();
-        for whim in whims {
+        for roll in rolls {
             // A game that is over still gets an answer.
             let advice = autopilot.steer(game.field());
             if game.outcome().is_some() {
                 break;
             }
             prop_assert_ne!(advice, game.field().heading().opposite());
-            game.step(&[whim.unwrap_or(advice)]);
+            game.step(&[roll.unwrap_or(advice)]);
         }
     }
 }

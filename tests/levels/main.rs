@@ -29,7 +29,7 @@ fn world(level: &Level) -> World {
     World::new(&Setup::for_level(level.clone(), Edition::Classic)).unwrap()
 }
 
-/// A level with every setting and every kind of square.
+/// A level with every setting and every kind of tile.
 const BACK_DOOR: &str = "\
 name = Back door 后门
 author = A. N. Other

@@ -2,6 +2,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde_json::{Value, json};
+use snake::internals::{Options, Plan, State};
 use snake::*;
 
 struct Sample {
@@ -61,7 +62,7 @@ fn every_code_ends_as_it_did_and_is_written_the_same() {
     }
 }
 
-/// The game that a setup and the players' moves make is a promise, and the rivals are a part of it.
+/// The moves of each skill are a promise.
 #[test]
 fn rivals_play_as_they_did() {
     let mut matches = 0;
@@ -78,4 +79,35 @@ fn rivals_play_as_they_did() {
         }
     }
     assert_eq!(matches, 12);
+}
+
+/// In each of these, heads of different lengths swap cells, and three snakes start more than once.
+#[test]
+fn a_released_match_is_played_on_by_its_own_rules_and_its_rematch_by_the_newest() {
+    let samples = Vec::from_iter(include_str!("../fixtures/v2/swaps.jsonl").lines());
+    assert_eq!(samples.len(), 4);
+    for line in samples {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let text = |name: &str| sample[name].as_str().unwrap();
+        let resume = |code: &str| Simulation::resume(Replay::parse(code).unwrap()).unwrap();
+        let mut simulation = resume(text("saved"));
+        while !simulation.world().is_finished() {
+            if simulation.next_round() {
+                simulation = resume(&simulation.replay().code());
+            }
+            simulation.step(&[]);
+        }
+        assert_eq!(simulation.replay().code(), text("code"));
+        let state = State::unattended(simulation.setup(), simulation.world(), 0);
+        let snakes = state.snakes.iter();
+        let snakes =
+            snakes.map(|it| json!({ "body": it.body, "score": it.score, "outcome": it.outcome }));
+        assert_eq!(json!(Vec::from_iter(snakes)), sample["snakes"]);
+        assert_eq!(json!(state.winner), sample["winner"]);
+
+        let plan = Options::parse(text("options")).plan.unwrap();
+        let rematch = Plan::exactly(simulation.setup().clone()).begin(0).unwrap();
+        assert!(plan.makes(simulation.setup()) && simulation.setup() != &plan.setup);
+        assert_eq!(rematch.setup(), &plan.setup);
+    }
 }

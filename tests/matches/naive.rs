@@ -67,12 +67,16 @@ impl Naive {
             // 2. Walls and bodies.
             let head = self.bodies[seat][0];
             let is_inside = (0..width).contains(&head.0) && (0..height).contains(&head.1);
-            let is_on_a_body = living
-                .iter()
-                .any(|&it| self.bodies[it][1..].contains(&head));
-            // 3. Heads on one cell.
+            let swaps = |it: usize| before[it][0] == head && self.bodies[it][0] == before[seat][0];
             let others = living.iter().copied().filter(|&it| it != seat);
-            let met = Vec::from_iter(others.clone().filter(|&it| self.bodies[it][0] == head));
+            let mut bodies = living.iter().filter(|&&it| !swaps(it));
+            let is_on_a_body = bodies.any(|&it| self.bodies[it][1..].contains(&head));
+            // 3. Heads on one cell, and heads that swap cells.
+            let met = Vec::from_iter(
+                others
+                    .clone()
+                    .filter(|&it| self.bodies[it][0] == head || swaps(it)),
+            );
             let is_longest = met.iter().all(|&it| before[it].len() < before[seat].len());
             let is_out =
                 !is_inside || self.obstacles.contains(&head) || is_on_a_body || !is_longest;
@@ -81,9 +85,9 @@ impl Naive {
             }
 
             let is_on_a_tail = others.clone().any(|it| before[it].last() == Some(&head));
-            let swaps = |it: usize| before[it][0] == head && self.bodies[it][0] == before[seat][0];
             let happenings = [
-                ("swapped cells", others.clone().any(swaps)),
+                ("won a swap", others.clone().any(swaps) && !is_out),
+                ("lost a swap", others.clone().any(swaps) && is_out),
                 ("followed a tail", is_on_a_tail && !is_out),
                 ("hit a tail that stayed", is_on_a_tail && is_on_a_body),
                 ("won a meeting", !met.is_empty() && !is_out),
@@ -147,11 +151,11 @@ fn foods(field: &Field) -> Vec<Point> {
 fn the_step_agrees_with_a_naive_one_on_crowded_fields() {
     let seen = RefCell::new(BTreeSet::new());
     let games = (crowded(2..=4u8), vec(any::<[u8; 4]>(), 0..150));
-    let verdict = TestRunner::new(cases(3000)).run(&games, |(setup, whims)| {
+    let verdict = TestRunner::new(cases(3000)).run(&games, |(setup, rolls)| {
         let mut world = World::new(&setup).unwrap();
         let mut naive = Naive::new(world.field());
-        for whims in whims {
-            let moves = careless_moves(world.field(), whims);
+        for rolls in rolls {
+            let moves = careless_moves(world.field(), rolls);
             world.step(&moves);
             naive.step(&moves);
             naive.compare(world.field());
@@ -167,5 +171,5 @@ fn the_step_agrees_with_a_naive_one_on_crowded_fields() {
         Ok(())
     });
     verdict.unwrap();
-    assert_eq!(seen.borrow().len(), 6, "the games met only {seen:?}");
+    assert_eq!(seen.borrow().len(), 7, "the games met only {seen:?}");
 }

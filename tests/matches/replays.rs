@@ -47,8 +47,8 @@ enum Action {
 impl Action {
     fn apply(self, simulation: &mut Simulation) {
         match self {
-            Self::Step(whims) => {
-                let moves = careless_moves(simulation.world().field(), whims);
+            Self::Step(rolls) => {
+                let moves = careless_moves(simulation.world().field(), rolls);
                 simulation.step(&Vec::from_iter(moves.into_iter().map(Some)));
             }
             Self::Faster => _ = simulation.faster(),
@@ -143,7 +143,7 @@ fn the_bytes_are_those_of_the_manual() {
     simulation.next_round();
     simulation.quit();
     let inputs = [8, 4, 2, 16, 5, 7 * 16 + 11];
-    let expected = duel_with(&[&[2, 1, 8], &[4, 1, 1], TWO_PLAYERS, &inputs]);
+    let expected = duel_with(&[&[2, 1, 8], &[4, 1, 1], TWO_PLAYERS, &[10, 1, 2], &inputs]);
     assert_eq!(body(simulation.replay()), expected);
 }
 
@@ -176,6 +176,12 @@ fn parts_come_in_any_order_and_a_faulty_one_is_refused() {
         ("a part cut short", &[&TWO_PLAYERS[..5]]),
         ("five snakes", &[&[6, 4, 2, 3, 1, 3]]),
         ("a fourth skill", &[&[6, 4, 1, 1, 3, 3]]),
+        ("a match version with no match", &[&[10, 1, 2]]),
+        ("more names than seats", &[TWO_PLAYERS, &[9, 2, b',', b',']]),
+        (
+            "a name that breaks a line",
+            &[TWO_PLAYERS, &[9, 3, b'a', b'\n', b'b']],
+        ),
         ("no rounds", &[&[6, 4, 2, 0, 1, 0]]),
         ("a pilot other than 1", &[TWO_PLAYERS, &[3, 1, 0]]),
         ("a quit other than 1", &[TWO_PLAYERS, &[4, 1, 2]]),
@@ -183,6 +189,7 @@ fn parts_come_in_any_order_and_a_faulty_one_is_refused() {
         assert_eq!(open_with(parts), Err(Damaged), "{about}");
     }
     assert_eq!(open_with(&[TWO_PLAYERS, &[99, 0]]), Err(TooNew));
+    assert_eq!(open_with(&[TWO_PLAYERS, &[10, 1, 3]]), Err(TooNew));
     assert_eq!(open(&[3, 2]), Err(TooNew));
     assert_eq!(open(&[2, 3]), Err(TooNew));
     let endless = duel_with(&[&[2, 4, 0x81, 0xAD, 0xE2, 0x04], TWO_PLAYERS, &[8, 0]]);

@@ -151,15 +151,15 @@ proptest! {
     fn rivals_go_on_alike_after_a_reload_and_whatever_the_player_does_in_that_step(
         setup in crowded(2..=4u8),
         skill in select(Skill::ALL),
-        whims in any::<[[u8; 4]; 20]>(),
+        rolls in any::<[[u8; 4]; 20]>(),
     ) {
         let rivals_headings = |simulation: &Simulation| {
             Vec::from_iter(simulation.world().field().snakes()[1..].iter().map(Snake::heading))
         };
         let mut simulation = Simulation::new(with_rivals(setup, skill)).unwrap();
-        for whims in whims {
+        for rolls in rolls {
             let mut reloaded = Simulation::resume(simulation.replay().clone()).unwrap();
-            let player = careless_moves(simulation.world().field(), whims)[0];
+            let player = careless_moves(simulation.world().field(), rolls)[0];
             simulation.step(&[Some(player)]);
             reloaded.step(&[Some(player.clockwise())]);
             prop_assert_eq!(rivals_headings(&reloaded), rivals_headings(&simulation));

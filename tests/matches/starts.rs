@@ -1,8 +1,9 @@
 //! Where the snakes of a match begin.
 
+use crate::round;
 use crate::support::*;
 use snake::*;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 fn start(snakes: u8, rules: Rules, seed: u32) -> Result<World, RulesError> {
     World::new(&seating(snakes, rules, seed))
@@ -34,14 +35,14 @@ fn every_field_seats_two_and_one_of_ten_columns_seats_four() {
 }
 
 #[test]
-fn snakes_start_as_mirror_images_with_room_ahead() {
-    for rules in all_fields().step_by(23) {
+fn snakes_start_with_room_ahead_and_two_or_four_as_mirror_images() {
+    for (seed, rules) in (0..).zip(all_fields().step_by(23)) {
         let folded = |Cell { x, y }| (x.min(rules.width - 1 - x), y.min(rules.height - 1 - y));
         let shape = |snake: &Snake| Vec::from_iter(snake.body().map(folded));
-        for mut world in (2..=4).filter_map(|snakes| start(snakes, rules, 0).ok()) {
+        for mut world in (2..=4).filter_map(|snakes| start(snakes, rules, seed).ok()) {
             let field = world.field();
             let shapes: HashSet<_> = field.snakes().iter().map(shape).collect();
-            assert_eq!(shapes.len(), 1, "{rules:?}");
+            assert!(shapes.len() == 1 || field.snakes().len() == 3, "{rules:?}");
             let covered = field.cells().filter(|&it| field.tile(it) == Tile::Snake);
             assert_eq!(covered.count(), 3 * field.snakes().len(), "{rules:?}");
             for _ in 0..if rules.width < 12 { 2 } else { 3 } {
@@ -55,23 +56,41 @@ fn snakes_start_as_mirror_images_with_room_ahead() {
 
 #[test]
 fn every_seat_gets_every_place_equally_often() {
-    for snakes in 2..=4 {
-        let places = start(snakes, Rules::default(), 0).unwrap();
-        let places = places.field().snakes();
-        let mut counts = [[0u32; 4]; 4];
-        for seed in 0..400 * u32::from(snakes) {
-            let world = start(snakes, Rules::default(), seed).unwrap();
+    for (snakes, places) in [(2, 2), (3, 4), (4, 4)] {
+        let mut counts = HashMap::new();
+        for seed in 0..400 * places {
+            let world = start(snakes, sized(16, 14), seed).unwrap();
             for (seat, snake) in world.field().snakes().iter().enumerate() {
-                counts[seat][places.iter().position(|it| it == snake).unwrap()] += 1;
+                *counts.entry((seat, snake.head())).or_insert(0u32) += 1;
             }
         }
+        assert_eq!(counts.len() as u32, u32::from(snakes) * places);
         // Three standard deviations are at most 52.
-        let fair = counts
-            .as_flattened()
-            .iter()
-            .filter(|it| it.abs_diff(400) <= 52);
-        assert_eq!(fair.count(), places.len().pow(2), "{counts:?}");
+        assert!(
+            counts.values().all(|it| it.abs_diff(400) <= 52),
+            "{counts:?}"
+        );
     }
+}
+
+#[test]
+fn three_heads_start_on_one_colour_of_a_chessboard_so_that_any_two_can_meet() {
+    for (seed, rules) in (0..).zip(all_fields().filter(|rules| rules.width >= 10)) {
+        let world = start(3, rules, seed).unwrap();
+        let heads = world.field().snakes().iter().map(Snake::head);
+        let colours: HashSet<_> = heads.map(|Cell { x, y }| (x + y) % 2).collect();
+        assert_eq!(colours.len(), 1, "{rules:?}");
+    }
+}
+
+#[test]
+fn three_equal_rivals_win_about_as_often_from_every_place() {
+    let wins = round::wins_by_place(sized(16, 14), 3, 0..400);
+    // Three standard deviations are 26.
+    assert!(
+        wins.len() == 4 && wins.values().all(|it| it.abs_diff(100) <= 26),
+        "{wins:?}"
+    );
 }
 
 #[test]

@@ -65,11 +65,18 @@ fn the_body_of_a_snake_that_goes_out_is_still_in_the_way() {
 }
 
 #[test]
-fn heads_that_swap_cells_are_both_out_whatever_their_lengths() {
+fn of_heads_that_swap_cells_only_a_longer_one_survives() {
+    let mut game = duel(8);
+    game.play(&["RRDD", "LLUU"]);
+    assert_eq!(game.outcomes(), [Some(HeadOn); 2]);
+
     let mut game = duel(8);
     game.play_with_food(Cell::new(3, 2), &["R", "L"]);
     game.play(&["RDD", "LUU"]);
-    assert_eq!(game.outcomes(), [Some(Collided); 2]);
+    assert_eq!(game.outcomes(), [Some(Won), Some(HeadOn)]);
+    assert_eq!(game.lengths(), [4, 0]);
+    assert_eq!(game.field().head(), game.field().snakes()[1].head());
+    assert_eq!(game.field().tile(game.field().head()), Tile::Snake);
 }
 
 #[test]
@@ -93,13 +100,13 @@ fn the_longer_of_two_heads_on_one_cell_survives_and_eats() {
 
 #[test]
 fn a_snake_that_is_out_leaves_the_field_and_the_others_play_on() {
-    let mut game = Script::new(3, sized(20, 8));
-    let events = game.play(&["UUU", "LLL", "LLL"]);
+    let mut game = Script::new(4, sized(20, 8));
+    let events = game.play(&["UUU", "LLL", "LLL", "RRR"]);
     assert_eq!(events, [Event::Crashed { seat: 0 }]);
-    assert_eq!(game.outcomes(), [Some(Wall), None, None]);
+    assert_eq!(game.outcomes(), [Some(Wall), None, None, None]);
     let field = game.field();
     let is_free = |cell| field.tile(cell) == Tile::Free;
     assert!(field.snakes()[0].last_body().all(is_free));
-    game.play(&["D", "L", "L"]);
-    assert_eq!(game.lengths(), [0, 3, 3]);
+    game.play(&["D", "L", "L", "R"]);
+    assert_eq!(game.lengths(), [0, 3, 3, 3]);
 }

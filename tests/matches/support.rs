@@ -50,22 +50,22 @@ pub fn crowded(snakes: impl Strategy<Value = u8>) -> impl Strategy<Value = Setup
 
 /// A move for each seat, from a random byte each. Most go for food or for a tail, so that snakes grow
 /// and meet, and a few go anywhere at all.
-pub fn careless_moves(field: &Field, whims: [u8; 4]) -> Vec<Direction> {
+pub fn careless_moves(field: &Field, rolls: [u8; 4]) -> Vec<Direction> {
     let tails = Vec::from_iter(field.snakes().iter().map(Snake::tail));
-    let choose = |(snake, whim): (&Snake, u8)| {
-        let any_way = Direction::ALL[usize::from(whim % 4)];
-        let goals = if whim < 80 { &tails } else { field.foods() };
+    let choose = |(snake, roll): (&Snake, u8)| {
+        let any_way = Direction::ALL[usize::from(roll % 4)];
+        let goals = if roll < 80 { &tails } else { field.foods() };
         let distance = |direction: &Direction| {
             let next = field.neighbour(snake.head(), *direction)?;
             let is_open = !matches!(field.tile(next), Tile::Snake | Tile::Obstacle);
             let distances = goals.iter().map(|goal| apart(*goal, next));
             distances.min().filter(|_| is_open || tails.contains(&next))
         };
-        let ways = Direction::ALL.into_iter().cycle().skip(whim.into()).take(4);
+        let ways = Direction::ALL.into_iter().cycle().skip(roll.into()).take(4);
         let best = ways.min_by_key(|way| distance(way).unwrap_or(u8::MAX));
-        best.filter(|_| whim >= 4).unwrap_or(any_way)
+        best.filter(|_| roll >= 4).unwrap_or(any_way)
     };
-    field.snakes().iter().zip(whims).map(choose).collect()
+    field.snakes().iter().zip(rolls).map(choose).collect()
 }
 
 pub fn apart(one: Cell, other: Cell) -> u8 {

@@ -11,14 +11,14 @@ fn verify(text: &str) -> Result<World, ReplayError> {
 }
 
 prop_compose! {
-    fn any_game()(rules in any_rules(), seed: u32, whims in vec(0..400_usize, 0..600)) -> Simulation {
+    fn any_game()(rules in any_rules(), seed: u32, rolls in vec(0..400_usize, 0..600)) -> Simulation {
         let mut simulation = Simulation::new(Setup::new(rules, seed)).unwrap();
-        for whim in whims {
-            match whim {
+        for roll in rolls {
+            match roll {
                 0..355 => _ = simulation.step(&[Some(greedy(simulation.world().field()))]),
                 355..375 => _ = simulation.faster(),
                 375..395 => _ = simulation.slower(),
-                395..399 => _ = simulation.step(&[Some(Direction::ALL[whim % 4])]),
+                395..399 => _ = simulation.step(&[Some(Direction::ALL[roll % 4])]),
                 _ => simulation.quit(),
             }
         }

@@ -111,12 +111,12 @@ proptest! {
     fn under_any_rules_nothing_overlaps_and_the_score_is_what_was_eaten(
         rules in any_rules(),
         seed: u32,
-        whims in vec(0..20, 400),
+        rolls in vec(0..20, 400),
     ) {
         let mut game = World::new(&Setup::new(rules, seed)).unwrap();
         let (mut score, mut length) = (0, game.field().body().len());
         while game.outcome().is_none() && game.steps() < 400 {
-            match whims[game.steps() as usize] {
+            match rolls[game.steps() as usize] {
                 0 => _ = game.faster(),
                 1 => _ = game.slower(),
                 _ => {}

@@ -1,4 +1,4 @@
-//! How good a place a route leaves the snake in.
+//! What a route costs: its steps, and how badly it leaves the snake placed.
 //!
 //! The shortest route is seldom the best: it walls off free cells, and the next food may land there.
 
@@ -9,7 +9,7 @@ use super::streets::Streets;
 // The weights come from trials on seeds below 1000.
 /// For each step of the route.
 const STEP: u32 = 16;
-/// For each step to the average free cell. It outweighs `STEP`, as a hole outlasts one food.
+/// For each step to the average free cell. It outweighs `STEP`, as a walled-off cell hinders more than one food.
 const DISTANCE: u32 = 22;
 /// The first so many steps to a cell count twice. A far cell often comes nearer before food lands on it.
 const NEAR_STEPS: u32 = 25;

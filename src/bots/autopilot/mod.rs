@@ -1,11 +1,10 @@
 //! A player that fills the field. docs/autopilot.md tells why it cannot lose.
 //!
-//! On a bare field, the streets that `blocks` lays out keep the snake alive. Among obstacles,
+//! On a field with no obstacles, the streets that `blocks` lays out keep the snake alive. Among obstacles,
 //! it keeps a free way to its tail. The rest is about getting to the food in few steps.
 
 mod blocks;
 mod cost;
-mod draft;
 mod endgame;
 mod forecast;
 mod planner;
@@ -13,18 +12,20 @@ mod search;
 mod streets;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod wander;
 
+use super::Bot;
 use crate::rules::{Direction, Field, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
-use draft::Present;
 use forecast::Forecast;
 use planner::Planner;
 use streets::{Node, Streets, Traffic};
+use trial::Situation;
 
 /// Among obstacles, the laps that the snake waits for a safe route.
-const PATIENCE: usize = 12;
+const MOST_WAITING_LAPS: usize = 12;
 
 /// Steers a snake, seeing no more than a player does. The same fields get the same answers.
 ///
@@ -32,16 +33,16 @@ const PATIENCE: usize = 12;
 /// is always obeyed. In a maze or a level it eats what it can, and the game still comes to an end.
 ///
 /// ```
-/// use snake::{Autopilot, World, Outcome, Rules, Setup};
+/// use snake::{Autopilot, Outcome, Rules, Setup, World};
 ///
 /// let mut rules = Rules::default();
 /// (rules.width, rules.height) = (11, 9);
-/// let mut game = World::new(&Setup::new(rules, 7))?;
-/// let mut autopilot = Autopilot::new(game.field());
-/// while game.outcome().is_none() {
-///     game.step(&[autopilot.steer(game.field())]);
+/// let mut world = World::new(&Setup::new(rules, 7))?;
+/// let mut autopilot = Autopilot::new(world.field());
+/// while world.outcome().is_none() {
+///     world.step(&[autopilot.steer(world.field())]);
 /// }
-/// assert_eq!(game.outcome(), Some(Outcome::Won));
+/// assert_eq!(world.outcome(), Some(Outcome::Won));
 /// # Ok::<(), snake::RulesError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -75,7 +76,7 @@ impl Autopilot {
 
     /// The direction for the next step. Call it once before every [`World::step`](crate::World::step).
     pub fn steer(&mut self, field: &Field) -> Direction {
-        self.catch_up(field);
+        self.follow_field(field);
         let next = self
             .endgame_step(field)
             .or_else(|| self.planned_step(field));
@@ -90,8 +91,8 @@ impl Autopilot {
         field.heading()
     }
 
-    /// Plans anew after a food or a key, and starts afresh after any surprise.
-    fn catch_up(&mut self, field: &Field) {
+    /// Drops the route after a food or a key, and all that it knows if the snake is not where it was sent.
+    fn follow_field(&mut self, field: &Field) {
         if self.rules != *field.rules() || self.snake.head() != field.index(field.head()) {
             *self = Self::new(field);
         } else if self.snake.length() != Forecast::length_on(field)
@@ -115,7 +116,7 @@ impl Autopilot {
         let keys = Vec::from_iter(field.keys().iter().map(|key| field.index(key.cell)));
         let foods = Vec::from_iter(field.foods().iter().map(|&food| field.index(food)));
         let pickups = [&keys[..], &foods[..]].concat();
-        let present_on = |streets| Present {
+        let situation_on = |streets| Situation {
             field,
             streets,
             all_moves: &self.two_way,
@@ -131,25 +132,25 @@ impl Autopilot {
             vec![&self.one_way, &self.two_way]
         };
         let laps = self.laps_since_pickup();
-        // Obstacles may never allow a safe route. A last meal is better than a game without end.
-        let is_starving = !self.one_way.has_roundabouts() && laps >= PATIENCE;
-        let will_do = |it: &Planner| it.has_safe_route() || (is_starving && it.has_route());
+        // Obstacles may never allow a safe route. It then takes an unsafe one, so the game ends.
+        let has_waited_enough = !self.one_way.has_roundabouts() && laps >= MOST_WAITING_LAPS;
+        let is_usable = |it: &Planner| it.has_safe_route() || (has_waited_enough && it.has_route());
 
         // Keys come first: they are easiest to fetch while the snake is short.
         for goals in [&keys, &foods] {
             for &streets in &networks {
-                if !will_do(&self.planner) && !goals.is_empty() {
-                    self.planner = Planner::new(&present_on(streets), goals);
+                if !is_usable(&self.planner) && !goals.is_empty() {
+                    self.planner = Planner::new(&situation_on(streets), goals);
                 }
             }
         }
-        if will_do(&self.planner) {
-            self.planner.improve(&present_on(networks[0]));
+        if is_usable(&self.planner) {
+            self.planner.improve(&situation_on(networks[0]));
             return self.planner.next_step();
         }
         self.planner = Planner::default();
         // Keeping right clears blocked passages, and going any way takes in the cells that it misses.
-        wander::step(&present_on(networks[laps % networks.len()]))
+        wander::step(&situation_on(networks[laps % networks.len()]))
     }
 
     /// A short snake need not keep right, since it blocks no passage for long.
@@ -160,5 +161,12 @@ impl Autopilot {
     /// A lap is one step for each cell of the field.
     fn laps_since_pickup(&self) -> usize {
         (self.snake.clock() - self.snake.length()) as usize / self.one_way.nodes()
+    }
+}
+
+impl Bot for Autopilot {
+    /// The autopilot plays alone, so its seat is the first.
+    fn choose(&mut self, field: &Field, _seat: usize) -> Direction {
+        self.steer(field)
     }
 }

@@ -1,7 +1,7 @@
 //! The route to the next food or key, which gets better while the snake is on its way.
 
-use super::draft::{Draft, Present};
 use super::streets::Node;
+use super::trial::{Situation, Trial};
 use alloc::vec::Vec;
 
 /// The forks that are tried before the first step, while every one of them is still ahead.
@@ -17,25 +17,25 @@ pub struct Planner {
     is_safe: bool,
     /// What a route may end on.
     goals: Vec<Node>,
-    /// The step to try next. It sweeps along the route again and again.
-    bookmark: usize,
+    /// The step of the route at which to look for a fork next. It goes round and round the route.
+    next_fork: usize,
     /// The steps that have not been tried since the route last changed.
     untried: usize,
 }
 
 impl Planner {
     /// Sets out for the nearest of `goals`, if one is in reach.
-    pub fn new(present: &Present, goals: &[Node]) -> Self {
+    pub fn new(situation: &Situation, goals: &[Node]) -> Self {
         let mut planner = Self {
             cost: u32::MAX,
             goals: goals.to_vec(),
             ..Self::default()
         };
-        let mut shortest = Draft::new(present);
+        let mut shortest = Trial::new(situation);
         shortest.seek(goals);
         planner.consider(shortest);
         if planner.is_safe {
-            planner.sweep(present, FIRST_FORKS);
+            planner.sweep(situation, FIRST_FORKS);
         }
         planner
     }
@@ -50,40 +50,40 @@ impl Planner {
     }
 
     /// Tries a few more forks, and then the one at the head, which is about to be passed.
-    pub fn improve(&mut self, present: &Present) {
-        self.sweep(present, LATER_FORKS);
+    pub fn improve(&mut self, situation: &Situation) {
+        self.sweep(situation, LATER_FORKS);
         if self.untried > 0 {
-            self.try_other_exits(&Draft::new(present));
+            self.try_other_exits(&Trial::new(situation));
         }
     }
 
     /// Takes the first step off the route.
     pub fn next_step(&mut self) -> Option<Node> {
         let step = self.has_route().then(|| self.route.remove(0));
-        self.bookmark = self.bookmark.saturating_sub(1);
+        self.next_fork = self.next_fork.saturating_sub(1);
         self.untried = self.untried.min(self.route.len());
         step
     }
 
-    fn sweep(&mut self, present: &Present, mut forks: u32) {
+    fn sweep(&mut self, situation: &Situation, mut forks: u32) {
         if self.untried == 0 {
             return;
         }
-        let mut draft = Draft::new(present);
-        draft.follow(&self.route[..self.bookmark.min(self.route.len())]);
+        let mut trial = Trial::new(situation);
+        trial.follow(&self.route[..self.next_fork.min(self.route.len())]);
         while forks > 0 && self.untried > 0 {
-            if draft.has_arrived() {
-                draft = Draft::new(present);
+            if trial.has_arrived() {
+                trial = Trial::new(situation);
             }
             self.untried -= 1;
-            forks -= u32::from(self.try_other_exits(&draft));
-            draft.follow(&[self.route[draft.steps.len()]]);
+            forks -= u32::from(self.try_other_exits(&trial));
+            trial.follow(&[self.route[trial.steps.len()]]);
         }
-        self.bookmark = draft.steps.len();
+        self.next_fork = trial.steps.len();
     }
 
     /// Turns off the route where `start`, a first part of it, ends. False if that is no fork.
-    fn try_other_exits(&mut self, start: &Draft) -> bool {
+    fn try_other_exits(&mut self, start: &Trial) -> bool {
         let rest = self.route[start.steps.len()..].to_vec();
         let exits = start.open_exits();
         for &exit in exits.iter().filter(|&&exit| exit != rest[0]) {
@@ -105,20 +105,20 @@ impl Planner {
         exits.len() > 1
     }
 
-    /// Makes `draft` the route if it arrives, and is safer or cheaper.
-    fn consider(&mut self, draft: Draft) {
-        if !draft.has_arrived() {
+    /// Makes `trial` the route if it arrives, and is safer or cheaper.
+    fn consider(&mut self, trial: Trial) {
+        if !trial.has_arrived() {
             return;
         }
         // Only a strictly lower cost counts, so the meal cannot be put off for ever.
-        let cost = draft.cost();
+        let cost = trial.cost();
         let is_cheaper = cost < self.cost;
         if !is_cheaper && self.is_safe {
             return;
         }
-        let is_safe = draft.is_safe();
+        let is_safe = trial.is_safe();
         if is_safe || (is_cheaper && !self.is_safe) {
-            (self.route, self.cost, self.is_safe) = (draft.steps, cost, is_safe);
+            (self.route, self.cost, self.is_safe) = (trial.steps, cost, is_safe);
             self.untried = self.route.len();
         }
     }

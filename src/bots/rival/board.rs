@@ -4,21 +4,21 @@ use crate::rules::{Direction, Field};
 use alloc::vec::Vec;
 
 /// A cell, by its number, row after row. The number after the last stands for all beyond the edge.
-pub type Place = u16;
+pub type CellIndex = u16;
 
 pub struct Board {
-    /// For each place, where a step in each direction leads.
-    exits: Vec<[Place; 4]>,
+    /// For each cell, where a step in each direction leads.
+    exits: Vec<[CellIndex; 4]>,
 }
 
 impl Board {
     pub fn of(field: &Field) -> Self {
         let outside = field.cells().count();
         let exits = field.cells().map(|cell| {
-            let mut exits = [outside as Place; 4];
+            let mut exits = [outside as CellIndex; 4];
             for direction in Direction::ALL {
                 if let Some(next) = field.neighbour(cell, direction) {
-                    exits[direction as usize] = field.index(next) as Place;
+                    exits[direction as usize] = field.index(next) as CellIndex;
                 }
             }
             exits
@@ -33,11 +33,11 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn exits(&self, place: Place) -> &[Place; 4] {
-        &self.exits[usize::from(place)]
+    pub fn exits(&self, index: CellIndex) -> &[CellIndex; 4] {
+        &self.exits[usize::from(index)]
     }
 
-    pub fn next(&self, place: Place, direction: Direction) -> Place {
-        self.exits(place)[direction as usize]
+    pub fn next(&self, index: CellIndex, direction: Direction) -> CellIndex {
+        self.exits(index)[direction as usize]
     }
 }

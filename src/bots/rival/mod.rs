@@ -1,30 +1,30 @@
 //! The computer's snakes in a match. `docs/versus.md` tells how they think, and how strong they are.
 //!
-//! The same seed and the same players' moves make the same match in every release, so the moves of
-//! a skill never change. A rival that plays otherwise is a new [`Skill`].
+//! The same field gets the same move in every release, so that results against a skill stay
+//! comparable. A rival that plays otherwise is a new [`Skill`].
 
 mod board;
-mod judge;
-mod position;
+mod evaluation;
+mod model;
 mod search;
 mod territory;
 
 use super::Bot;
-use crate::rules::{Chance, Direction, Field, Purpose, Skill, Snake};
+use crate::rules::{Direction, Field, Purpose, Random, Skill, Snake};
 use board::Board;
-use judge::Sight;
-use position::{ME, Position};
+use evaluation::Awareness;
+use model::{ME, Model};
 
 /// A computer snake. It remembers nothing, so the same field always gets the same answer.
 #[derive(Clone, Debug)]
 pub struct Rival {
-    sight: Sight,
+    awareness: Awareness,
     /// How many cells its search may look at, in all its nodes. It always looks one step ahead.
     effort: usize,
     /// The percentage of steps in which it goes straight on without thinking, if that way is open.
-    daydreams: u8,
+    miss_percent: u8,
     /// The same, if that way is blocked: it turns too late, and crashes.
-    blunders: u8,
+    crash_percent: u8,
 }
 
 impl Rival {
@@ -32,22 +32,22 @@ impl Rival {
     pub fn new(skill: Skill) -> Self {
         match skill {
             Skill::Easy => Self {
-                sight: Sight::Food,
+                awareness: Awareness::Food,
                 effort: 0,
-                daydreams: 45,
-                blunders: 4,
+                miss_percent: 45,
+                crash_percent: 4,
             },
             Skill::Normal => Self {
-                sight: Sight::Danger,
+                awareness: Awareness::Danger,
                 effort: 0,
-                daydreams: 20,
-                blunders: 0,
+                miss_percent: 20,
+                crash_percent: 0,
             },
             Skill::Hard => Self {
-                sight: Sight::Territory,
+                awareness: Awareness::Territory,
                 effort: 45_000,
-                daydreams: 0,
-                blunders: 0,
+                miss_percent: 0,
+                crash_percent: 0,
             },
         }
     }
@@ -60,26 +60,26 @@ impl Bot for Rival {
             return me.heading();
         }
         let board = Board::of(field);
-        let mut position = Position::of(field, &board, me);
-        let can_go_straight = position.open_ways(ME).any(|way| way == me.heading());
-        let lapses = if can_go_straight {
-            self.daydreams
+        let mut model = Model::of(field, &board, me);
+        let can_go_straight = model.open_moves(ME).any(|way| way == me.heading());
+        let lapse_percent = if can_go_straight {
+            self.miss_percent
         } else {
-            self.blunders
+            self.crash_percent
         };
-        if whim(field, me).below(100) < lapses {
+        if random_from_field(field, me).below(100) < lapse_percent {
             return me.heading();
         }
-        if self.sight == Sight::Food {
-            position.ignore_other_heads();
+        if self.awareness == Awareness::Food {
+            model.ignore_other_heads();
         }
-        search::best_way(&position, self.sight, self.effort).unwrap_or(me.heading())
+        search::best_move(&model, self.awareness, self.effort).unwrap_or(me.heading())
     }
 }
 
-/// Chance that comes of what lies on the field, since a rival may not know the game's seed.
-fn whim(field: &Field, me: &Snake) -> Chance {
+/// Random numbers that follow from the field, since a rival may not know the game's seed.
+fn random_from_field(field: &Field, me: &Snake) -> Random {
     let food = field.foods().first().map_or(0, |&it| field.index(it));
     let seed = food << 16 | field.index(me.head());
-    Chance::new(seed as u32, Purpose::Rival, field.steps() as u16)
+    Random::new(seed as u32, Purpose::Rival, field.steps() as u16)
 }

@@ -3,7 +3,7 @@
 //! A room is three cells wide, so a snake can turn round anywhere. A post is a cell where four
 //! rooms meet, and a wall runs from one post to the next.
 
-use crate::rules::{Cell, Chance, Edition, Field, Level, LevelTile, Walls};
+use crate::rules::{Cell, Edition, Field, Level, LevelTile, Random, Walls};
 use alloc::vec::Vec;
 
 /// From one post to the next.
@@ -45,22 +45,22 @@ const SIZES: [Size; 7] = [
 
 struct Layout {
     level: Level,
-    chance: Chance,
+    random: Random,
 }
 
 /// A level with its tiles and edges, and no goal yet.
 /// Twists and sizes take turns by `day`, so that no pair of them comes again for weeks.
-pub(super) fn draw(day: usize, chance: Chance) -> Level {
+pub(super) fn draw(day: usize, random: Random) -> Level {
     let (twist, size) = (TWISTS[day % TWISTS.len()], &SIZES[day % SIZES.len()]);
     let mut layout = Layout {
         level: Level::blank(size.across * PITCH - 1, size.down * PITCH - 1),
-        chance,
+        random,
     };
     layout.level.set_tile(ROOM, LevelTile::Start);
     if twist == Twist::Gates {
         layout.add_walls(LevelTile::Gate('a'), GATE_CELLS);
     }
-    let share_of_cells = 8 + usize::from(layout.chance.below(4));
+    let share_of_cells = 8 + usize::from(layout.random.below(4));
     layout.add_walls(LevelTile::Wall, layout.level.tiles.len() / share_of_cells);
     match twist {
         Twist::Pillars => layout.add_pillars(),
@@ -76,7 +76,7 @@ impl Layout {
     fn add_walls(&mut self, tile: LevelTile, cells: usize) {
         let mut middles = self.places(&[WALL_BELOW, WALL_BESIDE]);
         while !middles.is_empty() && self.level.cells_with(tile).len() < cells {
-            let middle = middles.swap_remove(self.chance.below(middles.len() as u8).into());
+            let middle = middles.swap_remove(self.random.below(middles.len() as u8).into());
             if self.level.tile(middle) != Some(LevelTile::Free) {
                 continue;
             }
@@ -107,7 +107,7 @@ impl Layout {
         let mut rooms = self.places(&[ROOM]);
         let (middle_x, middle_y) = (self.level.width / 2, self.level.height / 2);
         rooms.retain(|room| room.x < middle_x && room.y < middle_y && room.x != ROOM.x);
-        let room = rooms[usize::from(self.chance.below(rooms.len() as u8))];
+        let room = rooms[usize::from(self.random.below(rooms.len() as u8))];
         let ends = self.images(room);
         for (end, digit) in ends.into_iter().zip(['1', '1', '2', '2']) {
             self.level.set_tile(end, LevelTile::Portal(digit));

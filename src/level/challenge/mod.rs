@@ -4,7 +4,7 @@
 mod layout;
 mod par;
 
-use crate::rules::{Chance, Date, Edition, Level, Medals, Purpose, Setup};
+use crate::rules::{Date, Edition, Level, Medals, Purpose, Random, Setup};
 use par::Par;
 
 /// 170 ms a step.
@@ -21,9 +21,9 @@ impl Setup {
 }
 
 fn generate(date: Date) -> Level {
-    let mut chance = Chance::new(date.number(), Purpose::Challenge, 0);
-    let seed = chance.word();
-    let level = layout::draw(day_count(date), chance);
+    let mut random = Random::new(date.number(), Purpose::Challenge, 0);
+    let seed = random.next_u32();
+    let level = layout::draw(day_count(date), random);
     let Par { foods, steps } = Par::of(&level, seed);
     Level {
         goal: Some(foods),

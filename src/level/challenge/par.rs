@@ -1,6 +1,6 @@
 //! The length of a challenge, from which its goal and medals follow.
 
-use crate::rules::{Cell, Chance, Direction, Edition, Field, Level, Purpose};
+use crate::rules::{Cell, Direction, Edition, Field, Level, Purpose, Random};
 use alloc::collections::VecDeque;
 use alloc::vec;
 
@@ -24,7 +24,7 @@ impl Par {
             field.take_keys_in_reach();
         }
         while steps < LEAST_STEPS {
-            let food = field.draw_free_cell(Chance::new(seed, Purpose::Food, foods));
+            let food = field.draw_free_cell(Random::new(seed, Purpose::Food, foods));
             let food = food.expect("a challenge has free cells");
             steps += distance(&field, head, food);
             head = food;

@@ -7,32 +7,32 @@ use super::streets::{Node, Streets};
 use crate::rules::Field;
 use alloc::vec::Vec;
 
-/// The present moment, from which every draft sets out.
-pub struct Present<'a> {
+/// The game as it stands, from which every trial sets out.
+pub struct Situation<'a> {
     pub field: &'a Field,
-    /// What routes keep to.
+    /// The streets that routes keep to.
     pub streets: &'a Streets,
-    /// What the snake may fall back on to stay alive.
+    /// Every move that the rules allow, which the snake may need to stay alive.
     pub all_moves: &'a Streets,
     pub snake: &'a Forecast,
     /// The foods and the keys.
     pub pickups: &'a [Node],
 }
 
-/// A route in the making. It ends at the first food or key, since those change the field.
+/// A route that is being tried. It ends at the first food or key, since those change the field.
 #[derive(Clone)]
-pub struct Draft<'a> {
-    present: &'a Present<'a>,
+pub struct Trial<'a> {
+    situation: &'a Situation<'a>,
     snake: Forecast,
     pub steps: Vec<Node>,
     has_arrived: bool,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(present: &'a Present) -> Self {
+impl<'a> Trial<'a> {
+    pub fn new(situation: &'a Situation) -> Self {
         Self {
-            present,
-            snake: present.snake.clone(),
+            situation,
+            snake: situation.snake.clone(),
             steps: Vec::new(),
             has_arrived: false,
         }
@@ -43,7 +43,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn open_exits(&self) -> Vec<Node> {
-        self.snake.open_exits(self.present.streets)
+        self.snake.open_exits(self.situation.streets)
     }
 
     /// Whether it has got to a food or a key.
@@ -59,7 +59,7 @@ impl<'a> Draft<'a> {
             }
             self.snake.advance(node);
             self.steps.push(node);
-            if self.present.pickups.contains(&node) {
+            if self.situation.pickups.contains(&node) {
                 self.pick_up(node);
             }
         }
@@ -69,7 +69,7 @@ impl<'a> Draft<'a> {
     pub fn seek(&mut self, goals: &[Node]) {
         if !self.has_arrived {
             self.follow(&Search::way_to_nearest(
-                self.present.streets,
+                self.situation.streets,
                 &self.snake,
                 goals,
             ));
@@ -77,7 +77,7 @@ impl<'a> Draft<'a> {
     }
 
     fn pick_up(&mut self, node: Node) {
-        let field = self.present.field;
+        let field = self.situation.field;
         self.has_arrived = true;
         match field
             .keys()
@@ -98,14 +98,14 @@ impl<'a> Draft<'a> {
     }
 
     pub fn cost(&self) -> u32 {
-        cost::of(self.present.streets, &self.snake, self.free_cells())
+        cost::of(self.situation.streets, &self.snake, self.free_cells())
     }
 
     /// Whether the snake has won by here, or can live on.
     pub fn is_safe(&self) -> bool {
         if self.free_cells() == 0 {
             true
-        } else if self.present.streets.has_roundabouts() {
+        } else if self.situation.streets.has_roundabouts() {
             !self.open_exits().is_empty()
         } else {
             self.can_reach_tail()
@@ -114,7 +114,7 @@ impl<'a> Draft<'a> {
 
     /// A head that has a free way to its tail can follow it for ever, whatever it eats on the way.
     fn can_reach_tail(&self) -> bool {
-        let moves = self.present.all_moves;
+        let moves = self.situation.all_moves;
         let room = Search::everywhere(moves, &self.snake, Tail::Stays);
         let is_tail = |&node: &Node| self.snake.clears_in(node) == 1;
         room.reached
@@ -123,7 +123,7 @@ impl<'a> Draft<'a> {
     }
 
     fn free_cells(&self) -> u32 {
-        let meals = self.snake.length() - self.present.snake.length();
-        self.present.field.unfilled() as u32 - meals
+        let meals = self.snake.length() - self.situation.snake.length();
+        self.situation.field.unfilled() as u32 - meals
     }
 }
