@@ -1,7 +1,7 @@
 //! A game that is yet to begin.
 
 use crate::Simulation;
-use crate::rules::{Date, Edition, Level, Lineup, MatchVersion, Rules, RulesError, Setup};
+use crate::rules::{Edition, Level, Lineup, MatchVersion, Rules, RulesError, Setup};
 
 /// A [`Setup`] whose seed may still be open, and the speed to start at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,11 +36,6 @@ impl Plan {
             setup: Setup::for_level(level, edition),
             speed: None,
         }
-    }
-
-    /// The day, if this is a daily challenge of either kind.
-    pub fn date(&self) -> Option<Date> {
-        self.setup.date
     }
 
     /// Whether a date or a level gives the rules, so that the player cannot change them.
