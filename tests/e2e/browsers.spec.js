@@ -7,6 +7,7 @@ import * as game from '../../www/pkg/snake.js';
 import { startFirefox, startWebKit, startWindowedChromium } from './support/browsers.js';
 import { expect, test } from './support/fixtures.js';
 import { DIST } from './support/host.js';
+import { eatFood } from './support/storage.js';
 
 test.setTimeout(120_000);
 
@@ -31,6 +32,23 @@ function countColours() {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }
+
+/** Each reload comes in the same task as a food. */
+async function expectFoodsToOutlastReloads(run, state) {
+  for (const foods of [1, 2, 3]) {
+    const meal = `(${eatFood})();`.repeat(foods);
+    await run(`snake.start('seed=1'); ${meal} delete window.snake; location.reload();`);
+    await expect.poll(() => state().catch(() => ({})), { timeout: 30_000 })
+      .toMatchObject({ phase: 'paused', score: 10 * foods });
+  }
+}
+
+test('snake.html keeps its game from disk, in Chromium', async ({ page }) => {
+  await page.goto(new URL('snake.html', DIST).href);
+  const state = () => page.evaluate(() => window.snake?.state() ?? {});
+  await expect.poll(state).toMatchObject({ phase: 'menu' });
+  await expectFoodsToOutlastReloads((script) => page.evaluate(script), state);
+});
 
 const ENGINES = [
   { name: 'Firefox', start: startFirefox },
@@ -60,13 +78,15 @@ for (const { name, start, tag } of ENGINES) {
       // Background, text, wall, snake and food.
       expect(await browser.executeScript(countColours)).toBeGreaterThanOrEqual(5);
 
+      await expectFoodsToOutlastReloads((script) => browser.executeScript(script), state);
       await browser.executeScript('return navigator.serviceWorker.ready.then(() => true)');
       await host.stop();
       await browser.get(host.url);
-      await expectState({ best: ending.score });
+      await expectState({ best: 30 });
 
       await browser.get(new URL('snake.html', DIST).href);
       await expectState({ phase: 'menu' });
+      await expectFoodsToOutlastReloads((script) => browser.executeScript(script), state);
     } finally {
       await browser.quit();
     }

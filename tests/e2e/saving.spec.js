@@ -2,12 +2,16 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  COUNTDOWN_MS, click, drop, eat, expectScreen, expectState, openGame, openGameInRealTime, press,
-  readFixture, reload, screenOf, start, wait,
+  COUNTDOWN_MS, button, click, drop, eat, expectScreen, expectState, openGame, openGameInRealTime,
+  press, readFixture, reload, screenOf, start, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
+import { eatFood, storedValues } from './support/storage.js';
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** Presses buttons as a screen reader does, which needs no clock. */
+async function choose(page, ...names) {
+  for (const name of names) await button(page, name).dispatchEvent('click');
+}
 
 async function score(page, foods, options = 'seed=1') {
   await start(page, options);
@@ -43,60 +47,118 @@ test('two tabs play at once, one is closed, and both scores stand', async ({ pag
   for (const text of ['Games 2 ', '1. Score: 30', '2. Score: 20']) await expectScreen(page, text);
 });
 
-const BAD_STORAGE = {
-  blocked: () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('denied', 'SecurityError');
-      },
-    });
-  },
-  full: () => {
-    for (let size = 1 << 22; size >= 1; size /= 2) {
-      try {
-        localStorage[`x${size}`] = 'x'.repeat(size);
-      } catch {
-        // Half as much may still fit.
-      }
+for (const [ending, leave] of Object.entries({
+  'a reload': () => location.reload(),
+  'a closed tab': () => window.close(),
+})) {
+  test(`${ending} straight after a food keeps that food`, async ({ page }) => {
+    await openGameInRealTime(page);
+    for (let round = 1; round <= 3; round++) {
+      const opening = page.waitForEvent('popup');
+      await page.evaluate(() => void open('./'));
+      const tab = await opening;
+      await expect.poll(() => stateOf(tab)).toBeDefined();
+      const gone = Promise.race([tab.waitForEvent('close'), tab.waitForEvent('load')]);
+      const foods = `(${eatFood})();`.repeat(round);
+      await tab.evaluate(`snake.start('seed=1'); ${foods} setTimeout(${leave})`);
+      await gone;
+      await tab.close();
+      await reload(page);
+      await expectState(page, { phase: 'paused', score: 10 * round });
     }
-  },
-};
-
-for (const [trouble, spoil] of Object.entries(BAD_STORAGE)) {
-  test(`with storage ${trouble} the game plays, and says so once`, async ({ page }) => {
-    await page.addInitScript(spoil);
-    await openGame(page);
-    if (trouble === 'full') await score(page, 1);
-    await expectScreen(page, `Storage is ${trouble}`);
-    await score(page, 2);
-    await press(page, 'Escape');
-    expect(await page.evaluate(() => snake.screen_text())).not.toContain('Storage');
-    await start(page, 'seed=1');
-    await expectState(page, { best: 20 });
   });
 }
 
-test('a best that found no room is written once there is some', async ({ page }) => {
-  await openGame(page);
-  await page.evaluate(BAD_STORAGE.full);
-  await score(page, 2);
-  await press(page, 'Escape');
-  await page.evaluate(() => localStorage.removeItem(`x${1 << 22}`));
+test('two tabs end 100 games each at the same time, and all count', async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await openGameInRealTime(tab);
+  await Promise.all(tabs.map((tab) => tab.evaluate(async () => {
+    for (let game = 0; game < 100; game++) {
+      snake.start('seed=1');
+      snake.tick();
+      snake.key('Escape');
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  })));
   await reload(page);
-  await expectState(page, { phase: 'menu', best: 20 });
+  await tabs[1].evaluate(() => snake.key('KeyN'));
+  for (const tab of tabs) {
+    await choose(tab, 'More', 'Records');
+    await expectScreen(tab, 'Games 200 ');
+  }
 });
 
-test('an import into full storage says so, and loses nothing', async ({ page }) => {
+test('many games are joined into one value, and none is lost', async ({ page }) => {
+  await openGameInRealTime(page);
+  await page.evaluate(() => {
+    for (let game = 0; game < 600; game++) {
+      snake.start('seed=1');
+      snake.tick();
+      snake.key('Escape');
+    }
+  });
+  for (const values of [600, 1, 1]) {
+    await expect.poll(async () => (await storedValues(page)).length).toBe(values);
+    await reload(page);
+  }
+  await choose(page, 'More', 'Records');
+  await expectScreen(page, 'Games 600 ');
+});
+
+test('with storage blocked the game plays, and says so all along', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+  });
   await openGame(page);
-  await score(page, 1);
+  await expectScreen(page, 'Storage is blocked');
+  await score(page, 2);
   await press(page, 'Escape');
-  await page.evaluate(BAD_STORAGE.full);
+  await expectScreen(page, 'Storage is blocked');
+  await start(page, 'seed=1');
+  await expectState(page, { best: 20 });
+});
+
+test('what finds no room says so, and is stored once there is some', async ({ page, host }) => {
+  const devTools = await page.context().newCDPSession(page);
+  const setQuota = (quotaSize) =>
+    devTools.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize });
+  await page.route('**/service-worker.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await setQuota(1);
+  await openGameInRealTime(page, './?lang=en');
+  await page.evaluate(`snake.start('seed=1'); (${eatFood})(); snake.key('Escape')`);
   await drop(page, readFixture('backup.txt'));
-  await expectScreen(page, 'Storage did not take all of the backup.');
-  expect(await screenOf(page)).not.toContain('merged');
+  await expectScreen(page, 'merged');
+  await expectScreen(page, 'Not saved yet: storage is full.');
+  await setQuota(undefined);
+  await expect.poll(() => screenOf(page), { timeout: 45_000 }).not.toContain('Not saved');
   await reload(page);
-  await start(page, 'seed=1&lang=en');
-  expect((await stateOf(page)).best).toBeGreaterThanOrEqual(10);
+  await press(page, 'n');
+  await choose(page, 'More', 'Records');
+  await expectScreen(page, 'Games 8 ');
+});
+
+test('a lost connection and a refused write are tried again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...options) {
+      if (window.fault === 'close') this.close();
+      const made = transaction.apply(this, options);
+      if (window.fault === 'abort') made.commit = made.abort;
+      return made;
+    };
+  });
+  await openGameInRealTime(page);
+  for (const [fault, foods] of [['close', 1], ['abort', 2]]) {
+    const meal = `(${eatFood})();`.repeat(foods);
+    await page.evaluate(`fault = '${fault}'; snake.start('seed=1'); ${meal} snake.key('Escape')`);
+    await expectScreen(page, 'Not saved yet');
+    await page.evaluate(() => window.fault = undefined);
+    await expect.poll(() => screenOf(page)).not.toMatch(/Not saved|Storage/);
+    await reload(page);
+    await expectState(page, { phase: 'menu', best: 10 * foods });
+  }
 });
 
 test('copies of one game that part in two tabs both count', async ({ page, context }) => {
@@ -132,24 +194,25 @@ test('a setting that is changed in one tab shows in the other', async ({ page, c
   await expect(other).toHaveTitle('贪吃蛇');
 });
 
-test('damaged and later data is mentioned and kept byte for byte', async ({ page }) => {
-  const foreign = {
-    'snake.v1.setting.sound': '1,\u0000 cut',
-    'snake.v2.anything': '{"from": "the future"}',
-    'neighbour': 'not ours',
-  };
-  await openGame(page);
-  await page.evaluate((foreign) => Object.assign(localStorage, foreign), foreign);
-  await reload(page);
-  await expectScreen(page, 'Some saved data is damaged');
-  await expectScreen(page, 'from a newer version');
-  await press(page, 'm');
-  await score(page, 1);
+test('what an earlier release stored is taken over once, and left as it is', async ({ page }) => {
+  const old = { ...JSON.parse(readFixture('storage.json')), 'snake.v1.totals.1-1': '1,\u0000 cut' };
+  await openGame(page, './?lang=en');
+  await page.evaluate((old) => Object.assign(localStorage, old), old);
+  for (const isFirstVisit of [true, false]) {
+    await reload(page);
+    await expectState(page, { phase: 'paused', score: 20, best: 50 });
+    expect((await screenOf(page)).includes('damaged')).toBe(isFirstVisit);
+  }
   await press(page, 'Escape');
-  expect(await stored(page)).toMatchObject(foreign);
+  await reload(page);
+  await click(page, 'More', 'Records');
+  await expectScreen(page, 'Games 8 ');
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(old);
 });
 
-test('a backup goes in by the file picker and comes out the same', async ({ page }) => {
+test('a backup goes in by the file picker and another browser opens what comes out', async ({
+  page, browser, host,
+}) => {
   const backup = readFixture('backup.txt');
   await openGame(page);
   const opening = page.waitForEvent('filechooser');
@@ -158,7 +221,7 @@ test('a backup goes in by the file picker and comes out the same', async ({ page
   const picker = await opening;
   const buffer = Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
   await picker.setFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer });
-  await expect.poll(() => stored(page)).toMatchObject(JSON.parse(readFixture('storage.json')));
+  await expect(page).toHaveTitle('贪吃蛇');
 
   await page.goto('./?lang=en');
   await expectState(page, { phase: 'paused', score: 20 });
@@ -166,7 +229,13 @@ test('a backup goes in by the file picker and comes out the same', async ({ page
   await click(page, 'More', 'Files and backup');
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Export')]);
   expect(download.suggestedFilename()).toBe('snake-backup-2026-12-25.txt');
-  expect((await (await download.createReadStream()).toArray()).join('')).toBe(backup);
+
+  const elsewhere = await browser.newPage();
+  await openGame(elsewhere, `${host.url}?lang=en`);
+  await drop(elsewhere, Buffer.concat(await (await download.createReadStream()).toArray()));
+  await click(elsewhere, 'Continue');
+  await expectState(elsewhere, { phase: 'paused', score: 20, best: 50 });
+  await elsewhere.close();
 });
 
 test('after a trap the page offers a reload, and the game is intact', async ({

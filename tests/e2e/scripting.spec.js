@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
 import { expectState, openGame, start, wait } from './support/game.js';
+import { storedValues } from './support/storage.js';
 import { stateOf } from './support/page.js';
 
 const ROOT = new URL('../../', import.meta.url);
@@ -44,7 +45,7 @@ test('the module runs in a worker, with memory in place of storage', async ({ pa
   const best = await page.evaluate(() => new Promise((resolve) => {
     new Worker('bot.js', { type: 'module' }).onmessage = ({ data }) => resolve(data);
   }));
-  expect([best, await page.evaluate(() => localStorage.length)]).toEqual([10, 0]);
+  expect([best, await storedValues(page)]).toEqual([10, []]);
 });
 
 test('window.snake repaints and keeps the timer right', async ({ page }) => {
