@@ -7,13 +7,16 @@ use crate::app::page::Page;
 use crate::app::{campaign, wording};
 use crate::options::{Options, Plan};
 use crate::store::is_backup;
+use crate::text::Text;
 use std::rc::Rc;
 
 impl App {
     /// Begins the visit, once the rows are loaded: on the unfinished game if there is one. The
     /// options in `query` are presets for the next game.
     pub fn visit(&mut self, site: Site, query: &str, fragment: &str) {
-        let unread = self.context.notices.all().to_vec();
+        // Loading can leave one notice, which has to outlast the screens that open here.
+        let has_found_damage = !self.context.notices.all().is_empty();
+        self.context.notices.clear();
         let options = Options::from_link(query);
         (self.context.site, self.context.preferences.overrides) = (site, options.overrides);
         self.address.set_query(query, options.plan.clone());
@@ -36,11 +39,12 @@ impl App {
             self.begin(self.plan.clone(), None);
         }
         self.open_fragment(fragment);
-        let error = options
-            .error
-            .map(|it| wording::option_error(self.context.language(), &it));
-        for notice in unread.into_iter().chain(error) {
-            self.context.notices.add(notice);
+        if has_found_damage {
+            self.context.say(Text::StorageDamaged);
+        }
+        if let Some(error) = options.error {
+            let message = wording::option_error(self.context.language(), &error);
+            self.context.notices.add(message);
         }
         self.refresh();
     }
