@@ -69,6 +69,16 @@ impl Level {
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, CodeError> {
+        let level = Self::draft_from_bytes(bytes)?;
+        level
+            .faults()
+            .is_empty()
+            .then_some(level)
+            .ok_or(CodeError::Damaged)
+    }
+
+    /// Its size and settings are checked, but what is drawn on it may not be playable.
+    pub(crate) fn draft_from_bytes(bytes: &[u8]) -> Result<Self, CodeError> {
         let parts = Parts::read(bytes, tag::LAST)?;
         let Some(&[width, height, ref walls @ ..]) = parts.bytes(tag::WALLS) else {
             return Err(CodeError::Damaged);
@@ -95,7 +105,10 @@ impl Level {
         let is_canonical = level.to_bytes() == bytes;
         // Released codes can hold names that turn or break a line, and must still open.
         (level.name, level.author) = (name::clean(&level.name), name::clean(&level.author));
-        match is_canonical && level.faults().is_empty() {
+        let mut faults = Vec::new();
+        level.check_settings(&mut faults);
+        let has_size = Self::WIDTHS.contains(&width) && Self::HEIGHTS.contains(&height);
+        match is_canonical && has_size && faults.is_empty() {
             true => Ok(level),
             false => Err(CodeError::Damaged),
         }

@@ -34,18 +34,11 @@ pub struct Drawing(pub String);
 
 impl Drawing {
     pub fn of(level: &Level) -> Self {
-        Self(Base64::encode_string(level.text().as_bytes()))
+        Self(Base64::encode_string(&level.to_bytes()))
     }
 
     pub fn level(&self) -> Option<Level> {
-        Some(
-            crate::level::Draft::from_text(
-                &String::from_utf8(Base64::decode_vec(&self.0).ok()?).ok()?,
-            )
-            .ok()?
-            .level()
-            .clone(),
-        )
+        Level::draft_from_bytes(&Base64::decode_vec(&self.0).ok()?).ok()
     }
 }
 
