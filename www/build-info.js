@@ -7,6 +7,12 @@ export const wasmFile = 'pkg/snake_bg.wasm';
 /** The module itself in base64, where a script carries it. @type {string} */
 export const embeddedWasm = '';
 
+/** Likewise for the bitmaps of the Chinese characters. That address is relative to the page. */
+export const hanziFile = 'pkg/hanzi.bin';
+
+/** @type {string} */
+export const embeddedHanzi = '';
+
 /** Whether a manifest and a service worker stand beside the page. @type {boolean} */
 export const installable = false;
 

@@ -2,6 +2,9 @@
 
 import { embeddedWasm } from './build-info.js';
 
-export function embeddedBytes() {
-  return Uint8Array.from(atob(embeddedWasm), (byte) => byte.charCodeAt(0));
+export const embeddedBytes = () => fromBase64(embeddedWasm);
+
+/** @param {string} text */
+export function fromBase64(text) {
+  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 }

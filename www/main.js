@@ -1,6 +1,7 @@
 // The game as a page of its own. Only this file and its helpers touch the page's globals.
 
 import { openDatabase } from './database.js';
+import { hanziFor } from './hanzi.js';
 import { followBack } from './history.js';
 import { loadModule } from './load.js';
 import { mount } from './mount.js';
@@ -54,7 +55,7 @@ function play(database) {
   Object.assign(window, { snake: api });
 }
 
-// The rows are read while the module downloads.
-Promise.all([openDatabase(''), loadModule()])
+// The rows and the font are read while the module downloads.
+Promise.all([openDatabase(''), loadModule(), hanziFor(navigator.language)])
   .then(([database]) => play(database))
   .then(keepOffline, (error) => showTrouble(element('#trouble'), error.message));

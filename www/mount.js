@@ -3,8 +3,10 @@
 import { suspendWhenLeft, watchSight } from './attention.js';
 import { fileEffects, listenToFiles } from './files.js';
 import { listenToGamepads } from './gamepad.js';
+import { hanziFor } from './hanzi.js';
 import { listenToKeyboard } from './keyboard.js';
 import { createPainter } from './painter.js';
+import { PageGame } from './pkg/snake.js';
 import { listenToPointer } from './pointer.js';
 import { createSound, vibrate } from './sound.js';
 import { connectStorage } from './storage.js';
@@ -13,7 +15,6 @@ import { showTrap } from './trouble.js';
 import { createSpeech } from './words.js';
 
 /**
- * @typedef {import('./pkg/snake.js').PageGame} PageGame
  * @typedef {import('./pkg/snake.js').PageWords} PageWords
  * @typedef {import('./pkg/snake.js').PageEffect} PageEffect
  * @typedef {import('./pkg/snake.js').State} State
@@ -124,11 +125,20 @@ export function mount(root, game, options) {
 
   /** @param {PageWords} newWords */
   function show(newWords) {
+    if (newWords.language !== words?.language) addFont(newWords.language);
     words = newWords;
     speak(words);
     followGestures(words.takesGestures);
     if (!words.hasSound) sound.close();
     options.onWords?.(words);
+  }
+
+  /** @param {string} language */
+  async function addFont(language) {
+    const hanzi = await hanziFor(language);
+    if (!hanzi || signal.aborted) return;
+    PageGame.set_hanzi(hanzi);
+    painter.repaint();
   }
 
   const isTouch = matchMedia('(pointer: coarse)').matches;

@@ -12,7 +12,7 @@ export function cssColour(rgb) {
 
 /**
  * @param {import('./mount.js').Wiring} wiring
- * @returns {import('./pkg/snake.js').PagePainter & {follow: () => void}}
+ * @returns {import('./pkg/snake.js').PagePainter & Record<'follow' | 'repaint', () => void>}
  */
 export function createPainter(wiring) {
   const { game, act, canvas, isGuest, signal } = wiring;
@@ -55,7 +55,10 @@ export function createPainter(wiring) {
     act(() => game.resize({ width, height, scale, forcedColours: forced }));
   }
 
+  const repaint = () => resize();
+
   return {
+    repaint,
     fill,
     clear(colour) {
       fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, colour);
@@ -78,7 +81,6 @@ export function createPainter(wiring) {
 
     /** Paints afresh, now and whenever the canvas changes or loses its picture. */
     follow() {
-      const repaint = () => resize();
       const followRatio = () => {
         matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
           .addEventListener('change', followRatio, { once: true, signal });

@@ -8,33 +8,26 @@ fn is_symbol(character: &char) -> bool {
     ('\u{2190}'..='\u{27BF}').contains(character)
 }
 
-pub fn to_rust(used: impl Iterator<Item = char>) -> String {
-    let wide: BTreeSet<char> = used.filter(|it| !it.is_ascii() && !is_symbol(it)).collect();
-    let narrow_bitmaps = (' '..='~').map(|character| match unifont::get_glyph(character) {
+/// Sixteen bytes for each printable ASCII character.
+pub fn narrow() -> Vec<u8> {
+    let rows = |character| match unifont::get_glyph(character) {
         Some(Glyph::Halfwidth(rows)) => *rows,
         _ => panic!("Unifont has no narrow `{character}`"),
-    });
-    let wide_bitmaps = wide
-        .iter()
-        .map(|&character| match unifont::get_glyph(character) {
-            Some(Glyph::Fullwidth(rows)) => *rows,
-            _ => panic!("Unifont has no `{character}` that is two columns wide"),
-        });
-    let wide_bitmaps: Vec<[u16; 16]> = wide_bitmaps.collect();
-    // The halves compress better apart.
-    let half = |shift: u16| -> Vec<[u8; 16]> {
-        let rows = |bitmap: &[u16; 16]| bitmap.map(|row| (row >> shift) as u8);
-        wide_bitmaps.iter().map(rows).collect()
     };
-    format!(
-        "static ASCII: [[u8; 16]; 95] = {:?};\n\
-         static WIDE_CHARACTERS: &str = {:?};\n\
-         static LEFT_HALVES: [[u8; 16]; {count}] = {:?};\n\
-         static RIGHT_HALVES: [[u8; 16]; {count}] = {:?};\n",
-        Vec::from_iter(narrow_bitmaps),
-        String::from_iter(&wide),
-        half(8),
-        half(0),
-        count = wide.len(),
-    )
+    (' '..='~').flat_map(rows).collect()
+}
+
+/// A line with the wide characters among `used`, then the left halves of their bitmaps, and then
+/// the right halves. The halves compress better apart.
+pub fn wide(used: impl Iterator<Item = char>) -> Vec<u8> {
+    let wide: BTreeSet<char> = used.filter(|it| !it.is_ascii() && !is_symbol(it)).collect();
+    let rows = |&character| match unifont::get_glyph(character) {
+        Some(Glyph::Fullwidth(rows)) => *rows,
+        _ => panic!("Unifont has no `{character}` that is two columns wide"),
+    };
+    let mut file = (String::from_iter(&wide) + "\n").into_bytes();
+    for shift in [8, 0] {
+        file.extend(wide.iter().flat_map(rows).map(|row| (row >> shift) as u8));
+    }
+    file
 }

@@ -17,8 +17,8 @@ fn main() {
     println!("cargo::rerun-if-changed=src/text");
     println!("cargo::rerun-if-changed={CAMPAIGN}");
     let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-    let write = |name: &str, source: String| {
-        fs::write(Path::new(&out).join(name), source).expect("OUT_DIR can be written");
+    let write = |name: &str, contents: Vec<u8>| {
+        fs::write(Path::new(&out).join(name), contents).expect("OUT_DIR can be written");
     };
 
     let mut level_names = String::new();
@@ -31,6 +31,9 @@ fn main() {
     }
     let wording = texts::Wording::read();
     let characters = wording.console_characters().chain(level_names.chars());
-    write("texts.rs", wording.to_rust());
-    write("font.rs", font::to_rust(characters));
+    write("texts.rs", wording.to_rust().into());
+    write("ascii.bin", font::narrow());
+    // 墙 is a wall, in any language.
+    write("common.bin", font::wide(wording.english_characters().chain(['墙'])));
+    write("hanzi.bin", font::wide(characters));
 }

@@ -39,10 +39,11 @@ impl Wording {
     }
 
     pub fn console_characters(&self) -> impl Iterator<Item = char> {
-        let lines = self.0.iter().flatten();
-        lines
-            .filter(|line| !line.name.starts_with(PAGE_TEXT))
-            .flat_map(|line| line.wording.chars())
+        self.0.iter().flat_map(|lines| console_characters(lines))
+    }
+
+    pub fn english_characters(&self) -> impl Iterator<Item = char> {
+        console_characters(&self.0[0])
     }
 
     /// The `Text` enum, and for each language a string with a line for each of its variants.
@@ -59,6 +60,11 @@ impl Wording {
         }
         source
     }
+}
+
+fn console_characters(lines: &[Line]) -> impl Iterator<Item = char> {
+    let shown = lines.iter().filter(|line| !line.name.starts_with(PAGE_TEXT));
+    shown.flat_map(|line| line.wording.chars())
 }
 
 fn read_language(tag: &str) -> Vec<Line> {

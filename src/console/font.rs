@@ -1,8 +1,19 @@
 //! The letters and hanzi: bitmaps 16 pixels high, and their scaling.
 
-include!(concat!(env!("OUT_DIR"), "/font.rs"));
+use std::sync::OnceLock;
 
 const SIZE: usize = 16;
+
+// `src/build/font.rs` writes these, and describes them.
+static ASCII: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ascii.bin"));
+/// The page fetches the other Chinese characters for those who read them.
+#[cfg(target_arch = "wasm32")]
+static WIDE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/common.bin"));
+#[cfg(not(target_arch = "wasm32"))]
+static WIDE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/hanzi.bin"));
+
+/// Takes the place of the wide characters that are built in.
+pub static HANZI: OnceLock<Vec<u8>> = OnceLock::new();
 
 /// One character of the font.
 pub struct Bitmap {
@@ -15,16 +26,19 @@ impl Bitmap {
 
     pub fn of(character: char) -> Option<Self> {
         if character.is_ascii() {
-            let left = ASCII.get((character as usize).checked_sub(' ' as usize)?)?;
+            let left = ASCII.as_chunks().0.get((character as usize).checked_sub(' ' as usize)?)?;
             return Some(Self {
                 left,
                 right: &[0; SIZE],
             });
         }
-        let index = WIDE_CHARACTERS.chars().position(|it| it == character)?;
+        let file = HANZI.get().map_or(WIDE, Vec::as_slice);
+        let (characters, bitmaps) = file.split_at(file.iter().position(|&it| it == b'\n')? + 1);
+        let index = str::from_utf8(characters).ok()?.chars().position(|it| it == character)?;
+        let (halves, _) = bitmaps.as_chunks();
         Some(Self {
-            left: &LEFT_HALVES[index],
-            right: &RIGHT_HALVES[index],
+            left: halves.get(index)?,
+            right: halves.get(halves.len() / 2 + index)?,
         })
     }
 

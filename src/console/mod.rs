@@ -7,7 +7,7 @@ mod shapes;
 mod symbols;
 mod wrap;
 
-pub use font::{Bitmap, size_for as text_size_for};
+pub use font::{Bitmap, HANZI, size_for as text_size_for};
 pub use glyph::{Bead, BeadPart, Form, Glyph, WIDE_BLANK, char_width, text_width};
 pub use raster::{Colours, TileSize, can_draw, fullwidth, rasterize};
 pub use wrap::{shorten, wrap};

@@ -120,6 +120,11 @@ impl PageGame {
         self.instance().app.open_text(text, byte_count as usize);
     }
 
+    /// Gives all games the bitmaps of the Chinese characters.
+    pub fn set_hanzi(file: Vec<u8>) {
+        crate::console::HANZI.get_or_init(|| file);
+    }
+
     pub fn note_copied(&self) {
         self.instance().app.say(Text::Copied);
     }

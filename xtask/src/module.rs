@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     notices,
     setup::Rust,
-    shell::{Run, write},
+    shell::{Run, read, write},
 };
 
 /// A crate that becomes a module, and the folder of the page that loads it.
@@ -44,7 +44,8 @@ struct Artifact {
 /// Writes the module, its JavaScript glue, its types and the third-party notices.
 pub fn build(rust: &Rust, module: &Module) -> Result<()> {
     let pkg = Path::new(module.folder).join("pkg");
-    let mut dependencies = compile(rust, module)?;
+    let messages = compile(rust, module)?;
+    let mut dependencies = Vec::from_iter(messages.iter().filter_map(wasm_artifact));
     // Cargo finishes a crate after all that it depends on.
     let game = dependencies.pop().context("Cargo built no module")?;
 
@@ -61,12 +62,16 @@ pub fn build(rust: &Rust, module: &Module) -> Result<()> {
     let mut notices = String::from("Third-party notices for Snake\n");
     if module.has_unifont {
         notices += &notices::of_unifont()?;
+        let out_dirs = messages.iter().filter_map(|it| it["out_dir"].as_str());
+        let hanzi = out_dirs.map(|it| Path::new(it).join("hanzi.bin")).find(|it| it.exists());
+        write(pkg.join("hanzi.bin"), read(hanzi.context("the build wrote no font")?)?)?;
     }
     notices += &notices::of_crates(rust, packages)?;
     write(pkg.join("notices.txt"), notices)
 }
 
-fn compile(rust: &Rust, module: &Module) -> Result<Vec<Artifact>> {
+/// Returns Cargo's messages.
+fn compile(rust: &Rust, module: &Module) -> Result<Vec<Value>> {
     let messages = rust
         .cargo("rustc --lib --crate-type cdylib")
         .args(module.cargo_arguments.split(' '))
@@ -75,7 +80,7 @@ fn compile(rust: &Rust, module: &Module) -> Result<Vec<Artifact>> {
         .arg("--message-format=json-render-diagnostics")
         .read()?;
     let messages = String::from_utf8(messages)?;
-    Ok(messages.lines().filter_map(wasm_artifact).collect())
+    Ok(messages.lines().flat_map(serde_json::from_str).collect())
 }
 
 /// A Cargo setting. Panic messages name source files, whose paths would publish the builder's name.
@@ -85,8 +90,7 @@ fn hide_home_folder() -> Result<String> {
     Ok(format!("target.{}.rustflags={flags}", Rust::WASM_TARGET))
 }
 
-fn wasm_artifact(message: &str) -> Option<Artifact> {
-    let message: Value = serde_json::from_str(message).ok()?;
+fn wasm_artifact(message: &Value) -> Option<Artifact> {
     let file = PathBuf::from(message["filenames"][0].as_str()?);
     let package_folder = Path::new(message["manifest_path"].as_str()?).parent()?;
     let is_for_wasm = file.iter().any(|folder| folder == Rust::WASM_TARGET);

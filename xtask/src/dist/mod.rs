@@ -27,6 +27,7 @@ struct Parts {
     html: String,
     style: File,
     wasm: File,
+    hanzi: File,
     icon: File,
     notices: File,
 }
@@ -44,14 +45,19 @@ pub fn run(arguments: &[&str]) -> Result<()> {
 pub fn build(rust: &Rust, address: &Address) -> Result<()> {
     module::build(rust, &module::FULL)?;
     let workshop = Workshop::copy_of_sources()?;
+    let hanzi = workshop.read("pkg/hanzi.bin")?;
     let parts = Parts {
         html: page::published_at(&read_text("www/index.html")?, address)?,
         style: File::hashed("css", workshop.style()?),
         wasm: File::hashed("wasm", workshop.wasm("pkg/snake_bg.wasm")?),
+        hanzi: File::named(&format!("hanzi-{}.bin", file::digest(&hanzi)), hanzi),
         icon: File::named("icon.svg", workshop.read("icon.svg")?),
         notices: File::named("notices.txt", workshop.read("pkg/notices.txt")?),
     };
-    let embedded = json!({ "embeddedWasm": BASE64_STANDARD.encode(&parts.wasm.contents) });
+    let embedded = json!({
+        "embeddedWasm": BASE64_STANDARD.encode(&parts.wasm.contents),
+        "embeddedHanzi": BASE64_STANDARD.encode(&parts.hanzi.contents),
+    });
     package::build(&workshop, &parts, &embedded)?;
     let single_file = single_file(&workshop, &parts, &embedded)?;
     let site = site(&workshop, parts)?;
@@ -72,11 +78,16 @@ fn single_file(workshop: &Workshop, parts: &Parts, embedded: &Value) -> Result<F
 }
 
 fn site(workshop: &Workshop, parts: Parts) -> Result<Vec<File>> {
-    let build_info = json!({ "wasmFile": parts.wasm.name, "installable": true });
+    let build_info = json!({
+        "wasmFile": parts.wasm.name,
+        "hanziFile": parts.hanzi.name,
+        "installable": true,
+    });
     let script = File::hashed("js", workshop.bundle("main.js", &build_info)?);
     let html = page::linked(&parts, &script)?;
 
     let mut files = vec![script, parts.style, parts.wasm, parts.icon, parts.notices];
+    files.push(parts.hanzi);
     files.push(File::named(
         "manifest.json",
         workshop.read("manifest.json")?,

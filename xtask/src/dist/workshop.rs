@@ -14,8 +14,9 @@ use crate::{
 const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warning \
     --target=chrome96,firefox93,safari15.4";
 
-/// Rebuilding the control flow first saves half a percent more than `-Oz` alone.
-const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz";
+/// Rebuilding the control flow first saves half a percent more than `-Oz` alone, and so does
+/// putting functions that are alike side by side, where gzip can see them.
+const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz --reorder-functions-by-name";
 
 pub struct Workshop {
     npm: Npm,
