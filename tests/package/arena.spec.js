@@ -28,8 +28,7 @@ test.describe('the arena', { tag: '@unix' }, () => {
       const games = play(project, { bots: [GOOD_BOT], games: 3, options });
       expect(games.map(({ seed }) => seed)).toEqual([1, 2, 3]);
       for (const { seed, steps, outcome, winner, replay } of games) {
-        expect(verify(replay)).toMatchObject({ seed, steps, winner });
-        expect(verify(replay).snakes[0].outcome).toBe(outcome);
+        expect(verify(replay)).toMatchObject({ seed, steps, outcome, winner });
       }
     });
   }
