@@ -34,6 +34,9 @@ fn main() {
     write("texts.rs", wording.to_rust().into());
     write("ascii.bin", font::narrow());
     // 墙 is a wall, in any language.
-    write("common.bin", font::wide(wording.english_characters().chain(['墙'])));
+    write(
+        "common.bin",
+        font::wide(wording.english_characters().chain(['墙'])),
+    );
     write("hanzi.bin", font::wide(characters));
 }

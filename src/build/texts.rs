@@ -63,7 +63,9 @@ impl Wording {
 }
 
 fn console_characters(lines: &[Line]) -> impl Iterator<Item = char> {
-    let shown = lines.iter().filter(|line| !line.name.starts_with(PAGE_TEXT));
+    let shown = lines
+        .iter()
+        .filter(|line| !line.name.starts_with(PAGE_TEXT));
     shown.flat_map(|line| line.wording.chars())
 }
 

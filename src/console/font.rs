@@ -26,7 +26,10 @@ impl Bitmap {
 
     pub fn of(character: char) -> Option<Self> {
         if character.is_ascii() {
-            let left = ASCII.as_chunks().0.get((character as usize).checked_sub(' ' as usize)?)?;
+            let left = ASCII
+                .as_chunks()
+                .0
+                .get((character as usize).checked_sub(' ' as usize)?)?;
             return Some(Self {
                 left,
                 right: &[0; SIZE],
@@ -34,7 +37,10 @@ impl Bitmap {
         }
         let file = HANZI.get().map_or(WIDE, Vec::as_slice);
         let (characters, bitmaps) = file.split_at(file.iter().position(|&it| it == b'\n')? + 1);
-        let index = str::from_utf8(characters).ok()?.chars().position(|it| it == character)?;
+        let index = str::from_utf8(characters)
+            .ok()?
+            .chars()
+            .position(|it| it == character)?;
         let (halves, _) = bitmaps.as_chunks();
         Some(Self {
             left: halves.get(index)?,

@@ -63,8 +63,13 @@ pub fn build(rust: &Rust, module: &Module) -> Result<()> {
     if module.has_unifont {
         notices += &notices::of_unifont()?;
         let out_dirs = messages.iter().filter_map(|it| it["out_dir"].as_str());
-        let hanzi = out_dirs.map(|it| Path::new(it).join("hanzi.bin")).find(|it| it.exists());
-        write(pkg.join("hanzi.bin"), read(hanzi.context("the build wrote no font")?)?)?;
+        let hanzi = out_dirs
+            .map(|it| Path::new(it).join("hanzi.bin"))
+            .find(|it| it.exists());
+        write(
+            pkg.join("hanzi.bin"),
+            read(hanzi.context("the build wrote no font")?)?,
+        )?;
     }
     notices += &notices::of_crates(rust, packages)?;
     write(pkg.join("notices.txt"), notices)
