@@ -118,6 +118,14 @@ impl Simulation {
         events
     }
 
+    /// Takes the last step back, even a fatal one, and leaves no trace of it in the replay. False
+    /// if there is none. It plays the game again from its start.
+    pub fn undo(&mut self) -> bool {
+        let earlier = self.recorder.without_last_step();
+        let earlier = earlier.and_then(|replay| Self::resume(replay).ok());
+        earlier.map(|earlier| *self = earlier).is_some()
+    }
+
     /// As [`World::faster`].
     pub fn faster(&mut self) -> bool {
         self.apply(World::faster, Input::Faster)

@@ -2,7 +2,7 @@
 
 use crate::codec::CodeError;
 use crate::codec::parts::{self, Parts};
-use crate::rules::{Level, LevelTile, Medals, Walls, name};
+use crate::rules::{Direction, Level, LevelTile, Medals, Walls, name};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -21,7 +21,10 @@ mod tag {
     pub const BRONZE: u8 = 9;
     pub const NAME: u8 = 10;
     pub const AUTHOR: u8 = 11;
-    pub const LAST: u8 = AUTHOR;
+    pub const TURNS: u8 = 12;
+    /// Four steps to a byte, after a byte that counts the spare places in the last.
+    pub const SOLUTION: u8 = 13;
+    pub const LAST: u8 = SOLUTION;
 }
 
 impl Level {
@@ -32,10 +35,13 @@ impl Level {
                 parts::write(&mut bytes, tag, text.as_bytes());
             }
         }
+        if !self.solution.is_empty() {
+            parts::write(&mut bytes, tag::SOLUTION, &pack_steps(&self.solution));
+        }
         bytes
     }
 
-    /// All but the name and the author. Levels that agree in these play the same.
+    /// All but the name, the author and the solution. Levels that agree in these play the same.
     pub(crate) fn playing_bytes(&self) -> Vec<u8> {
         let mut walls = vec![0; self.tiles.len().div_ceil(8)];
         let mut other_tiles = Vec::new();
@@ -62,6 +68,7 @@ impl Level {
             (tag::GOLD, self.medals.gold),
             (tag::SILVER, self.medals.silver),
             (tag::BRONZE, self.medals.bronze),
+            (tag::TURNS, self.is_by_turns.then_some(1)),
         ] {
             parts::write_number(&mut bytes, tag, number);
         }
@@ -91,6 +98,8 @@ impl Level {
             height,
             tiles: read_tiles(width, height, walls, other_tiles).ok_or(CodeError::Damaged)?,
             walls: parts.bytes(tag::WRAP).map_or(Walls::Solid, |_| Walls::Wrap),
+            is_by_turns: parts.bytes(tag::TURNS).is_some(),
+            solution: unpack_steps(parts.bytes(tag::SOLUTION).unwrap_or_default()),
             foods: parts.number(tag::FOODS)?.map_or(1, |it| it as u8),
             goal: parts.number(tag::GOAL)?.map(|it| it as u16),
             seed: parts.number(tag::SEED)?,
@@ -113,6 +122,24 @@ impl Level {
             false => Err(CodeError::Damaged),
         }
     }
+}
+
+fn pack_steps(steps: &[Direction]) -> Vec<u8> {
+    let mut bytes = vec![0; 1 + steps.len().div_ceil(4)];
+    bytes[0] = (steps.len().next_multiple_of(4) - steps.len()) as u8;
+    for (at, &step) in steps.iter().enumerate() {
+        bytes[1 + at / 4] |= (step as u8) << (6 - at % 4 * 2);
+    }
+    bytes
+}
+
+fn unpack_steps(bytes: &[u8]) -> Vec<Direction> {
+    let Some((&spare, bytes)) = bytes.split_first() else {
+        return Vec::new();
+    };
+    let count = (bytes.len() * 4).saturating_sub(spare.into());
+    let step = |at: usize| Direction::ALL[usize::from(bytes[at / 4] >> (6 - at % 4 * 2) & 3)];
+    (0..count.min(Level::LONGEST_SOLUTION)).map(step).collect()
 }
 
 fn read_tiles(width: u8, height: u8, walls: &[u8], other_tiles: &[u8]) -> Option<Vec<LevelTile>> {

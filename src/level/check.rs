@@ -90,7 +90,7 @@ impl Level {
 
     fn check_tiles(&self, faults: &mut Vec<LevelError>) {
         // Each kind of tile is checked once, where it first appears.
-        let mut seen = vec![LevelTile::Free, LevelTile::Wall];
+        let mut seen = vec![LevelTile::Free, LevelTile::Wall, LevelTile::Food];
         for (first, tile) in self.tiles() {
             if seen.contains(&tile) {
                 continue;
@@ -124,6 +124,10 @@ impl Level {
             if field.gates().iter().any(|gate| gate.letter == key.letter) {
                 faults.push(LevelFault::KeyOutOfReach(key.letter).at(key.cell));
             }
+        }
+        if self.has_placed_foods() {
+            let lost = field.foods().iter().filter(|&&it| !field.is_in_reach(it));
+            return faults.extend(lost.map(|&it| LevelFault::FoodOutOfReach.at(it)).next());
         }
         let most = (field.unfilled() + 1).saturating_sub(FIRST_LENGTH) as u32;
         if self.goal.is_some_and(|goal| u32::from(goal) > most) {

@@ -40,6 +40,10 @@ pub enum LevelFault {
     TooNew,
     /// The text is over 64 KiB.
     TooLarge,
+    /// The pack is over 1 MiB.
+    PackTooLarge,
+    /// The pack has over 100 levels.
+    TooManyLevels,
     /// The file lacks the line that holds only this word: `start` or `end`.
     MissingLine(&'static str),
     /// The file has a second `start` line.
@@ -55,6 +59,10 @@ pub enum LevelFault {
     },
     /// `walls` is neither `solid` nor `wrap`.
     UnknownWalls,
+    /// `pace` is neither `turns` nor `manual`.
+    UnknownPace,
+    /// `solution` is too long, or has a letter other than `U`, `D`, `L` and `R`.
+    BadSolution,
     /// The value of this key, `name` or `author`, is too long or is not one line of readable text.
     BadText(&'static str),
     /// A row is of another width than the first, or has a gap in the outer ring of `#`.
@@ -75,6 +83,11 @@ pub enum LevelFault {
     GateWithoutKey(char),
     /// The key with this small letter is behind its own gate, or walled in.
     KeyOutOfReach(char),
+    /// A placed food is walled in.
+    FoodOutOfReach,
+    /// This medal allows fewer steps than a win takes, or than a better medal allows.
+    #[allow(missing_docs)]
+    ImpossibleMedal { key: &'static str, least: u32 },
     /// The snake would outgrow the cells that it can get to before it ate the goal.
     NoRoomForGoal {
         /// The greatest goal that has room.
@@ -139,6 +152,8 @@ impl fmt::Display for LevelFault {
             Self::Damaged => f.write_str("the level code is damaged"),
             Self::TooNew => f.write_str("the level code is from a later version"),
             Self::TooLarge => f.write_str("the level is over 64 KiB"),
+            Self::PackTooLarge => f.write_str("the pack is over 1 MiB"),
+            Self::TooManyLevels => f.write_str("a pack holds at most 100 levels"),
             Self::MissingLine(word) => write!(f, "the line `{word}` is missing"),
             Self::SecondLevel => {
                 f.write_str("a second level begins here, and a file holds only one")
@@ -148,6 +163,12 @@ impl fmt::Display for LevelFault {
                 write!(f, "`{key}` must be a whole number from {least} to {most}")
             }
             Self::UnknownWalls => f.write_str("`walls` must be `solid` or `wrap`"),
+            Self::UnknownPace => f.write_str("`pace` must be `turns` or `manual`"),
+            Self::BadSolution => write!(
+                f,
+                "`solution` must be at most {} of the letters U, D, L and R",
+                Level::LONGEST_SOLUTION
+            ),
             Self::BadText(key) => write!(
                 f,
                 "`{key}` must be one line of at most {} characters, in UTF-8",
@@ -164,6 +185,10 @@ impl fmt::Display for LevelFault {
             Self::GateWithoutKey(letter) => write!(f, "gate `{letter}` has no key"),
             Self::KeyOutOfReach(letter) => {
                 write!(f, "key `{letter}` is behind its own gate, or walled in")
+            }
+            Self::FoodOutOfReach => f.write_str("a food is walled in"),
+            Self::ImpossibleMedal { key, least } => {
+                write!(f, "`{key}` must allow at least {least} steps")
             }
             Self::NoRoomForGoal { most } => write!(f, "there is room for a goal of only {most}"),
         }

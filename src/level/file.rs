@@ -2,7 +2,7 @@
 
 use super::check::NUMERIC_SETTINGS;
 use super::error::{LevelError, LevelFault, MAX_TEXT_BYTES, refuse_if_too_large};
-use crate::rules::{Cell, Level, LevelTile, Walls, name};
+use crate::rules::{Cell, Direction, Level, LevelTile, Walls, name};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -59,10 +59,14 @@ impl Level {
         } else {
             ""
         };
+        let pace = if self.is_by_turns { "turns" } else { "" };
+        let solution = String::from_iter(self.solution.iter().map(|it| it.letter()));
         for (key, value) in [
             ("name", &*self.name),
             ("author", &self.author),
             ("walls", walls),
+            ("pace", pace),
+            ("solution", &solution),
         ] {
             if !value.is_empty() {
                 text += &format!("{key} = {value}\n");
@@ -183,18 +187,42 @@ fn read(settings: &[Line], rows: &[Line]) -> Result<Level, LevelError> {
 }
 
 fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
-    let (key, value) = line.setting().ok_or(LevelFault::NotASetting)?;
+    let Some((key, value)) = line.setting() else {
+        // Mail breaks a long solution over lines.
+        let goes_on = !level.solution.is_empty() && extend_solution(level, line.text).is_ok();
+        return goes_on.then_some(()).ok_or(LevelFault::NotASetting);
+    };
     match key.to_ascii_lowercase().as_str() {
         "name" => level.name = name::clean(value),
         "author" => level.author = name::clean(value),
         "walls" if value.eq_ignore_ascii_case("solid") => level.walls = Walls::Solid,
         "walls" if value.eq_ignore_ascii_case("wrap") => level.walls = Walls::Wrap,
         "walls" => return Err(LevelFault::UnknownWalls),
+        "pace" if value.eq_ignore_ascii_case("turns") => level.is_by_turns = true,
+        "pace" if value.eq_ignore_ascii_case("manual") => level.is_by_turns = false,
+        "pace" => return Err(LevelFault::UnknownPace),
+        "solution" => {
+            level.solution.clear();
+            extend_solution(level, value)?;
+        }
         key => {
             if let Some(setting) = NUMERIC_SETTINGS.iter().find(|setting| setting.key == key) {
                 let value = value.parse().ok().filter(|&it| setting.allows(it));
                 (setting.set)(level, value.ok_or(setting.out_of_range())?);
             }
+        }
+    }
+    Ok(())
+}
+
+fn extend_solution(level: &mut Level, letters: &str) -> Result<(), LevelFault> {
+    for letter in letters.chars().filter(|it| !it.is_whitespace()) {
+        let mut directions = Direction::ALL.into_iter();
+        match directions.find(|it| it.letter() == letter.to_ascii_uppercase()) {
+            Some(step) if level.solution.len() < Level::LONGEST_SOLUTION => {
+                level.solution.push(step)
+            }
+            _ => return Err(LevelFault::BadSolution),
         }
     }
     Ok(())
@@ -214,7 +242,7 @@ fn line_of(error: LevelError, settings: &[Line], rows: &[Line]) -> Option<u32> {
     let setting = |key| settings.iter().rfind(|line| line.value_of(key).is_some());
     let line = match (error.cause, error.cell) {
         (_, Some(Cell { y, .. })) => rows.get(usize::from(y) + 1),
-        (LevelFault::BadText(key), _) => setting(key),
+        (LevelFault::BadText(key) | LevelFault::ImpossibleMedal { key, .. }, _) => setting(key),
         (LevelFault::NoRoomForGoal { .. }, _) => setting("goal"),
         _ => rows.first(),
     };

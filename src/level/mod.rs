@@ -10,6 +10,7 @@ mod code;
 mod draft;
 mod error;
 mod file;
+mod proof;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -12,8 +12,9 @@ use crate::store::Theme;
 use crate::text::Language;
 use query::{Query, parse_digits};
 
-const FIELD_OPTIONS: [&str; 6] = ["width", "height", "maze", "foods", "walls", "pace"];
-const OTHER_GAME_OPTIONS: [&str; 12] = [
+const FIELD_OPTIONS: [&str; 5] = ["width", "height", "maze", "foods", "walls"];
+const OTHER_GAME_OPTIONS: [&str; 13] = [
+    "pace",
     "edition",
     "seed",
     "speed",
@@ -100,6 +101,7 @@ impl Options {
 fn read_plan(query: &mut Query) -> Plan {
     let edition = query.choice("edition");
     let mut plan = Plan::new(read_rules(query, edition));
+    let pace = plan.setup.rules.pace;
     let seed = query.value("seed", parse_digits);
     let lineup = read_lineup(query);
 
@@ -107,7 +109,7 @@ fn read_plan(query: &mut Query) -> Plan {
         refuse_conflicts(
             "daily",
             query,
-            &["edition", "seed", "level", "challenge"],
+            &["edition", "seed", "level", "challenge", "pace"],
             lineup,
         );
         plan = Plan::exactly(Setup::for_daily(date));
@@ -123,6 +125,13 @@ fn read_plan(query: &mut Query) -> Plan {
         }
         if let Some(seed) = seed {
             (plan.setup.seed, plan.keeps_seed) = (seed, true);
+        }
+    }
+    if plan.setup.level.is_some() && query.text("pace").is_some() {
+        let name = plan.setup.date.map_or("level", |_| "challenge");
+        match pace {
+            Pace::Turns => plan.setup.rules.pace = pace,
+            _ => query.fail(OptionError::Conflict(name, "pace")),
         }
     }
     plan.setup.pilot = query.choice("pilot");

@@ -39,6 +39,24 @@ impl Recorder {
         Ok((playback.world, recorder))
     }
 
+    /// The replay as it was before its last step; `None` if it has no step.
+    pub fn without_last_step(&self) -> Option<Replay> {
+        let mut replay = self.replay.clone();
+        (replay.steps, replay.quit) = (replay.steps.checked_sub(1)?, false);
+        let (mut kept_bytes, mut step) = (0, 0);
+        while let Some(read) = input::read(&replay.inputs[kept_bytes..], &replay.setup) {
+            step += read.gap;
+            // A turn belongs to the step that follows it.
+            let is_turn = matches!(read.input, Input::Turn { .. });
+            if step + u32::from(is_turn) > replay.steps {
+                break;
+            }
+            kept_bytes += read.byte_count;
+        }
+        replay.inputs.truncate(kept_bytes);
+        Some(replay)
+    }
+
     pub fn replay(&self) -> &Replay {
         &self.replay
     }

@@ -12,7 +12,10 @@ pub fn read(bytes: &[u8]) -> Option<Replay> {
     let (&seed, rest) = rest.split_first_chunk()?;
     let (&daily, rest) = rest.split_first_chunk()?;
     let (&steps, inputs) = rest.split_first_chunk()?;
-    let rules = Rules::from_bytes(rules).filter(|rules| rules.pace != Pace::Steady)?;
+    let rules = Rules::from_bytes(rules)?;
+    if !matches!(rules.pace, Pace::Manual | Pace::Arcade) {
+        return None;
+    }
     let mut setup = Setup::new(rules, u32::from_be_bytes(seed));
     setup.pilot = if flag(pilot)? {
         Pilot::Auto

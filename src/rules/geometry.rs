@@ -48,6 +48,11 @@ impl Direction {
     /// All four, clockwise from `Up`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// Its letter in a level's solution: `U`, `R`, `D` or `L`.
+    pub const fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+
     /// The heading after a right turn.
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]

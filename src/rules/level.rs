@@ -1,6 +1,6 @@
 //! A level as data. The `level` module reads it from a file or a code.
 
-use super::{Cell, Edition, Rules, Walls};
+use super::{Cell, Direction, Edition, Pace, Rules, Walls};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -17,6 +17,8 @@ pub enum LevelTile {
     Wall,
     /// Where the snake begins.
     Start,
+    /// A food that lies there from the start. A level with any has no other food.
+    Food,
     /// One end of the pair of portals with this digit.
     Portal(char),
     /// The key to the gates of this small letter.
@@ -32,6 +34,7 @@ impl LevelTile {
             ' ' | '.' => Self::Free,
             '#' => Self::Wall,
             '@' => Self::Start,
+            '*' => Self::Food,
             '0'..='9' => Self::Portal(character),
             'a'..='z' => Self::Key(character),
             'A'..='Z' => Self::Gate(character.to_ascii_lowercase()),
@@ -45,6 +48,7 @@ impl LevelTile {
             Self::Free => ' ',
             Self::Wall => '#',
             Self::Start => '@',
+            Self::Food => '*',
             Self::Portal(character) | Self::Key(character) => character,
             Self::Gate(letter) => letter.to_ascii_uppercase(),
         }
@@ -119,12 +123,16 @@ pub struct Level {
     /// Row after row.
     pub(crate) tiles: Vec<LevelTile>,
     pub(crate) walls: Walls,
+    pub(crate) is_by_turns: bool,
+    /// With placed foods, this and `goal` have no effect.
     pub(crate) foods: u8,
     pub(crate) goal: Option<u16>,
     pub(crate) seed: Option<u32>,
     /// The rung to start on, from 1, on the ladder of `classic`.
     pub(crate) speed: Option<u8>,
     pub(crate) medals: Medals,
+    /// A direction for each step of a run that is said to win it.
+    pub(crate) solution: Vec<Direction>,
 }
 
 impl Level {
@@ -134,6 +142,8 @@ impl Level {
     pub(crate) const SPEEDS: RangeInclusive<u8> = 1..=10;
     /// The most characters in the name, and in the author.
     pub(crate) const LONGEST_NAME: usize = 40;
+    /// The most steps in a solution. With so many, the largest level still fits in a file.
+    pub(crate) const LONGEST_SOLUTION: usize = 50_000;
 
     /// A level of free cells, which has no start yet.
     pub(crate) fn blank(width: u8, height: u8) -> Self {
@@ -144,11 +154,13 @@ impl Level {
             height,
             tiles: vec![LevelTile::Free; usize::from(width) * usize::from(height)],
             walls: Walls::Solid,
+            is_by_turns: false,
             foods: 1,
             goal: None,
             seed: None,
             speed: None,
             medals: Medals::default(),
+            solution: Vec::new(),
         }
     }
 
@@ -164,7 +176,30 @@ impl Level {
 
     /// The foods that win it. With none, the game goes on as a plain one does.
     pub fn goal(&self) -> Option<u16> {
-        self.goal
+        match self
+            .tiles
+            .iter()
+            .filter(|&&it| it == LevelTile::Food)
+            .count()
+        {
+            0 => self.goal,
+            placed => Some(placed as u16),
+        }
+    }
+
+    /// Whether its foods lie there from the start, so that none lands.
+    pub fn has_placed_foods(&self) -> bool {
+        self.tiles.contains(&LevelTile::Food)
+    }
+
+    /// Whether it is always played by [turns](Pace::Turns).
+    pub fn is_by_turns(&self) -> bool {
+        self.is_by_turns
+    }
+
+    /// The run that its author gave as a win, which may be empty. [`Level::proven_steps`] checks it.
+    pub fn solution(&self) -> &[Direction] {
+        &self.solution
     }
 
     /// The steps that earn each medal.
@@ -174,16 +209,20 @@ impl Level {
 
     /// Its own seed. A level with a goal always has one, so that its medals mean the same to all.
     pub fn seed(&self) -> Option<u32> {
-        self.seed.or(self.goal.map(|_| 0))
+        self.seed.or(self.goal().map(|_| 0))
     }
 
-    /// Its size, walls and number of foods, with the speeds and scoring of `edition`.
+    /// Its size, walls, pace and number of foods, with the speeds and scoring of `edition`.
     pub fn rules(&self, edition: Edition) -> Rules {
         Rules {
             width: self.width,
             height: self.height,
             walls: self.walls,
             foods: self.foods,
+            pace: match self.is_by_turns {
+                true => Pace::Turns,
+                false => Pace::Manual,
+            },
             ..Rules::new(edition)
         }
     }

@@ -53,6 +53,8 @@ pub enum Pace {
     Steady = 2,
     /// The snake speeds up quickly as it eats, and treats appear.
     Arcade = 1,
+    /// Nobody: there is no clock, and each move of the player makes one step. It is for one snake.
+    Turns = 3,
 }
 
 /// Everything but the seed that shapes a game. Best scores are kept apart for each value.

@@ -31,7 +31,7 @@ pub enum Pilot {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// With a level, these are [`Level::rules`].
+    /// With a level, these are [`Level::rules`], though the pace may be [`Pace::Turns`].
     pub rules: Rules,
     /// The number that decides where food lands.
     pub seed: u32,
@@ -108,13 +108,14 @@ impl Setup {
             return Err(RulesError::OutOfRange("names"));
         }
         let is_alone = !self.lineup.is_match();
+        let is_by_turns = self.rules.pace == Pace::Turns;
         match &self.level {
             Some(level) => {
-                require(
-                    self.rules == level.rules(self.rules.edition),
-                    "level",
-                    "rules",
-                )?;
+                let mut rules = level.rules(self.rules.edition);
+                if is_by_turns {
+                    rules.pace = Pace::Turns;
+                }
+                require(self.rules == rules, "level", "rules")?;
                 require(is_alone, "level", "lineup")
             }
             None => {
@@ -123,15 +124,27 @@ impl Setup {
                     require(is_daily, "date", "rules")?;
                     require(is_alone, "date", "lineup")?;
                 }
+                let seats = if self.lineup.rivals > 0 {
+                    "rivals"
+                } else {
+                    "players"
+                };
+                require(is_alone || !is_by_turns, "pace=turns", seats)?;
                 self.rules.check()?;
                 match_start::check_room(self.rules, self.lineup.snakes())
             }
         }
     }
 
+    /// Whether a level that has a clock is played by turns. Such games have records of their own,
+    /// and earn bronze at most.
+    pub fn is_level_without_its_clock(&self) -> bool {
+        self.rules.pace == Pace::Turns && self.level.as_ref().is_some_and(|it| !it.is_by_turns)
+    }
+
     /// Whether a medal can be won: a person plays a level with a goal, on the level's own seed.
     pub fn earns_medals(&self) -> bool {
-        let is_own = |level: &Level| level.goal.is_some() && level.seed() == Some(self.seed);
+        let is_own = |level: &Level| level.goal().is_some() && level.seed() == Some(self.seed);
         self.level.as_ref().is_some_and(is_own) && self.pilot == Pilot::Human
     }
 }

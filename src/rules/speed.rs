@@ -28,7 +28,7 @@ impl Speed {
                 let classic = Edition::Classic.rules().ladder;
                 let named = level.speed.and_then(|it| classic.get(usize::from(it) - 1));
                 let rung = named.map_or(own_rung, |it| fastest_rung(edition, it.interval_ms));
-                match level.goal {
+                match level.goal() {
                     Some(_) => (rung, rung.max(comfortable_rung)),
                     None => (rung, last_rung),
                 }
@@ -78,7 +78,7 @@ impl Speed {
     /// Goes one rung up, if the pace does so once `eaten` foods have been eaten.
     pub fn raise_if_due(&mut self, pace: Pace, eaten: u16) {
         let foods_per_rung = match pace {
-            Pace::Manual => return,
+            Pace::Manual | Pace::Turns => return,
             Pace::Arcade => 3,
             Pace::Steady => 8,
         };

@@ -29,6 +29,10 @@ impl Field {
                     head = cell;
                     Tile::Free
                 }
+                LevelTile::Food => {
+                    field.foods.push(cell);
+                    Tile::Food
+                }
                 LevelTile::Portal(digit) => {
                     match field.portals.iter_mut().find(|it| it.digit == digit) {
                         Some(portal) => portal.ends[1] = cell,

@@ -23,7 +23,7 @@ impl TreatKind {
     /// The treat that is due once `eaten` foods have been eaten, if any.
     pub(super) fn after(eaten: u16, pace: Pace) -> Option<Self> {
         let cycle: &[Self] = match pace {
-            Pace::Manual => return None,
+            Pace::Manual | Pace::Turns => return None,
             Pace::Arcade => &[Self::Bonus, Self::Bonus, Self::Slow],
             Pace::Steady => &[Self::Bonus, Self::Rush, Self::Bonus, Self::Rush, Self::Slow],
         };

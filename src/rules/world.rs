@@ -32,6 +32,7 @@ pub struct World {
     /// The foods that all the snakes have eaten in this round.
     eaten: u16,
     goal: Option<u16>,
+    has_placed_foods: bool,
     standings: Option<Standings>,
     match_version: MatchVersion,
     steps_of_earlier_rounds: u32,
@@ -51,7 +52,10 @@ impl World {
             }
             None => Field::new(rules),
         };
-        field.land_foods(setup.seed, 0);
+        let has_placed_foods = !field.foods.is_empty();
+        if !has_placed_foods {
+            field.land_foods(setup.seed, 0);
+        }
         let speed = Speed::at_start(setup);
         Ok(Self {
             field,
@@ -60,7 +64,8 @@ impl World {
             speed,
             first_speed: speed,
             eaten: 0,
-            goal: setup.level.as_ref().and_then(|level| level.goal),
+            goal: setup.level.as_ref().and_then(|level| level.goal()),
+            has_placed_foods,
             standings: lineup.is_match().then(|| Standings::new(lineup.rounds)),
             match_version: setup.match_version,
             steps_of_earlier_rounds: 0,
@@ -302,6 +307,9 @@ impl World {
 
     /// Lands new food. Each food that was eaten in this step may bring a higher speed or a treat.
     fn refill(&mut self, eaten_before: u16) {
+        if self.has_placed_foods {
+            return;
+        }
         let pace = self.rules().pace;
         self.field.land_foods(self.round_seed, self.eaten);
         for eaten in eaten_before + 1..=self.eaten {
@@ -321,6 +329,10 @@ impl Setup {
             .level
             .as_ref()
             .filter(|_| is_won && self.earns_medals())?;
-        level.medals.earned_by(world.steps())
+        let medal = level.medals.earned_by(world.steps())?;
+        Some(match self.is_level_without_its_clock() {
+            true => Medal::Bronze,
+            false => medal,
+        })
     }
 }

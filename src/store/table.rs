@@ -11,7 +11,13 @@ impl Table {
     pub fn of(setup: &Setup) -> Option<Self> {
         match &setup.level {
             _ if setup.lineup.is_match() => None,
-            Some(level) => Some(Self::of_level(level_id(level), setup.rules.edition)),
+            Some(level) => {
+                let mut table = Self::of_level(level_id(level), setup.rules.edition);
+                if setup.is_level_without_its_clock() {
+                    table.0 += "-turns";
+                }
+                Some(table)
+            }
             None => Some(Self::of_rules(setup.rules)),
         }
     }
@@ -31,12 +37,12 @@ impl Table {
     }
 
     pub(super) fn level_id(&self) -> Option<u64> {
-        let (_, id) = self.0.strip_prefix("level-")?.split_once('-')?;
+        let id = self.0.strip_prefix("level-")?.split('-').nth(1)?;
         id.parse().ok()
     }
 }
 
-/// Tells a level from every other that plays differently. Its name and author do not matter.
+/// Tells a level from every other that plays differently. Its name, author and solution do not matter.
 pub fn level_id(level: &Level) -> u64 {
     hash(&level.playing_bytes())
 }

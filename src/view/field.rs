@@ -80,6 +80,7 @@ impl FieldPen<'_> {
             LevelTile::Free => BLANK,
             LevelTile::Wall => self.wall(),
             LevelTile::Start => Ink::Head.glyph('●'),
+            LevelTile::Food => Ink::Food.glyph('▲'),
             LevelTile::Portal(digit) => badge(
                 ink_of(digit, [Ink::Accent, Ink::ThirdSeat, Ink::FourthSeat]),
                 digit,

@@ -41,7 +41,7 @@ export interface State {
     /** The first seat's. */
     outcome: null | Outcome;
     walls: "solid" | "wrap";
-    pace: "manual" | "arcade" | "steady";
+    pace: "manual" | "arcade" | "steady" | "turns";
     /** `null` in a menu, unless the next game's is fixed. */
     seed: number | null;
     /** One for each seat, players first. */

@@ -94,6 +94,8 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
         LevelFault::Damaged => plain(Text::Damaged),
         LevelFault::TooNew => plain(Text::TooNew),
         LevelFault::TooLarge => plain(Text::LevelTooLarge),
+        LevelFault::PackTooLarge => plain(Text::PackTooLarge),
+        LevelFault::TooManyLevels => plain(Text::TooManyLevels),
         LevelFault::MissingLine(word) => say!(language, MissingLine, word = word),
         LevelFault::SecondLevel => plain(Text::SecondLevel),
         LevelFault::NotASetting => plain(Text::NotASetting),
@@ -101,6 +103,8 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
             say!(language, OutOfRange, key = key, least = least, most = most)
         }
         LevelFault::UnknownWalls => plain(Text::UnknownWalls),
+        LevelFault::UnknownPace => plain(Text::UnknownPace),
+        LevelFault::BadSolution => say!(language, BadSolution, most = Level::LONGEST_SOLUTION),
         LevelFault::BadText(key) => {
             say!(language, NotOneLine, key = key, most = Level::LONGEST_NAME)
         }
@@ -116,6 +120,10 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
         LevelFault::UnpairedPortal(digit) => say!(language, UnpairedPortal, digit = digit),
         LevelFault::GateWithoutKey(letter) => say!(language, GateWithoutKey, letter = letter),
         LevelFault::KeyOutOfReach(letter) => say!(language, KeyOutOfReach, letter = letter),
+        LevelFault::FoodOutOfReach => plain(Text::FoodOutOfReach),
+        LevelFault::ImpossibleMedal { key, least } => {
+            say!(language, ImpossibleMedal, key = key, least = least)
+        }
         LevelFault::NoRoomForGoal { most } => say!(language, NoRoomForGoal, most = most),
     }
 }

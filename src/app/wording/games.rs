@@ -193,6 +193,7 @@ pub fn tips(rules: &Rules) -> Vec<Text> {
     match (rules.pace, Style::of(rules.edition).food_value) {
         (Pace::Manual, FoodValue::Hidden) => vec![Text::HelpCrash, Text::HelpFlatScore],
         (Pace::Manual, _) => vec![Text::HelpCrash, Text::HelpScore],
+        (Pace::Turns, _) => vec![Text::HelpCrash, Text::AboutTurns],
         (Pace::Arcade, _) => [&treats[..2], &[Text::HelpSpeedsUp]].concat(),
         (Pace::Steady, _) => [&treats[..], &[Text::HelpCombo, Text::HelpSpeedsUp]].concat(),
     }

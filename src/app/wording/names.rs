@@ -31,6 +31,7 @@ pub fn pace(pace: Pace) -> Described {
         Pace::Manual => described(Text::Manual, Text::AboutManual),
         Pace::Steady => described(Text::Steady, Text::AboutSteady),
         Pace::Arcade => described(Text::Arcade, Text::AboutArcade),
+        Pace::Turns => described(Text::Turns, Text::AboutTurns),
     }
 }
 
