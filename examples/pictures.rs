@@ -118,6 +118,10 @@ impl Canvas for Film {
         }
     }
 
+    fn put_pixels(&mut self, _: usize, _: &[u8], _: usize, _: usize) {
+        unreachable!("a game has no thumbnails");
+    }
+
     fn write(&mut self, text: &str, _: Area, _: usize, _: u32) {
         panic!("the font lacks a character of `{text}`");
     }

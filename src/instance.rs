@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::input::{Input, PointerEvent};
 use crate::pixels::Viewport;
-use crate::view::{self, Canvas, Display, ForcedColours, Frame, Scene, Words};
+use crate::view::{self, Canvas, Display, ForcedColours, Frame, Scene, SiteColours, Words};
 
 pub struct Instance {
     pub app: App,
@@ -11,6 +11,7 @@ pub struct Instance {
     /// `None` until there is a canvas.
     viewport: Option<Viewport>,
     forced_colours: Option<ForcedColours>,
+    site_colours: SiteColours,
     display: Display,
 }
 
@@ -21,6 +22,7 @@ impl Instance {
             input: Input::default(),
             viewport: None,
             forced_colours: None,
+            site_colours: SiteColours::default(),
             display: Display::default(),
         }
     }
@@ -37,6 +39,12 @@ impl Instance {
         }
         (self.viewport, self.forced_colours) = (Some(viewport), forced_colours);
         self.display.forget();
+    }
+
+    pub fn set_site_colours(&mut self, colours: SiteColours) {
+        if std::mem::replace(&mut self.site_colours, colours) != colours {
+            self.display.forget();
+        }
     }
 
     /// The game has lost the focus, or is out of sight.
@@ -65,31 +73,28 @@ impl Instance {
 
     /// Brings the canvas up to date. Returns the words, if they have changed.
     pub fn paint(&mut self, canvas: &mut dyn Canvas) -> Option<&Words> {
-        let Self {
-            app,
-            input,
-            viewport,
-            forced_colours,
-            display,
-        } = self;
-        display.paint(
-            Scene {
-                app,
-                input,
-                viewport: (*viewport)?,
-                forced_colours: *forced_colours,
-            },
-            canvas,
-        )
+        let scene = Scene {
+            app: &self.app,
+            input: &self.input,
+            viewport: self.viewport?,
+            forced_colours: self.forced_colours,
+            site_colours: self.site_colours,
+        };
+        self.display.paint(scene, canvas)
     }
 
     /// The screen as it would be painted now.
     pub fn frame(&self) -> Frame {
-        view::draw(Scene {
+        view::draw(self.scene())
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
             app: &self.app,
             input: &self.input,
             viewport: self.viewport.unwrap_or_default(),
             forced_colours: self.forced_colours,
-        })
+            site_colours: self.site_colours,
+        }
     }
 }

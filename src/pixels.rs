@@ -22,6 +22,19 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn moved(self, right: usize, down: usize) -> Self {
+        Self {
+            x: self.x + right,
+            y: self.y + down,
+            ..self
+        }
+    }
+
+    /// The first row of pixels below it.
+    pub fn bottom(&self) -> usize {
+        self.y + self.height
+    }
+
     pub fn contains(&self, point: Point) -> bool {
         let holds =
             |start: usize, length: usize, at: i32| (start..start + length).contains(&(at as usize));
@@ -53,6 +66,14 @@ impl Viewport {
     /// So many CSS pixels, in the canvas's own.
     pub fn css(&self, pixels: usize) -> usize {
         (pixels * self.density).div_ceil(100)
+    }
+
+    pub fn area(&self) -> Area {
+        Area {
+            width: self.width,
+            height: self.height,
+            ..Area::default()
+        }
     }
 
     pub fn is_landscape(&self) -> bool {

@@ -1,12 +1,12 @@
 //! How each edition looks and which keys it has, as rows of data.
 
-use crate::console::{Position, at};
+use crate::console::{Coord, at};
 use crate::rules::Edition;
 
 /// Where the original's end message stood. The legacy theme has it there.
 #[derive(Clone, Copy)]
 pub enum Ending {
-    At { message: Position, again: Position },
+    At { message: Coord, again: Coord },
     Centred,
     OnClearedScreen,
 }
@@ -17,7 +17,7 @@ pub enum FoodValue {
     BesideScore {
         digits: usize,
     },
-    At(Position),
+    At(Coord),
     /// Every food is one point, and the score is called "foods eaten".
     Hidden,
 }
@@ -32,7 +32,7 @@ pub struct SpeedKeys {
 pub struct Style {
     pub console_rows: usize,
     /// The top left corner of the wall.
-    pub corner: Position,
+    pub corner: Coord,
     pub body: char,
     pub food: char,
     pub wall: char,
@@ -42,14 +42,14 @@ pub struct Style {
     pub coloured: bool,
     /// Where the edition has more than + and −.
     pub speed_keys: Option<SpeedKeys>,
-    pub score: Position,
+    pub score: Coord,
     pub score_digits: usize,
     pub food_value: FoodValue,
-    pub best: Position,
+    pub best: Coord,
     /// Room for four lines: a countdown, a ghost's score and the like.
-    pub extras: Position,
-    pub help_title: Option<Position>,
-    pub help: Position,
+    pub extras: Coord,
+    pub help_title: Option<Coord>,
+    pub help: Coord,
     pub help_lines: usize,
     pub instructions: Instructions,
     pub ending: Ending,
@@ -80,7 +80,7 @@ const CLASSIC: Style = Style {
     score_digits: 1,
     food_value: FoodValue::BesideScore { digits: 1 },
     best: at(64, 18),
-    extras: at(64, 2),
+    extras: at(64, 3),
     help_title: Some(at(75, 7)),
     help: at(64, 10),
     help_lines: 7,

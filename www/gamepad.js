@@ -8,22 +8,23 @@ export function listenToGamepads({ game, act, root, hasFocus, isInSight, signal 
   function poll() {
     frame = 0;
     if (signal.aborted || !hasFocus()) return;
-    const pads = connected();
-    if (isInSight()) for (const pad of pads) act(() => game.read_gamepad(pad));
-    if (pads.length) frame = requestAnimationFrame(poll);
+    const gamepads = connected();
+    if (isInSight()) act(() => game.read_gamepads(gamepads));
+    if (gamepads.length) frame = requestAnimationFrame(poll);
   }
 
   const wake = () => frame || poll();
   for (const name of ['gamepadconnected', 'focus']) addEventListener(name, wake, { signal });
   root.addEventListener('focusin', wake, { signal });
-  addEventListener('gamepaddisconnected', ({ gamepad }) => {
-    act(() => game.forget_gamepad(gamepad.index));
+  addEventListener('gamepaddisconnected', () => {
+    cancelAnimationFrame(frame);
+    poll();
   }, { signal });
 }
 
 function connected() {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((gamepad) => gamepad !== null);
   } catch {
     // A frame may lack the permission, and plain HTTP the function.
     return [];

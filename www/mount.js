@@ -1,5 +1,6 @@
 // Puts one game in an element: wires the devices, the timer and the painter to it.
 
+import { createAnimation } from './animation.js';
 import { suspendWhenLeft, watchSight } from './attention.js';
 import { fileEffects, listenToFiles } from './files.js';
 import { listenToGamepads } from './gamepad.js';
@@ -77,6 +78,7 @@ export function mount(root, game, options) {
   const timer = createTimer(() => game.interval_ms(), () => act(() => core.tick()), suspend);
   const sound = createSound(wiring, () => words?.hasSound === true);
   const speak = createSpeech(wiring);
+  const animate = createAnimation(wiring);
   const followGestures = listenToPointer(wiring);
   const store = connectStorage(wiring, options.database);
   const [address] = options.linkStart().split('#');
@@ -129,6 +131,7 @@ export function mount(root, game, options) {
     words = newWords;
     speak(words);
     followGestures(words.takesGestures);
+    animate(words.isAnimated);
     if (!words.hasSound) sound.close();
     options.onWords?.(words);
   }

@@ -10,6 +10,9 @@ export function cssColour(rgb) {
   return '#' + rgb.toString(16).padStart(6, '0');
 }
 
+/** @type {(width: number, pixels: Uint8Array) => ImageData} */
+const image = (width, pixels) => new ImageData(new Uint8ClampedArray(pixels), width);
+
 /**
  * @param {import('./mount.js').Wiring} wiring
  * @returns {import('./pkg/snake.js').PagePainter & Record<'follow' | 'repaint', () => void>}
@@ -64,7 +67,8 @@ export function createPainter(wiring) {
       fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, colour);
       tiles = [];
     },
-    addTile: (width, pixels) => tiles.push(new ImageData(new Uint8ClampedArray(pixels), width)),
+    addTile: (width, pixels) => tiles.push(image(width, pixels)),
+    putPixels: (width, pixels, x, y) => context.putImageData(image(width, pixels), x, y),
     putTile: (tile, x, y) => context.putImageData(tiles[tile], x, y),
     write(text, { x, y, width, height }, size, colour) {
       context.save();

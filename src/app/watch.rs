@@ -68,7 +68,7 @@ impl Watch {
 
     pub(super) fn interval_ms(&self) -> u32 {
         /// So that the end of a round can be seen.
-        const BETWEEN_ROUNDS_MS: u32 = 1500;
+        const BETWEEN_ROUNDS_MS: u32 = 2500;
         let world = self.viewer.world();
         match self.phase() {
             Phase::Playing if world.is_over() => self.tempo.tick_ms(BETWEEN_ROUNDS_MS),
@@ -81,6 +81,10 @@ impl Watch {
         if self.phase() == Phase::Playing {
             for _ in 0..self.tempo.steps_per_tick(self.viewer.world().interval_ms()) {
                 self.viewer.step();
+                // However fast it runs, each round's end gets a tick of its own.
+                if self.viewer.world().is_over() {
+                    break;
+                }
             }
             self.is_running = !self.viewer.is_at_end();
         }

@@ -43,6 +43,8 @@ pub enum Form {
     Plain,
     /// A symbol as one link of a chain.
     Bead(Bead),
+    /// This symbol in its place.
+    Symbol(char),
     /// A cross in its place.
     Cross,
     /// A fullwidth digit or letter: in a ring, beside a key, or cut out of a square.

@@ -12,15 +12,15 @@ pub use glyph::{Bead, BeadPart, Form, Glyph, WIDE_BLANK, char_width, text_width}
 pub use raster::{Colours, TileSize, can_draw, fullwidth, rasterize};
 pub use wrap::{shorten, wrap};
 
-/// A place on a console, from the top left.
+/// A place on a console, from the top left, like the Windows console's `COORD`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct Coord {
     pub column: usize,
     pub row: usize,
 }
 
-pub const fn at(column: usize, row: usize) -> Position {
-    Position { column, row }
+pub const fn at(column: usize, row: usize) -> Coord {
+    Coord { column, row }
 }
 
 const BLANK: Glyph = Glyph::new(' ', 0);
@@ -32,7 +32,6 @@ const COVERED: Glyph = Glyph::new('\0', 0);
 pub struct Console {
     columns: usize,
     glyphs: Vec<Glyph>,
-    spoiled: bool,
 }
 
 impl Console {
@@ -40,7 +39,6 @@ impl Console {
         Self {
             columns: columns.max(1),
             glyphs: Vec::new(),
-            spoiled: false,
         }
     }
 
@@ -57,28 +55,23 @@ impl Console {
         self.glyphs.resize(length, BLANK);
     }
 
-    /// Whether any text was clipped, or printed over other text.
-    #[cfg(feature = "internals")]
-    pub fn is_spoiled(&self) -> bool {
-        self.spoiled
-    }
-
-    pub fn glyph(&self, place: Position) -> Glyph {
+    pub fn glyph(&self, place: Coord) -> Glyph {
         *self
             .glyphs
             .get(place.row * self.columns + place.column)
             .unwrap_or(&BLANK)
     }
 
-    fn is_blank(&self, place: Position) -> bool {
+    fn is_blank(&self, place: Coord) -> bool {
         matches!(self.glyph(place).character, ' ' | '\0' | WIDE_BLANK)
     }
 
     /// Replaces what stands at a place. Half of a wide character takes the other half with it.
-    pub fn put(&mut self, place: Position, glyph: Glyph) {
+    pub fn put(&mut self, place: Coord, glyph: Glyph) {
         let width = char_width(glyph.character);
-        if place.column + width > self.columns {
-            self.spoiled = true;
+        let fits = place.column + width <= self.columns;
+        debug_assert!(fits, "text is clipped");
+        if !fits {
             return;
         }
         self.grow_to(place.row + 1);
@@ -94,14 +87,14 @@ impl Console {
     }
 
     /// Writes one line of text, and returns the column after it.
-    pub fn print(&mut self, mut place: Position, text: &str, ink: u8, paper: u8) -> usize {
+    pub fn print(&mut self, mut place: Coord, text: &str, ink: u8, paper: u8) -> usize {
         let form = if text.chars().all(can_draw) {
             Form::Plain
         } else {
             Form::Foreign
         };
         for character in text.chars() {
-            self.spoiled |= !self.is_blank(place);
+            debug_assert!(self.is_blank(place), "`{text}` covers other text");
             self.put(
                 place,
                 Glyph {
@@ -116,8 +109,17 @@ impl Console {
         place.column
     }
 
+    /// A copy of so many columns and rows, from `corner`. It must not cut a wide character in two.
+    pub fn part(&self, corner: Coord, columns: usize, rows: usize) -> Self {
+        let mut glyphs = Vec::new();
+        for row in self.glyphs.chunks(self.columns).skip(corner.row).take(rows) {
+            glyphs.extend_from_slice(&row[corner.column..][..columns]);
+        }
+        Self { columns, glyphs }
+    }
+
     /// Calls `paint` for each glyph that `earlier` does not have in the same place.
-    pub fn diff(&self, earlier: Option<&Self>, paint: &mut dyn FnMut(Position, Glyph)) {
+    pub fn diff(&self, earlier: Option<&Self>, paint: &mut dyn FnMut(Coord, Glyph)) {
         let earlier = earlier.map_or(&[][..], |console| &console.glyphs);
         for (index, &glyph) in self.glyphs.iter().enumerate() {
             let has_changed = glyph != *earlier.get(index).unwrap_or(&BLANK);

@@ -2,7 +2,7 @@
 
 use super::font::{self, Bitmap};
 use super::shapes::{outline, point};
-use super::symbols::Square;
+use super::symbols::SymbolBox;
 use super::{Form, Glyph, WIDE_BLANK, char_width};
 
 /// The pixels that a glyph covers. It stands in the middle of them.
@@ -24,7 +24,7 @@ pub struct Colours {
 
 pub fn can_draw(character: char) -> bool {
     let is_symbol = || {
-        Square { pixels: 1.0 }
+        SymbolBox { pixels: 1.0 }
             .symbol(character, point(0.0, 0.0))
             .is_some()
     };
@@ -84,7 +84,7 @@ impl Tile {
             height,
             cell,
         } = self.size;
-        let square = Square {
+        let square = SymbolBox {
             pixels: cell as f32,
         };
         let offset = |pixel: usize, extent: usize| {
@@ -95,6 +95,7 @@ impl Tile {
         let badge = |x: usize| self.letter(x, y, cell - cell / 8);
         match self.glyph.form {
             Form::Bead(bead) => shape(square.bead(self.glyph.character, bead, place)),
+            Form::Symbol(symbol) => square.symbol(symbol, place).map_or(0.0, shape),
             Form::Cross => shape(square.cross(place)),
             Form::InRing => shape(outline(place.disc(0.5), 0.09)).max(badge(x)),
             Form::WithKey => {

@@ -21,11 +21,11 @@ const ARROW: [Point; 5] = [
 
 /// A symbol's square, so many pixels wide.
 #[derive(Clone, Copy)]
-pub struct Square {
+pub struct SymbolBox {
     pub pixels: f32,
 }
 
-impl Square {
+impl SymbolBox {
     /// The distance from `place` to a symbol; `None` if the character is no symbol.
     pub fn symbol(self, character: char, place: Point) -> Option<f32> {
         let stroke = self.whole_pixels(1.0 / 16.0);
@@ -41,6 +41,7 @@ impl Square {
             '□' => outline(self.inset(place, 1.0 / 16.0), stroke),
             '■' => self.inset(place, 1.0 / 16.0),
             '█' => -1.0,
+            '∙' => place.disc(self.whole_pixels(0.05)),
             '∷' => point(place.x.abs(), place.y.abs())
                 .around(point(0.25, 0.25))
                 .disc(0.07),

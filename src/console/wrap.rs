@@ -3,7 +3,8 @@
 use super::{char_width, text_width};
 
 /// Breaks `text` into lines of at most `columns`: at a space or between wide characters, never
-/// before punctuation, and within a word only if it is longer than a line.
+/// before punctuation, and within a word only if it is longer than a line. Two spaces part one
+/// figure from the next, so a break is made there if it can be.
 pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text;
@@ -20,15 +21,23 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
 
 /// In bytes; at least one character.
 fn line_length(text: &str, columns: usize) -> usize {
-    let (mut width, mut last_break) = (0, 0);
+    let (mut width, mut last_break, mut last_gap) = (0, None, None);
     for (at, character) in text.char_indices() {
-        let is_hanzi = matches!(character, '一'..='龥');
-        if character == ' ' || is_hanzi {
-            last_break = at;
+        let (before, rest) = text.split_at(at);
+        // A number stays with its label, and a star with the words that it adorns.
+        let is_bound = before.ends_with(':')
+            && rest.starts_with(' ')
+            && rest[1..].starts_with(|it: char| it.is_ascii_digit())
+            || rest == " ★"
+            || before == "★";
+        if at > 0 && rest.starts_with("  ") {
+            last_gap = Some(at);
+        } else if at > 0 && !is_bound && matches!(character, ' ' | '一'..='龥') {
+            last_break = Some(at);
         }
         width += char_width(character);
         if width > columns && at > 0 {
-            return if last_break > 0 { last_break } else { at };
+            return last_gap.or(last_break).unwrap_or(at);
         }
     }
     text.len()

@@ -1,6 +1,6 @@
 //! What each signal does on each screen.
 
-use super::Signal::{self, Cancel, Confirm, End, Escape, Faster, Letter, Pause, Slower};
+use super::signal::Signal::{self, Cancel, Confirm, End, Escape, Faster, Letter, Pause, Slower};
 use crate::app::{
     Action, App, Content, EditAction, Editor, GameChoice, Page, Play, PlayAction, Screen, Watch,
     WatchAction, cycle,
@@ -76,6 +76,17 @@ pub fn bindings(app: &App) -> Vec<Binding> {
     };
     list.add(shown, &[Letter('m')], Text::Sound, Action::ToggleSound);
     list.0
+}
+
+/// How many people steer apart. Outside a match, all keys and gamepads are the first seat's.
+pub fn steering_seats(app: &App) -> usize {
+    app.play().map_or(1, |play| play.players().max(1))
+}
+
+/// Whether a game has ended so lately that a press was probably meant for the snake.
+pub fn is_guarded(app: &App) -> bool {
+    app.play()
+        .is_some_and(|play| play.has_just_ended(app.context().host.now_ms()))
 }
 
 /// The first of `signals` that the screen has a use for, and its action.
@@ -156,10 +167,13 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
             act(PlayAction::FastForward),
         );
     }
+    if phase == Phase::Playing && play.are_people_out() {
+        list.button(&[Confirm], Text::Skip, act(PlayAction::FastForward));
+    }
     // A level with a goal keeps its own speed, so that its scores rank by steps alone.
     if play.world().rules().pace == Pace::Manual && play.world().goal().is_none() {
-        // While the game stands still, the buttons for leaving take the place of these.
-        let shown = if is_demo || phase != Phase::Playing {
+        // In a match no one finger may change the speed for all.
+        let shown = if is_demo || phase != Phase::Playing || play.is_match() {
             Shown::Help
         } else {
             Shown::Button

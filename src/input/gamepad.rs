@@ -1,6 +1,6 @@
 //! Gamepads, each read by itself. They send no events, so presses are found by comparing states.
 
-use super::Signal::{self, Cancel, Confirm, Escape, Faster, Letter, Pause, Slower};
+use super::signal::Signal::{self, Cancel, Confirm, Escape, Faster, Letter, Pause, Slower};
 use crate::rules::{Direction, MOST_SNAKES};
 
 /// A stick counts as pushed beyond the first, and is let go only within the second, so that a
@@ -54,7 +54,10 @@ pub fn name_of(signal: Signal) -> Option<&'static str> {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GamepadState {
+    /// The browser's number for it, which may change.
     pub index: u32,
+    /// A hash of the name that the browser gives it. Gamepads of one make share it.
+    pub model: u32,
     pub has_standard_mapping: bool,
     /// A bit for each button that is down.
     pub buttons: u32,
@@ -90,82 +93,132 @@ impl GamepadState {
 
 #[derive(Default)]
 struct Gamepad {
-    index: u32,
+    /// `None` while it is unplugged.
+    index: Option<u32>,
+    model: u32,
     buttons: u32,
     stick: Option<Direction>,
-    is_in_use: bool,
-    /// Whether its state may have changed unseen.
+    /// It takes a seat by being used, so a device that only poses as a gamepad takes none.
+    seat: Option<usize>,
+    /// The seed of the game that it was last used in.
+    last_game: Option<u32>,
+    /// Whether it has been read before.
+    is_known: bool,
+    /// Whether its state may have changed while the game had no focus.
     is_stale: bool,
 }
 
-/// In the order of their seats, which is that of their first appearance.
-#[derive(Default)]
-pub struct Gamepads(Vec<Option<Gamepad>>);
-
-impl Gamepads {
-    /// The signals of each new press, where `seats` people steer.
-    pub fn read(&mut self, state: GamepadState, seats: usize) -> Vec<Vec<Signal>> {
-        // A gamepad that comes back takes the seat that was left empty.
-        let place = self
-            .place_of(state.index)
-            .or(self.0.iter().position(Option::is_none));
-        let place = place.unwrap_or_else(|| {
-            self.0.push(None);
-            self.0.len() - 1
-        });
-        let pad = self.0[place].get_or_insert(Gamepad {
-            index: state.index,
-            ..Gamepad::default()
-        });
-        let seat = if seats == 1 { 0 } else { place };
-        let for_seat = |signal: &Signal| match *signal {
-            Signal::Steer { direction, .. } => Signal::Steer { seat, direction },
-            other => other,
+impl Gamepad {
+    /// The signals of each new press, as the first seat would send them.
+    fn read(&mut self, state: GamepadState) -> Vec<Vec<Signal>> {
+        let trusted = match state.has_standard_mapping {
+            true => &BUTTONS[..],
+            false => &BUTTONS[..RAW_BUTTONS],
         };
-
-        let known = if state.has_standard_mapping {
-            &BUTTONS[..]
-        } else {
-            &BUTTONS[..RAW_BUTTONS]
-        };
-        let new = known
-            .iter()
-            .filter(|button| state.buttons & !pad.buttons & 1 << button.index != 0);
-        let mut presses: Vec<Vec<_>> = new
-            .map(|it| it.signals.iter().map(for_seat).collect())
-            .collect();
-        let stick = state.stick(pad.stick);
-        if let Some(direction) = stick.filter(|_| stick != pad.stick) {
-            presses.push(vec![Signal::Steer { seat, direction }]);
+        let is_new = |button: &&Button| state.buttons & !self.buttons & 1 << button.index != 0;
+        let mut presses = Vec::from_iter(trusted.iter().filter(is_new).map(|it| it.signals.into()));
+        let stick = state.stick(self.stick);
+        if let Some(direction) = stick.filter(|_| stick != self.stick) {
+            presses.push(vec![Signal::arrow(direction)]);
         }
-        if pad.is_stale {
+        if self.is_stale {
             presses.clear();
         }
-        (pad.buttons, pad.stick, pad.is_stale) = (state.buttons, stick, false);
-        pad.is_in_use |= !presses.is_empty();
+        (self.buttons, self.stick, self.is_stale) = (state.buttons, stick, false);
+        presses
+    }
+}
+
+/// Every gamepad that has been seen on this visit.
+#[derive(Default)]
+pub struct Gamepads(Vec<Gamepad>);
+
+impl Gamepads {
+    /// Matches the browser's list with the gamepads that are known. True if one in use has gone.
+    pub fn follow_list(&mut self, listed: &[GamepadState]) -> bool {
+        let before = Vec::from_iter(self.0.iter().filter_map(|it| Some((it.model, it.index?))));
+        let mut has_lost_one = false;
+        for gamepad in &mut self.0 {
+            let Some(index) = gamepad.index else { continue };
+            let were = || before.iter().filter(|(model, _)| *model == gamepad.model);
+            let mut are = listed.iter().filter(|it| it.model == gamepad.model);
+            // If none of its make has come or gone, they keep their order, whatever their numbers.
+            let same = match were().count() == are.clone().count() {
+                true => are.nth(were().filter(|(_, other)| *other < index).count()),
+                false => are.find(|it| it.index == index),
+            };
+            gamepad.index = same.map(|it| it.index);
+            has_lost_one |= same.is_none() && gamepad.seat.is_some();
+        }
+        for state in listed {
+            if self.0.iter().all(|it| it.index != Some(state.index)) {
+                // One that comes back has its seat again.
+                let is_back = |it: &Gamepad| it.index.is_none() && it.model == state.model;
+                let earlier = self.0.iter().position(is_back).map(|at| self.0.remove(at));
+                self.0.push(Gamepad {
+                    index: Some(state.index),
+                    model: state.model,
+                    ..earlier.unwrap_or_default()
+                });
+            }
+        }
+        has_lost_one
+    }
+
+    /// The signals of each new press, where `seats` people steer in the game with the seed `game`.
+    pub fn read(
+        &mut self,
+        state: GamepadState,
+        seats: usize,
+        game: Option<u32>,
+    ) -> Vec<Vec<Signal>> {
+        let Some(at) = self.0.iter().position(|it| it.index == Some(state.index)) else {
+            return Vec::new();
+        };
+        let mut presses = self.0[at].read(state);
+        // What is down at first sight may be stuck, so it claims no seat.
+        if std::mem::replace(&mut self.0[at].is_known, true) && !presses.is_empty() {
+            self.give_seat(at, if seats > 1 { seats } else { MOST_SNAKES }, game);
+        }
+        let own_seat = self.0[at].seat.unwrap_or(MOST_SNAKES);
+        for signal in presses.iter_mut().flatten() {
+            if let (Signal::Steer { seat, .. }, 2..) = (signal, seats) {
+                *seat = own_seat;
+            }
+        }
         presses
     }
 
-    /// True if somebody was playing with it.
-    pub fn remove(&mut self, index: u32) -> bool {
-        self.place_of(index)
-            .and_then(|place| self.0[place].take())
-            .is_some_and(|pad| pad.is_in_use)
-    }
-
-    pub fn seats_taken(&self) -> [bool; MOST_SNAKES] {
-        std::array::from_fn(|seat| matches!(self.0.get(seat), Some(Some(_))))
+    /// Whether each seat has a gamepad, or will have once the idle ones are pressed.
+    pub fn seats_served(&self) -> [bool; MOST_SNAKES] {
+        let mut idle = self
+            .0
+            .iter()
+            .filter(|it| it.index.is_some() && it.seat.is_none());
+        std::array::from_fn(|seat| self.holder(seat).is_some() || idle.next().is_some())
     }
 
     pub fn ignore_until_released(&mut self) {
-        for pad in self.0.iter_mut().flatten() {
-            pad.is_stale = true;
+        for gamepad in &mut self.0 {
+            gamepad.is_stale = true;
         }
     }
 
-    fn place_of(&self, index: u32) -> Option<usize> {
+    /// It keeps its seat, or takes an empty one, or else one whose gamepad lies idle in this game.
+    fn give_seat(&mut self, at: usize, seats: usize, game: Option<u32>) {
+        let is_idle = |&seat: &usize| self.holder(seat).is_some_and(|it| it.last_game != game);
+        let seat = (self.0[at].seat.filter(|&seat| seat < seats))
+            .or((0..seats).find(|&seat| self.holder(seat).is_none()))
+            .or((0..seats).find(is_idle));
+        for gamepad in &mut self.0 {
+            gamepad.seat.take_if(|held| Some(*held) == seat);
+        }
+        (self.0[at].seat, self.0[at].last_game) = (seat, game);
+    }
+
+    fn holder(&self, seat: usize) -> Option<&Gamepad> {
         self.0
             .iter()
-            .position(|pad| pad.as_ref().is_some_and(|pad| pad.index == index))
+            .find(|it| it.index.is_some() && it.seat == Some(seat))
     }
 }

@@ -6,55 +6,35 @@
 mod bindings;
 mod gamepad;
 mod keyboard;
+mod keymap;
 mod names;
+mod pinch;
 mod pointer;
 mod signal;
+mod state;
 mod target;
 
 pub use bindings::{Binding, Shown, bindings};
 pub use gamepad::GamepadState;
-pub use keyboard::Key;
+pub use keyboard::Keystroke;
+pub use names::ARROWS;
 pub use pointer::{PointerEvent, PointerPhase};
 pub use signal::Signal;
-pub use target::{Response, Target};
+pub use state::{Device, InputState, Zoom};
+pub use target::{DrawingGrid, Response, Target};
 
-use crate::app::{Action, Actor, App, Menu, Page, PlayAction, Screen};
+use crate::app::{Action, Actor, App, Menu, Page, Play, PlayAction, Screen};
 use crate::pixels::Viewport;
-use crate::rules::MOST_SNAKES;
 use crate::store::{Control, OwnKey, Setting};
+use bindings::{is_guarded, steering_seats};
 use gamepad::Gamepads;
-use keyboard::Layout;
+use keyboard::KeyboardLayout;
 use pointer::Pointers;
-
-/// What the player is holding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Keyboard,
-    Gamepad,
-    Touch,
-}
-
-/// How the player is using the devices, which is all that the view needs to know of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
-    pub device: Device,
-    /// Whether a mouse has moved since the last key.
-    pub is_hovering: bool,
-    /// Whether a mouse or a finger has pressed anything on this visit.
-    pub has_pointed: bool,
-    /// There the browser keeps Esc for itself.
-    pub is_full_screen: bool,
-    /// For each seat.
-    pub has_gamepad: [bool; MOST_SNAKES],
-    /// It grows whenever a key is found to have another name than was thought.
-    keys_renamed: u32,
-}
 
 #[derive(Default)]
 pub struct Input {
-    pub usage: Usage,
-    layout: Layout,
+    pub state: InputState,
+    layout: KeyboardLayout,
     gamepads: Gamepads,
     pointers: Pointers,
 }
@@ -62,43 +42,41 @@ pub struct Input {
 impl Input {
     /// A script's key press. True if the game used it.
     pub fn script_key(&mut self, app: &mut App, code: &str) -> bool {
-        self.press(app, Key::new(code, ""), Actor::Script)
+        self.press(app, Keystroke::new(code, ""), Actor::Script)
     }
 
     /// A real key press. True if the game used it.
-    pub fn key(&mut self, app: &mut App, key: Key) -> bool {
+    pub fn key(&mut self, app: &mut App, key: Keystroke) -> bool {
         self.learn_key(key.code, key.typed);
         let is_used = self.press(app, key, Actor::Person);
         if is_used {
-            (self.usage.device, self.usage.is_hovering) = (Device::Keyboard, false);
+            self.take_up(Device::Keyboard);
         }
         is_used
     }
 
     /// Notes what the key in one place types.
     pub fn learn_key(&mut self, code: &str, typed: &str) {
-        self.usage.keys_renamed += u32::from(self.layout.learn(code, typed));
+        self.state.keys_renamed += u32::from(self.layout.learn(code, typed));
     }
 
-    /// One gamepad, as it stands now.
-    pub fn gamepad(&mut self, app: &mut App, state: GamepadState) {
-        let presses = self.gamepads.read(state, steering_seats(app));
-        self.usage.has_gamepad = self.gamepads.seats_taken();
-        for signals in presses {
-            (self.usage.device, self.usage.is_hovering) = (Device::Gamepad, false);
-            // No button can be an own key, so any ends the wait for one.
-            match control_waiting_for_key(app) {
-                Some(_) => stop_waiting_for_key(app),
-                None => _ = send(app, &signals, Actor::Person, true),
-            }
-        }
-    }
-
-    pub fn gamepad_left(&mut self, app: &mut App, index: u32) {
-        if self.gamepads.remove(index) {
+    /// All the gamepads that the browser lists, in its order and as they stand now.
+    pub fn gamepads(&mut self, app: &mut App, listed: &[GamepadState]) {
+        if self.gamepads.follow_list(listed) {
             app.suspend();
         }
-        self.usage.has_gamepad = self.gamepads.seats_taken();
+        for &state in listed {
+            let game = app.world().map(|world| world.seed());
+            for signals in self.gamepads.read(state, steering_seats(app), game) {
+                self.take_up(Device::Gamepad);
+                // No button can be an own key, so any ends the wait for one.
+                match control_waiting_for_key(app) {
+                    Some(_) => stop_waiting_for_key(app),
+                    None => _ = send(app, &signals, Actor::Person, true),
+                }
+            }
+        }
+        self.state.has_gamepad = self.gamepads.seats_served();
     }
 
     /// True if there is something to press under the pointer.
@@ -109,16 +87,22 @@ impl Input {
         targets: &[Target],
         viewport: Viewport,
     ) -> bool {
+        let state = &mut self.state;
         match event.phase {
-            PointerPhase::Move => self.usage.is_hovering |= !event.is_touch && !event.is_held,
+            PointerPhase::Move => state.is_hovering |= !event.is_touch && !event.is_held,
             // These change the layout, which must not happen under a finger.
             PointerPhase::Up if event.is_touch => {
-                (self.usage.device, self.usage.has_pointed) = (Device::Touch, true)
+                (state.device, state.has_pointed, state.has_touched) = (Device::Touch, true, true);
             }
-            PointerPhase::Up => (self.usage.is_hovering, self.usage.has_pointed) = (true, true),
+            PointerPhase::Up => (state.is_hovering, state.has_pointed) = (true, true),
+            PointerPhase::Down if !is_guarded(app) => skip_celebration(app),
             PointerPhase::Down | PointerPhase::Cancel => {}
         }
-        self.pointers.follow(app, event, targets, viewport);
+        self.pointers
+            .follow(app, event, targets, viewport, &mut state.zoom);
+        if !matches!(app.screen(), Screen::Editor(_)) {
+            state.zoom = None;
+        }
         targets.iter().any(|target| target.area.contains(event.at))
     }
 
@@ -133,7 +117,12 @@ impl Input {
         self.pointers = Pointers::default();
     }
 
-    fn press(&mut self, app: &mut App, key: Key, actor: Actor) -> bool {
+    /// The editor's cursor may be anywhere on the field, so a zoom ends.
+    fn take_up(&mut self, device: Device) {
+        (self.state.device, self.state.is_hovering, self.state.zoom) = (device, false, None);
+    }
+
+    fn press(&mut self, app: &mut App, key: Keystroke, actor: Actor) -> bool {
         if let Some(control) =
             control_waiting_for_key(app).filter(|_| key.code != "Tab" && !key.has_control)
         {
@@ -145,7 +134,7 @@ impl Input {
             }
             return true;
         }
-        let signals = keyboard::signals(key, app);
+        let signals = keymap::signals(key, app);
         // Only the selection, the cursor and a replay move on while a key is held.
         let repeats = app.play().is_none()
             && matches!(
@@ -168,14 +157,20 @@ impl Input {
 /// True if they are the game's, even should they do nothing just now.
 fn send(app: &mut App, signals: &[Signal], actor: Actor, counts_as_any_key: bool) -> bool {
     let mut is_used = is_ours(app, signals);
-    if actor == Actor::Person && is_guarded(app) {
+    let is_too_soon = actor == Actor::Person && is_guarded(app);
+    let is_late_turn = is_too_soon && signals.iter().any(|it| matches!(it, Signal::Steer { .. }));
+    if !is_late_turn {
+        skip_celebration(app);
+    }
+    if is_too_soon {
         return is_used;
     }
-    let bound = bindings::resolve(app, signals).map(|(_, action)| action);
+    let (heard, bound) = bindings::resolve(app, signals).unzip();
     // Esc and its like never mean "go on".
-    let backs_out = signals
-        .iter()
-        .any(|it| matches!(it, Signal::Escape | Signal::Cancel));
+    let backs_out = matches!(
+        heard.or(signals.first().copied()),
+        Some(Signal::Escape | Signal::Cancel)
+    );
     if counts_as_any_key
         && !backs_out
         && let Some(action) = bindings::any_key(app, bound.as_ref())
@@ -198,20 +193,16 @@ fn send(app: &mut App, signals: &[Signal], actor: Actor, counts_as_any_key: bool
     is_used
 }
 
-/// The game's keys never scroll the page or open Find.
+/// Whether the browser must be kept from acting on the key too, as by scrolling the page.
 fn is_ours(app: &App, signals: &[Signal]) -> bool {
     signals.iter().any(|signal| signal.is_always_ours())
         || bindings::resolve(app, signals).is_some()
 }
 
-fn is_guarded(app: &App) -> bool {
-    app.play()
-        .is_some_and(|play| play.has_just_ended(app.context().host.now_ms()))
-}
-
-/// How many people steer apart. Outside a match, all keys and gamepads are the first seat's.
-fn steering_seats(app: &App) -> usize {
-    app.play().map_or(1, |play| play.players().max(1))
+fn skip_celebration(app: &mut App) {
+    if app.play().is_some_and(Play::has_triumph) {
+        app.perform(Action::Play(PlayAction::SkipCelebration), Actor::Person);
+    }
 }
 
 fn control_waiting_for_key(app: &App) -> Option<Control> {

@@ -1,131 +1,138 @@
-//! What the screen calls the keys and buttons. A key is named only after it has been tried.
+//! What the screen calls the keys and buttons, which it finds by reading the keymap backwards.
 
-use super::bindings::resolve;
-use super::keyboard::{SEAT_KEYS, own_control, signals};
-use super::{Binding, Device, Input, Key, Signal, gamepad};
-use crate::app::{App, Screen};
-use crate::rules::Direction;
-use crate::store::Control;
-use crate::style::Style;
+use super::bindings::{Binding, resolve};
+use super::keyboard::Keystroke;
+use super::keymap::{Entry, Rank, SEAT_KEYS, Trigger, keymap, keymap_for_steering};
+use super::signal::Signal;
+use super::state::Device;
+use super::{Input, gamepad};
+use crate::app::App;
+use crate::rules::Direction::{Down, Left, Right, Up};
+use crate::store::{Control, OwnKey};
 use crate::text::Text;
 use strum::VariantArray;
 
-const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
-/// As the letters of "W A S D" are always given.
-const READING_ORDER: [Direction; 4] = [
-    Direction::Up,
-    Direction::Left,
-    Direction::Down,
-    Direction::Right,
-];
+/// In the order of `Direction::ALL`.
+pub const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
 
 impl Input {
     /// A key or button of the device in use that works `binding`.
     pub fn name_of(&self, binding: &Binding, app: &App) -> Option<String> {
-        binding
-            .signals
-            .iter()
-            .find_map(|&signal| self.name_of_signal(signal, app))
+        let (keymap, is_bound) = (keymap(app), |signal| resolve(app, &[signal]).is_some());
+        let name = |&signal| self.name_in(&keymap, signal, &is_bound, app);
+        binding.signals.iter().find_map(name)
     }
 
-    pub fn name_of_signal(&self, signal: Signal, app: &App) -> Option<String> {
-        match (self.usage.device, signal) {
-            (Device::Touch, _) => None,
-            (_, Signal::Steer { direction, .. }) => Some(ARROWS[direction as usize].into()),
-            (Device::Gamepad, _) => gamepad::name_of(signal).map(String::from),
-            (Device::Keyboard, _) => self.name_of_key(signal, app),
-        }
+    /// The same for a game that is yet to begin.
+    pub fn name_in_game(&self, signal: Signal, app: &App) -> Option<String> {
+        self.name_in(&keymap_for_steering(app), signal, &|_| true, app)
     }
 
-    /// The keys that steer a seat, such as `W A S D`. A lone player has several sets.
+    /// The sets of keys that steer a seat, such as `W A S D`. A lone player has two.
     pub fn steering_keys(&self, seat: usize, seats: usize, app: &App) -> Vec<String> {
-        let settings = app.context().settings();
-        let is_free = |code: &&str| own_control(code, app).is_none();
-        let name_set = |set: usize| {
-            let codes = READING_ORDER.map(|direction| SEAT_KEYS[set][direction as usize]);
-            codes.iter().all(is_free).then(|| match set {
-                0 => "↑↓←→".into(),
-                _ => codes.map(|code| self.key_name(code)).join(" "),
-            })
+        let keymap = keymap_for_steering(app);
+        let own_keys = || keymap.iter().filter(|it| it.rank == Rank::Own);
+        let usual_key = |set: usize, direction| {
+            let trigger = Trigger::Place(SEAT_KEYS[set][direction as usize]);
+            let is_free = own_keys().all(|it| it.trigger != trigger);
+            is_free.then(|| self.trigger_name(trigger, app))
         };
-        let own = [Control::Up, Control::Left, Control::Down, Control::Right]
-            .map(|it| settings.own_key(it));
-        let own = Vec::from_iter(own.into_iter().flatten());
-        let is_in_force = !own.is_empty() && own.iter().all(|key| !is_free(&&*key.code));
-        let own = (seat == 0 && is_in_force)
-            .then(|| Vec::from_iter(own.iter().map(|key| key.name())).join(" "));
-        let spare = if seats == 1 && own.is_none() {
-            name_set(1)
-        } else {
-            None
+        let own_key = |direction| {
+            let entry = own_keys().find(|it| it.signal == Signal::Steer { seat, direction })?;
+            Some(self.trigger_name(entry.trigger, app))
         };
-        [name_set(seat), own, spare].into_iter().flatten().collect()
+        let usual_set = |set| name_of_set(&|direction| usual_key(set, direction));
+        let own_set = name_of_set(&|direction| own_key(direction).or(usual_key(seat, direction)));
+        let first = own_set.or_else(|| usual_set(seat));
+        let second = usual_set(seat)
+            .filter(|set| Some(set) != first.as_ref())
+            .or_else(|| usual_set(1).filter(|_| seats == 1));
+        first.into_iter().chain(second).collect()
     }
 
-    fn key_name(&self, code: &str) -> String {
-        match self.layout.key(code).label() {
-            label if label.is_empty() => code.trim_start_matches("Key").into(),
-            label => label,
+    /// A key is passed over if an earlier entry gives it a signal that `is_bound` to something else.
+    fn name_in(
+        &self,
+        keymap: &[Entry],
+        signal: Signal,
+        is_bound: &dyn Fn(Signal) -> bool,
+        app: &App,
+    ) -> Option<String> {
+        match (self.state.device, signal) {
+            (Device::Touch, _) => return None,
+            (_, Signal::Steer { direction, .. }) => return Some(ARROWS[direction as usize].into()),
+            (Device::Gamepad, _) => return gamepad::name_of(signal).map(String::from),
+            (Device::Keyboard, _) => {}
         }
+        let is_reachable = |&(index, entry): &(usize, &Entry)| {
+            let (code, typed) = self.key_of(entry.trigger, app);
+            let takes_key = |earlier: &Entry| {
+                earlier.signal != signal
+                    && earlier.is_for(Keystroke::new(&code, &typed))
+                    && is_bound(earlier.signal)
+            };
+            let is_browsers = code == "Escape" && self.state.is_full_screen;
+            !is_browsers && !keymap[..index].iter().any(takes_key)
+        };
+        let (_, entry) = (keymap.iter().enumerate())
+            .filter(|(_, it)| it.signal == signal && it.rank != Rank::Alias)
+            .filter(is_reachable)
+            .min_by_key(|(_, it)| it.rank)?;
+        Some(self.trigger_name(entry.trigger, app))
     }
 
-    fn name_of_key(&self, signal: Signal, app: &App) -> Option<String> {
-        let is_editing = matches!(app.screen(), Screen::Editor(_));
-        let speed_keys = Style::of(app.edition()).speed_keys.filter(|_| !is_editing);
-        let works = |key: Key| match resolve(app, &signals(key, app)) {
-            Some((heard, _)) => heard == signal,
-            // The instructions name keys that only the game will have a use for.
-            None => app.play().is_none(),
-        };
-        let named = |code: &str, name: &str| works(Key::new(code, "")).then(|| String::from(name));
-        let settings = app.context().settings();
-        let is_free = |code: &str| own_control(code, app).is_none();
-        // An own key's label tells where a character is, though the layout may be unknown.
-        let own_place = |label: &str| {
+    /// The code of the key that a trigger stands for, and what it types. An own key's label tells
+    /// that even where the layout is unknown.
+    fn key_of(&self, trigger: Trigger, app: &App) -> (String, String) {
+        let own = |is_it: &dyn Fn(&OwnKey) -> bool| {
+            let settings = app.context().settings();
             let mut keys = Control::VARIANTS
                 .iter()
                 .filter_map(|&it| settings.own_key(it));
-            Some(keys.find(|key| key.label == label)?.code.clone())
+            keys.find(|key| is_it(key))
         };
-        let speed = |code: Option<&str>, sign: &str, place: &str, control| {
-            let function_key = code
-                .filter(|code| is_free(code))
-                .and_then(|code| named(code, code));
-            let place = own_place(sign).unwrap_or(place.into());
-            let own = settings
-                .own_key(control)
-                .filter(|key| works(Key::new(&key.code, &key.label)));
-            function_key
-                .or_else(|| (is_free(&place) && works(Key::new(&place, sign))).then(|| sign.into()))
-                .or_else(|| own.map(|key| key.name().into()))
-        };
-        match signal {
-            Signal::Pause => named("Space", app.context().language().text(Text::SpaceKey)),
-            Signal::Confirm => named("Enter", "Enter"),
-            Signal::Escape => named("Escape", "Esc").filter(|_| !self.usage.is_full_screen),
-            Signal::Cancel => named("Backspace", "Backspace"),
-            Signal::End => named("End", "End"),
-            Signal::Faster => speed(
-                speed_keys.map(|keys| keys.faster),
-                "+",
-                "Equal",
-                Control::Faster,
-            ),
-            Signal::Slower => speed(
-                speed_keys.map(|keys| keys.slower),
-                "-",
-                "Minus",
-                Control::Slower,
-            ),
-            Signal::Letter(letter) => {
-                let (name, letter) = (
-                    String::from(letter.to_ascii_uppercase()),
-                    String::from(letter),
-                );
-                let place = own_place(&name).unwrap_or_else(|| self.layout.code_of(&letter));
-                works(Key::new(&place, &letter)).then_some(name)
+        match trigger {
+            Trigger::Place(code) => {
+                let label = own(&|key| key.code == code).map(|key| &*key.label);
+                (
+                    code.into(),
+                    label.unwrap_or(self.layout.key(code).typed).into(),
+                )
             }
-            Signal::Steer { .. } => None,
+            Trigger::Character(character) => {
+                let typed = String::from(character);
+                let code = match own(&|key| key.label.eq_ignore_ascii_case(&typed)) {
+                    Some(key) => key.code.clone(),
+                    None if character == '+' => "Equal".into(),
+                    None if character == '-' => "Minus".into(),
+                    None => self.layout.code_of(&typed),
+                };
+                (code, typed)
+            }
         }
     }
+
+    /// What is printed on the key.
+    fn trigger_name(&self, trigger: Trigger, app: &App) -> String {
+        let (code, typed) = self.key_of(trigger, app);
+        let label = Keystroke::new(&code, &typed).label();
+        let arrow = SEAT_KEYS[0].iter().position(|&it| it == code);
+        String::from(match (&*code, arrow) {
+            (_, Some(arrow)) => ARROWS[arrow],
+            ("Space", _) => app.context().language().text(Text::SpaceKey),
+            ("Escape", _) => "Esc",
+            _ if label.is_empty() => code.trim_start_matches("Key").trim_start_matches("Digit"),
+            _ => &label,
+        })
+    }
+}
+
+/// Arrows are given as up, down, left and right, and other keys in the order of W A S D.
+fn name_of_set(name: &dyn Fn(crate::rules::Direction) -> Option<String>) -> Option<String> {
+    let (up, left, down, right) = (name(Up)?, name(Left)?, name(Down)?, name(Right)?);
+    let is_arrow = |name: &&String| ARROWS.contains(&name.as_str());
+    Some(match [&up, &left, &down, &right].iter().all(is_arrow) {
+        true => format!("{up}{down}{left}{right}"),
+        false => format!("{up} {left} {down} {right}"),
+    })
 }

@@ -8,12 +8,30 @@ use crate::rules::Direction;
 pub enum Response {
     /// When the finger lifts, since only then will a browser let it copy, share or fill the screen.
     Tap(Action),
-    /// A key of the direction pad, which cannot wait for the finger to lift.
+    /// A button of the direction pad, which cannot wait for the finger to lift.
     Steer(Direction),
     /// A bar along which a replay of so many steps is sought.
-    Seek { steps: u32 },
-    /// The editor's field with its wall, which is so many squares across and down.
-    Draw { across: usize, down: usize },
+    Seek {
+        steps: u32,
+    },
+    /// The half of the screen in which one of two people swipes.
+    Swipe {
+        seat: usize,
+    },
+    Draw(DrawingGrid),
+}
+
+/// The part of the editor's field that is in view. It counts in squares, with the wall.
+#[derive(Clone, Copy)]
+pub struct DrawingGrid {
+    /// The side of a square, in pixels.
+    pub square: usize,
+    /// The squares that are out of view to the left and above.
+    pub left: usize,
+    pub top: usize,
+    /// The size of the whole.
+    pub across: usize,
+    pub down: usize,
 }
 
 #[derive(Clone)]
@@ -27,6 +45,16 @@ pub struct Target {
 }
 
 impl Target {
+    /// One that a screen reader has no use for.
+    pub fn unlabelled(area: Area, response: Response) -> Self {
+        Self {
+            area,
+            response,
+            label: String::new(),
+            spot: None,
+        }
+    }
+
     /// Does what a tap does. The selection follows, so that the keyboard goes on from there.
     pub fn activate(&self, app: &mut App) {
         if let Some(spot) = self.spot {
@@ -35,7 +63,7 @@ impl Target {
         let action = match &self.response {
             Response::Tap(action) => action.clone(),
             &Response::Steer(direction) => Action::Play(PlayAction::Steer { seat: 0, direction }),
-            Response::Seek { .. } | Response::Draw { .. } => return,
+            Response::Seek { .. } | Response::Swipe { .. } | Response::Draw(_) => return,
         };
         app.perform(action, Actor::Person);
     }

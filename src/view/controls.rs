@@ -1,21 +1,21 @@
 //! A game's buttons, the direction pad and the seek bar.
 
-use super::Scene;
-use super::column::{Button, Column};
-use super::game::GameView;
+use super::button::Button;
+use super::column::Column;
+use super::game_view::GameView;
+use super::scene::Scene;
 use super::theme::Ink;
-use crate::app::{Action, Viewer, wording};
+use crate::app::{Action, PlayAction, Viewer, wording};
 use crate::console::at;
-use crate::input::{self, Response, Target, bindings};
+use crate::input::{ARROWS, Binding, Response, Shown, Target, bindings};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::state::Phase;
 use crate::store::PadMode;
 
-/// The buttons keep their places as others come and go.
-const BUTTONS_ACROSS: usize = 3;
+const REPLAY_BUTTONS_ACROSS: usize = 3;
 
-/// Whether the player wants a pad, given that `is_pointing` says if a mouse or a finger is at work.
-pub fn wants_pad(view: GameView, is_pointing: bool) -> bool {
+/// Whether the player wants a direction pad. `is_pointing` tells if a mouse or a finger is at work.
+pub fn wants_dpad(view: GameView, is_pointing: bool) -> bool {
     let is_wanted = match view.scene.app.context().settings().pad {
         PadMode::Auto => is_pointing,
         mode => mode == PadMode::On,
@@ -27,33 +27,26 @@ pub fn wants_pad(view: GameView, is_pointing: bool) -> bool {
 pub fn buttons(scene: Scene) -> Vec<Button> {
     let offered = bindings(scene.app)
         .into_iter()
-        .filter(|it| it.shown == input::Shown::Button);
-    let button = |binding: input::Binding| Button {
+        .filter(|it| it.shown == Shown::Button);
+    let button = |binding: Binding| Button {
         key: scene.input.name_of(&binding, scene.app),
         ..Button::new(scene.text(binding.label), binding.action)
     };
     offered.map(button).collect()
 }
 
-pub fn add_buttons(column: &mut Column, view: GameView) {
+/// With `is_tight`, a result's buttons share one row if they can.
+pub fn add_buttons(column: &mut Column, view: GameView, is_tight: bool) {
     let mut buttons = buttons(view.scene);
     let in_first_row = match view.watch {
         Some(watch) if watch.is_invitation() => 2,
         Some(watch) => {
             add_seek_bar(column, watch.viewer());
-            return column.grid(buttons, BUTTONS_ACROSS);
+            return column.grid(buttons, REPLAY_BUTTONS_ACROSS);
         }
-        None if view.phase == Phase::Over => 1,
-        None => {
-            // The help has their keys.
-            buttons.iter_mut().for_each(|button| button.key = None);
-            let across = if view.phase == Phase::Ready {
-                buttons.len()
-            } else {
-                BUTTONS_ACROSS
-            };
-            return column.grid(buttons, across);
-        }
+        None if view.phase != Phase::Over => return add_buttons_of_play(column, buttons),
+        None if is_tight => buttons.len(),
+        None => 1,
     };
     let others = buttons.split_off(in_first_row);
     buttons[0].is_selected = true;
@@ -61,9 +54,21 @@ pub fn add_buttons(column: &mut Column, view: GameView) {
     column.buttons(others);
 }
 
+/// Quit stands apart, in a corner where no button was before the pause.
+fn add_buttons_of_play(column: &mut Column, mut buttons: Vec<Button>) {
+    // The help names their keys.
+    buttons.iter_mut().for_each(|button| button.key = None);
+    let quit =
+        buttons.pop_if(|it| matches!(it.response, Response::Tap(Action::Play(PlayAction::Quit))));
+    column.buttons(buttons);
+    if quit.is_some() {
+        column.grid_row(vec![None, None, quit]);
+    }
+}
+
 /// Within `height` pixels: a cross if there is room, and like the arrow keys if not.
-pub fn add_pad(column: &mut Column, scene: Scene, height: usize) {
-    let rows: &[[Option<Direction>; 3]] = match height >= 3 * column.button_height {
+pub fn add_dpad(column: &mut Column, scene: Scene, height: usize) {
+    let rows: &[[Option<Direction>; 3]] = match height >= 3 * column.size.button {
         true => &[
             [None, Some(Up), None],
             [Some(Left), None, Some(Right)],
@@ -74,31 +79,27 @@ pub fn add_pad(column: &mut Column, scene: Scene, height: usize) {
             [Some(Left), Some(Down), Some(Right)],
         ],
     };
-    let key = |direction: Direction| Button {
+    let arrow = |direction: Direction| Button {
         label: scene.text(wording::direction(direction)).into(),
         response: Response::Steer(direction),
-        ..Button::new(["↑", "→", "↓", "←"][direction as usize], Action::Nothing)
+        ..Button::new(ARROWS[direction as usize], Action::Nothing)
     };
-    column.button_height = height / rows.len();
+    column.size.button = height / rows.len();
     for row in rows {
-        column.row(row.iter().map(|direction| direction.map(key)).collect());
+        column.grid_row(row.iter().map(|direction| direction.map(arrow)).collect());
     }
 }
 
 fn add_seek_bar(column: &mut Column, viewer: &Viewer) {
-    let (steps, last) = (viewer.replay().steps(), column.columns - 2);
-    let reached = (viewer.step_number() * last as u32)
+    // The knob takes two columns.
+    let (steps, track) = (viewer.replay().steps(), column.columns - 2);
+    let reached = (viewer.step_number() * track as u32)
         .checked_div(steps)
-        .map_or(last, |it| it as usize);
-    let mut pane = column.new_pane(1, column.button_height);
-    pane.print(at(0, 0), &("─".repeat(reached) + "●"), Ink::Accent);
-    pane.print(at(reached + 2, 0), &"─".repeat(last - reached), Ink::Dim);
-    let response = Response::Seek { steps };
-    column.targets.push(Target {
-        area: pane.area(),
-        response,
-        label: String::new(),
-        spot: None,
-    });
+        .map_or(track, |it| it as usize);
+    let mut pane = column.new_pane(1, column.size.button);
+    let after_knob = pane.print(at(0, 0), &("─".repeat(reached) + "●"), Ink::Accent);
+    pane.print(at(after_knob, 0), &"─".repeat(track - reached), Ink::Dim);
+    let target = Target::unlabelled(pane.area(), Response::Seek { steps });
+    column.drawn.targets.push(target);
     column.add(pane);
 }

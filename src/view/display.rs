@@ -1,12 +1,17 @@
 //! What is on the canvas now, and the least painting that brings it up to date.
 
-use super::frame::{FieldPlace, Frame, Pane};
+use super::frame::{FieldPlace, Frame};
+use super::pane::Pane;
+use super::scene::Scene;
+use super::screen::draw;
 use super::theme::{Ink, Palette};
-use super::{Scene, Words, draw, field, snake};
-use crate::console::{Colours, Form, Glyph, Position, TileSize, char_width, rasterize};
-use crate::input::Usage;
+use super::words::Words;
+use super::{field, snake};
+use crate::app::Celebration;
+use crate::console::{Colours, Coord, Form, Glyph, TileSize, char_width, rasterize};
+use crate::input::InputState;
 use crate::pixels::Area;
-use crate::rules::{Cell, Field};
+use crate::rules::{Cell, Direction, Field, MOST_SNAKES};
 
 /// With more than so many, the canvas is cleared and the tiles are made afresh.
 const MOST_TILES: usize = 3000;
@@ -19,6 +24,8 @@ pub trait Canvas {
     /// Keeps RGBA pixels as the next tile. The tiles are numbered from 0.
     fn add_tile(&mut self, width: usize, pixels: &[u8]);
     fn put_tile(&mut self, tile: usize, x: usize, y: usize);
+    /// Puts RGBA pixels on the canvas, and does not keep them.
+    fn put_pixels(&mut self, width: usize, pixels: &[u8], x: usize, y: usize);
     /// Writes text that the game's own font lacks, `size` pixels high, within `area`.
     fn write(&mut self, text: &str, area: Area, size: usize, colour: u32);
 }
@@ -27,8 +34,10 @@ pub trait Canvas {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Source {
     revision: u32,
-    usage: Usage,
+    input: InputState,
+    celebration: Option<Celebration>,
     steps: u32,
+    next_turns: [Option<Direction>; MOST_SNAKES],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +80,9 @@ impl Display {
         let game = scene.app.world();
         let now = Source {
             revision: scene.app.revision(),
-            usage: scene.input.usage,
+            input: scene.input.state,
+            celebration: scene.celebration(),
+            next_turns: std::array::from_fn(|seat| snake::next_turn(scene, seat)),
             steps: game.map_or(0, |game| game.steps()),
         };
         let before = self.source.replace(now);
@@ -79,46 +90,64 @@ impl Display {
         if before == Some(now) {
             return None;
         }
-        if before
-            == Some(Source {
-                steps: now.steps.wrapping_sub(1),
-                ..now
+        let has_only_moved = |steps: u32| {
+            before.is_some_and(|before| {
+                now == Source {
+                    steps: before.steps + steps,
+                    next_turns: now.next_turns,
+                    ..before
+                }
             })
-            && !self.frame.follows_every_step
-            && let (Some(game), Some(place), Some(old_tail)) = (game, self.frame.field, old_tail)
-        {
-            self.paint_step(scene, game.field(), place, old_tail, canvas);
-            return None;
+        };
+        if let (Some(game), Some(place), Some(old_tail)) = (game, self.frame.field, old_tail) {
+            let field = game.field();
+            if has_only_moved(1) && !self.frame.follows_every_step {
+                // A snake that has only moved has changed four cells, however long it is.
+                self.put(place, (old_tail, field::free_cell(scene)), canvas);
+                for index in [field.body().len() - 1, 1, 0] {
+                    self.paint_bead(scene, field, place, index, canvas);
+                }
+                return None;
+            }
+            if has_only_moved(0) && field.snakes().len() == 1 {
+                self.paint_bead(scene, field, place, 0, canvas);
+                return None;
+            }
         }
         self.paint_frame(scene, before.is_none(), canvas);
         let words = Words::new(scene, &self.frame, &self.tiles.palette);
         (self.words.as_ref() != Some(&words)).then(|| &*self.words.insert(words))
     }
 
-    /// A snake that has only moved has changed four cells, however long it is.
-    fn paint_step(
+    fn paint_bead(
         &mut self,
         scene: Scene,
         field: &Field,
         place: FieldPlace,
-        old_tail: Cell,
+        index: usize,
         canvas: &mut dyn Canvas,
     ) {
-        let pane = &mut self.frame.panes[place.pane];
-        let ends = [field.body().len() - 1, 1, 0].map(|index| snake::bead(scene, field, 0, index));
-        for (cell, glyph) in [(old_tail, field::BLANK)]
-            .into_iter()
-            .chain(ends.into_iter().flatten())
-        {
-            let position = field::position(place.corner, cell);
-            pane.console.put(position, glyph);
-            self.tiles.paint(pane, position, glyph, canvas);
+        if let Some(bead) = snake::bead(scene, field, 0, index) {
+            self.put(place, bead, canvas);
         }
     }
 
+    fn put(&mut self, place: FieldPlace, (cell, glyph): (Cell, Glyph), canvas: &mut dyn Canvas) {
+        let (pane, position) = (
+            &mut self.frame.panes[place.pane],
+            field::position(place.corner, cell),
+        );
+        pane.console.put(position, glyph);
+        self.tiles.paint(pane, position, glyph, canvas);
+    }
+
     fn paint_frame(&mut self, scene: Scene, is_blank: bool, canvas: &mut dyn Canvas) {
-        let mut old_panes = std::mem::replace(&mut self.frame, draw(scene)).panes;
-        let palette = Palette::of(scene);
+        let Frame {
+            panes: mut old_panes,
+            thumbnails: mut old_thumbnails,
+            ..
+        } = std::mem::replace(&mut self.frame, draw(scene));
+        let palette = scene.palette();
         let background = palette.colour(Ink::Background);
         // Other panes stand on the original console, so when that comes or goes they all do.
         let keeps_first = matches!((old_panes.first(), self.frame.panes.first()), (Some(old), Some(new)) if old.has_grid_of(new));
@@ -133,6 +162,11 @@ impl Display {
                 known: Vec::new(),
             };
             old_panes.clear();
+            old_thumbnails.clear();
+        }
+        let thumbnails = &self.frame.thumbnails;
+        for gone in old_thumbnails.iter().filter(|it| !thumbnails.contains(it)) {
+            canvas.fill(gone.area, background);
         }
         for old in old_panes
             .iter()
@@ -144,11 +178,15 @@ impl Display {
             let old = old_panes.iter().find(|old| old.has_grid_of(pane));
             self.tiles.paint_changes(pane, old, canvas);
         }
+        for new in thumbnails.iter().filter(|it| !old_thumbnails.contains(it)) {
+            let Area { x, y, width, .. } = new.area;
+            canvas.put_pixels(width, &new.pixels(&palette), x, y);
+        }
     }
 }
 
 /// Characters in a row that the page is to write as one text, so that they join as their script does.
-struct Run {
+struct ForeignText {
     text: String,
     area: Area,
     ink: u8,
@@ -156,7 +194,7 @@ struct Run {
 
 impl Tiles {
     fn paint_changes(&mut self, pane: &Pane, old: Option<&Pane>, canvas: &mut dyn Canvas) {
-        let mut runs: Vec<Run> = Vec::new();
+        let mut texts: Vec<ForeignText> = Vec::new();
         pane.console
             .diff(old.map(|it| &it.console), &mut |place, glyph| {
                 if glyph.form != Form::Foreign {
@@ -178,24 +216,32 @@ impl Tiles {
                     canvas,
                 );
                 let area = pane.area_of(place, width, 1);
-                match runs.last_mut() {
-                    Some(run) if (run.area.x + run.area.width, run.area.y) == (area.x, area.y) => {
-                        run.text.push(glyph.character);
-                        run.area.width += area.width;
+                match texts.last_mut() {
+                    Some(foreign)
+                        if (foreign.area.x + foreign.area.width, foreign.area.y)
+                            == (area.x, area.y) =>
+                    {
+                        foreign.text.push(glyph.character);
+                        foreign.area.width += area.width;
                     }
-                    _ => runs.push(Run {
+                    _ => texts.push(ForeignText {
                         text: glyph.character.into(),
                         area,
                         ink: glyph.ink,
                     }),
                 }
             });
-        for run in runs {
-            canvas.write(&run.text, run.area, pane.cell * 7 / 8, self.colour(run.ink));
+        for foreign in texts {
+            canvas.write(
+                &foreign.text,
+                foreign.area,
+                pane.cell * 7 / 8,
+                self.colour(foreign.ink),
+            );
         }
     }
 
-    fn paint(&mut self, pane: &Pane, place: Position, glyph: Glyph, canvas: &mut dyn Canvas) {
+    fn paint(&mut self, pane: &Pane, place: Coord, glyph: Glyph, canvas: &mut dyn Canvas) {
         let Area {
             x,
             y,

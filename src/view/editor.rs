@@ -1,18 +1,23 @@
 //! The editor: the draft, its tools, and what is wrong with it.
 
-use super::around::{self, Pad, Parts};
-use super::column::{Button, Column};
+use super::around::{self, Dpad, Parts};
+use super::button::Button;
+use super::column::Column;
 use super::field::{self, FieldPen};
-use super::frame::{Frame, Line, line};
+use super::frame::Frame;
+use super::pane::{Line, Pane, line};
+use super::scene::Scene;
 use super::theme::Ink;
-use super::{Scene, controls, help, message};
+use super::{controls, help, message};
 use crate::app::{Action, EditAction, Editor, wording};
 use crate::console::{Console, Glyph, at};
-use crate::input::{Device, Response, Shown, Target};
+use crate::input::{DrawingGrid, Response, Shown, Target, Zoom};
 use crate::rules::{Cell, LevelTile};
 use crate::text::{Text, say};
 
-const TOOLS_ACROSS: usize = 6;
+/// A tool's name has six columns, with one of padding on either side and one to the next tool.
+const TOOL_COLUMNS: usize = 9;
+const LEAST_TOOLS_ACROSS: usize = 4;
 
 pub fn draw(scene: Scene, editor: &Editor) -> Frame {
     let (language, draft) = (scene.language(), editor.draft());
@@ -27,7 +32,7 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
     );
     let mut said = vec![verdict(scene, editor)];
     said.extend(message::notices(scene));
-    let add_controls = |column: &mut Column| {
+    let add_controls = |column: &mut Column, _| {
         let tool_button = |&tool| Button {
             is_selected: tool == editor.tool(),
             ..Button::new(
@@ -35,46 +40,41 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
                 Action::Edit(EditAction::Take(tool)),
             )
         };
-        column.skip(column.cell / 4);
-        column.grid(
-            Editor::TOOLS.iter().map(tool_button).collect(),
-            TOOLS_ACROSS,
-        );
+        let tools = Vec::from_iter(Editor::TOOLS.iter().map(tool_button));
+        let rows = tools.len().div_ceil((column.columns + 1) / TOOL_COLUMNS);
+        let across = tools.len().div_ceil(rows);
+        column.grid(tools, across);
         let mut buttons = controls::buttons(scene);
         for button in &mut buttons {
-            button.is_dim = match button.response {
+            let is_useless = match button.response {
                 Response::Tap(Action::Edit(EditAction::Undo)) => !editor.can_undo(),
                 Response::Tap(Action::Edit(EditAction::Redo)) => !editor.can_redo(),
                 Response::Tap(Action::Begin(_)) => editor.level().is_err(),
                 _ => false,
             };
+            button.ink = if is_useless { Ink::Dim } else { Ink::Text };
         }
         column.buttons(buttons);
-        column.skip(column.cell / 4);
+        column.skip(column.size.small_gap());
         column.lines(&said);
     };
-    let mut hints = Vec::from_iter(help::cursor(scene));
+    let mut hints = vec![help::in_editor(scene)];
     hints.extend(help::hints(scene, &|binding| binding.shown == Shown::Help));
     let parts = Parts {
         field: draw_draft(scene, editor),
         status: &|column, _| column.one_line(&[&heading]),
         controls: &add_controls,
-        least_columns: 7 * TOOLS_ACROSS - 1,
-        pad: Pad::None,
+        least_columns: LEAST_TOOLS_ACROSS * TOOL_COLUMNS - 1,
+        dpad: Dpad::None,
         help: hints.into_iter().map(|hint| line(hint, Ink::Dim)).collect(),
     };
     let mut frame = around::draw(scene, &parts);
     if let Some(place) = frame.field {
-        let response = Response::Draw {
-            across: parts.field.columns() / 2,
-            down: parts.field.rows(),
-        };
-        frame.targets.push(Target {
-            area: frame.panes[place.pane].area(),
-            response,
-            label: String::new(),
-            spot: None,
-        });
+        let pane = &mut frame.panes[place.pane];
+        let grid = enlarge(pane, scene.input.state.zoom);
+        frame
+            .targets
+            .push(Target::unlabelled(pane.area(), Response::Draw(grid)));
     }
     let Cell { x, y } = editor.cursor();
     frame.spoken_status = format!("{} ({x}, {y})", wording::tool(language, editor.tool()));
@@ -84,6 +84,39 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
         .map(|line| line.text.clone())
         .collect();
     frame
+}
+
+/// Shows a part of the field in the room of the whole, with the point that the fingers hold as near
+/// to them as whole squares allow.
+fn enlarge(pane: &mut Pane, zoom: Option<Zoom>) -> DrawingGrid {
+    let (area, across, down) = (pane.area(), pane.console.columns() / 2, pane.console.rows());
+    let mut grid = DrawingGrid {
+        square: pane.cell,
+        left: 0,
+        top: 0,
+        across,
+        down,
+    };
+    if let Some(zoom) = zoom {
+        let square = (pane.cell * zoom.percent / 100)
+            .min(area.width.min(area.height) / 2)
+            .max(pane.cell);
+        let (columns, rows) = (area.width / square, area.height / square);
+        let hidden = |held: i32, pixel: i32, start: usize, most: usize| {
+            let hundredths = held - (pixel - start as i32) * 100 / square as i32;
+            ((hundredths + 50) / 100).clamp(0, most as i32) as usize
+        };
+        grid.square = square;
+        grid.left = hidden(zoom.held.x, zoom.at.x, area.x, across - columns);
+        grid.top = hidden(zoom.held.y, zoom.at.y, area.y, down - rows);
+        let part = pane
+            .console
+            .part(at(2 * grid.left, grid.top), 2 * columns, rows);
+        if let Ok(enlarged) = Pane::new(part, square).centred_in(area) {
+            *pane = enlarged;
+        }
+    }
+    grid
 }
 
 fn verdict(scene: Scene, editor: &Editor) -> Line {
@@ -102,16 +135,17 @@ fn verdict(scene: Scene, editor: &Editor) -> Line {
 fn draw_draft(scene: Scene, editor: &Editor) -> Console {
     let draft = editor.draft();
     let faulty = editor.level().err().and_then(|error| error.cell);
-    let cursor = Some(editor.cursor()).filter(|_| scene.input.usage.device != Device::Touch);
+    let cursor = Some(editor.cursor()).filter(|_| !scene.is_touch());
     let mut console = field::console_for(draft.width());
     let mut pen = FieldPen {
         scene,
         console: &mut console,
         corner: at(0, 0),
+        floor: field::BLANK,
     };
     pen.border(draft.width(), draft.height(), draft.walls());
-    for (cell, square) in draft.tiles() {
-        let glyph = pen.square(square);
+    for (cell, tile) in draft.tiles() {
+        let glyph = pen.tile(tile);
         let on = |paper: Ink| Glyph {
             paper: paper as u8,
             ink: Ink::Background as u8,
@@ -119,7 +153,7 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
         };
         pen.put(
             cell,
-            match square {
+            match tile {
                 _ if Some(cell) == cursor => on(Ink::Accent),
                 _ if Some(cell) == faulty => on(Ink::Crash),
                 // A chequer makes cells easy to count.

@@ -1,8 +1,9 @@
 //! The field and its wall, with all that lies on it.
 
-use super::theme::Ink;
-use super::{Scene, snake};
-use crate::console::{Bitmap, Console, Form, Glyph, Position, WIDE_BLANK, at, fullwidth};
+use super::scene::Scene;
+use super::snake;
+use super::theme::{Ink, tile_ink};
+use crate::console::{Bitmap, Console, Coord, Form, Glyph, WIDE_BLANK, at, fullwidth};
 use crate::rules::{Cell, Direction, Field, LevelTile, Rules, Snake, Tile, TreatKind, Walls};
 use crate::style::Style;
 
@@ -17,12 +18,25 @@ pub fn treat_symbol(kind: TreatKind) -> char {
     }
 }
 
+/// A dot helps the eye to line the snake up with the food. It is paint, and the text stays blank.
+pub fn free_cell(scene: Scene) -> Glyph {
+    match scene.is_legacy() || scene.forced_colours.is_some() {
+        true => BLANK,
+        false => Glyph {
+            form: Form::Symbol('∙'),
+            ..Ink::Faint.glyph(WIDE_BLANK)
+        },
+    }
+}
+
 /// Draws on a console, in squares of two columns.
 pub struct FieldPen<'a> {
     pub scene: Scene<'a>,
     pub console: &'a mut Console,
     /// Of the wall.
-    pub corner: Position,
+    pub corner: Coord,
+    /// What a free cell looks like.
+    pub floor: Glyph,
 }
 
 /// A console that a field of so many cells and its wall fill.
@@ -30,7 +44,7 @@ pub fn console_for(width: u8) -> Console {
     Console::new(2 * (usize::from(width) + 2))
 }
 
-pub fn position(corner: Position, cell: Cell) -> Position {
+pub fn position(corner: Coord, cell: Cell) -> Coord {
     at(
         corner.column + 2 + 2 * usize::from(cell.x),
         corner.row + 1 + usize::from(cell.y),
@@ -63,35 +77,25 @@ impl FieldPen<'_> {
                 self.corner.column + 2 * usize::from(x),
                 self.corner.row + usize::from(y),
             );
-            self.console.put(place, if is_edge { edge } else { BLANK });
+            self.console
+                .put(place, if is_edge { edge } else { self.floor });
         }
     }
 
     /// What a level has on a cell.
-    pub fn square(&self, square: LevelTile) -> Glyph {
-        let badge = |ink: Ink, character, form| Glyph {
+    pub fn tile(&self, tile: LevelTile) -> Glyph {
+        let badge = |character, form| Glyph {
             form,
-            ..ink.glyph(fullwidth(character))
+            ..tile_ink(tile).glyph(fullwidth(character))
         };
-        // Things that belong together share a colour.
-        let ink_of = |character: char, inks: [Ink; 3]| inks[character as usize % inks.len()];
-        let lock_inks = [Ink::FourthSeat, Ink::Treat, Ink::SecondSeat];
-        match square {
-            LevelTile::Free => BLANK,
+        match tile {
+            LevelTile::Free => self.floor,
             LevelTile::Wall => self.wall(),
-            LevelTile::Start => Ink::Head.glyph('●'),
-            LevelTile::Food => Ink::Food.glyph('▲'),
-            LevelTile::Portal(digit) => badge(
-                ink_of(digit, [Ink::Accent, Ink::ThirdSeat, Ink::FourthSeat]),
-                digit,
-                Form::InRing,
-            ),
-            LevelTile::Key(letter) => badge(ink_of(letter, lock_inks), letter, Form::WithKey),
-            LevelTile::Gate(letter) => badge(
-                ink_of(letter, lock_inks),
-                letter.to_ascii_uppercase(),
-                Form::InSquare,
-            ),
+            LevelTile::Food => tile_ink(tile).glyph('▲'),
+            LevelTile::Start => tile_ink(tile).glyph('●'),
+            LevelTile::Portal(digit) => badge(digit, Form::InRing),
+            LevelTile::Key(letter) => badge(letter, Form::WithKey),
+            LevelTile::Gate(letter) => badge(letter.to_ascii_uppercase(), Form::InSquare),
         }
     }
 
@@ -113,14 +117,14 @@ impl FieldPen<'_> {
         }
         for portal in field.portals() {
             for end in portal.ends {
-                self.put(end, self.square(LevelTile::Portal(portal.digit)));
+                self.put(end, self.tile(LevelTile::Portal(portal.digit)));
             }
         }
         for key in field.keys() {
-            self.put(key.cell, self.square(LevelTile::Key(key.letter)));
+            self.put(key.cell, self.tile(LevelTile::Key(key.letter)));
         }
         for gate in field.gates() {
-            self.put(gate.cell, self.square(LevelTile::Gate(gate.letter)));
+            self.put(gate.cell, self.tile(LevelTile::Gate(gate.letter)));
         }
         let food = self.food(field, has_obstacles);
         for &cell in field.foods() {
@@ -167,7 +171,7 @@ impl FieldPen<'_> {
             self.snake(field, seat, snake.last_body().len());
         }
         for (_, snake) in crashed().filter(|_| !self.scene.is_legacy()) {
-            let place = self.crash_place(snake);
+            let place = self.crash_place(field, snake);
             let character = self.console.glyph(place).character;
             let cross = Glyph {
                 paper: Ink::Accent as u8,
@@ -178,16 +182,21 @@ impl FieldPen<'_> {
         }
     }
 
-    fn crash_place(&self, snake: &Snake) -> Position {
-        let Position { column, row } =
-            position(self.corner, snake.crash_cell().unwrap_or(snake.head()));
-        match snake.heading() {
-            _ if snake.crash_cell().is_some() => at(column, row),
-            Direction::Up => at(column, row - 1),
-            Direction::Right => at(column + 2, row),
-            Direction::Down => at(column, row + 1),
-            Direction::Left => at(column - 2, row),
-        }
+    /// The cross never hides a snake that has survived, so it may fall on the loser's own body.
+    fn crash_place(&self, field: &Field, snake: &Snake) -> Coord {
+        let Some(hit) = snake.crash_cell() else {
+            let Coord { column, row } = position(self.corner, snake.head());
+            return match snake.heading() {
+                Direction::Up => at(column, row - 1),
+                Direction::Right => at(column + 2, row),
+                Direction::Down => at(column, row + 1),
+                Direction::Left => at(column - 2, row),
+            };
+        };
+        let survivors = || field.snakes().iter().filter(|it| it.is_alive());
+        let is_clear = |cell: &Cell| !survivors().flat_map(Snake::body).any(|it| it == *cell);
+        let cell = [hit].into_iter().chain(snake.last_body()).find(is_clear);
+        position(self.corner, cell.unwrap_or(hit))
     }
 
     /// Shades the free cells in the middle as a digit, with a cell for each pixel of the font.
@@ -214,34 +223,38 @@ impl FieldPen<'_> {
         }
     }
 
-    /// Writes a few ASCII characters on free cells near `cell`, if there are any. It hides nothing.
-    pub fn note(&mut self, field: &Field, cell: Cell, text: &str, ink: Ink, paper: Ink) {
-        let pairs = text.as_bytes().chunks(2);
-        let length = pairs.len() as u8;
+    /// Writes a few ASCII characters on free cells beside `cell`. False if there are none.
+    pub fn note(&mut self, field: &Field, cell: Cell, text: &str, ink: Ink, paper: Ink) -> bool {
+        let length = text.len().div_ceil(2) as u8;
         let left = cell.x.min(field.rules().width.saturating_sub(length));
         let is_free =
             |&y: &u8| (left..left + length).all(|x| field.tile(Cell::new(x, y)) == Tile::Free);
-        if let Some(y) = [cell.y.wrapping_sub(1), cell.y + 1]
+        let row = [cell.y.wrapping_sub(1), cell.y + 1]
             .into_iter()
-            .find(is_free)
-        {
-            // A square holds two characters. A space in front keeps a last, odd one from being centred.
-            let padded = if text.len() > 1 && text.len() % 2 == 1 {
-                format!(" {text}")
-            } else {
-                text.into()
+            .find(is_free);
+        if let Some(y) = row {
+            self.write(Cell::new(left, y), text, ink, paper);
+        }
+        row.is_some()
+    }
+
+    /// Paints two ASCII characters to a square, from `first` on. The console's text stays as it is.
+    pub fn write(&mut self, first: Cell, text: &str, ink: Ink, paper: Ink) {
+        // A space in front keeps a last, odd character from being centred in its square.
+        let is_odd = text.len() > 1 && text.len() % 2 == 1;
+        let padded = if is_odd {
+            format!(" {text}")
+        } else {
+            text.into()
+        };
+        for (x, pair) in (first.x..).zip(padded.as_bytes().chunks(2)) {
+            let place = position(self.corner, Cell::new(x, first.y));
+            let glyph = Glyph {
+                paper: paper as u8,
+                form: Form::Note([pair[0], pair.get(1).copied().unwrap_or(b' ')]),
+                ..ink.glyph(self.console.glyph(place).character)
             };
-            for (x, pair) in (left..).zip(padded.as_bytes().chunks(2)) {
-                let form = Form::Note([pair[0], pair.get(1).copied().unwrap_or(b' ')]);
-                self.put(
-                    Cell::new(x, y),
-                    Glyph {
-                        paper: paper as u8,
-                        form,
-                        ..ink.glyph(WIDE_BLANK)
-                    },
-                );
-            }
+            self.console.put(place, glyph);
         }
     }
 }

@@ -1,90 +1,23 @@
 //! A drawn screen: consoles, each at its own place and size, and what can be pressed on them.
 
-use super::column::Column;
-use super::theme::Ink;
-use crate::console::{Console, Position, at, char_width};
+use super::pane::Pane;
+use super::thumbnail::Thumbnail;
+use crate::console::{Console, Coord, at, char_width};
 use crate::input::Target;
-use crate::pixels::Area;
-
-/// One line of text, in one colour.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
-    pub text: String,
-    pub ink: Ink,
-}
-
-pub fn line(text: impl Into<String>, ink: Ink) -> Line {
-    Line {
-        text: text.into(),
-        ink,
-    }
-}
-
-/// A console on the canvas. All its measures are in pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pane {
-    pub console: Console,
-    pub x: usize,
-    pub y: usize,
-    /// The side of a square, which is two columns wide.
-    pub cell: usize,
-    /// More than `cell` keeps rows of text apart.
-    pub row_height: usize,
-    /// A picture is left out of the screen's text.
-    pub is_picture: bool,
-}
-
-impl Pane {
-    pub fn new(console: Console, cell: usize) -> Self {
-        Self {
-            console,
-            x: 0,
-            y: 0,
-            cell,
-            row_height: cell,
-            is_picture: false,
-        }
-    }
-
-    pub fn area(&self) -> Area {
-        self.area_of(at(0, 0), self.console.columns(), self.console.rows())
-    }
-
-    /// Of so many columns and rows, from `corner`.
-    pub fn area_of(&self, corner: Position, columns: usize, rows: usize) -> Area {
-        // An odd square's two columns differ by a pixel, so that together they cover it.
-        let edge = |column: usize| column * self.cell / 2;
-        Area {
-            x: self.x + edge(corner.column),
-            y: self.y + corner.row * self.row_height,
-            width: edge(corner.column + columns) - edge(corner.column),
-            height: rows * self.row_height,
-        }
-    }
-
-    /// Whether one can be painted over the other a glyph at a time.
-    pub(super) fn has_grid_of(&self, other: &Self) -> bool {
-        (self.area(), self.cell, self.row_height) == (other.area(), other.cell, other.row_height)
-    }
-
-    pub(super) fn print(&mut self, place: Position, text: &str, ink: Ink) -> usize {
-        self.console
-            .print(place, text, ink as u8, Ink::Background as u8)
-    }
-}
 
 /// Where a step can be painted without drawing the frame again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FieldPlace {
     pub pane: usize,
     /// Of the wall.
-    pub corner: Position,
+    pub corner: Coord,
 }
 
 #[derive(Clone, Default)]
 pub struct Frame {
     /// In reading order.
     pub panes: Vec<Pane>,
+    pub thumbnails: Vec<Thumbnail>,
     pub targets: Vec<Target>,
     pub field: Option<FieldPlace>,
     /// Whether a step changes more than the snake's ends.
@@ -98,19 +31,29 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(super) fn place(&mut self, column: Column, x: usize, y: usize) {
-        for mut pane in column
-            .panes
-            .into_iter()
-            .filter(|pane| pane.console.rows() > 0)
-        {
+    /// Takes in what `other` has drawn from its own top left, and puts that at `x`, `y`.
+    pub(super) fn add(&mut self, other: Self, x: usize, y: usize) {
+        for mut pane in other.panes.into_iter().filter(|it| it.console.rows() > 0) {
             (pane.x, pane.y) = (pane.x + x, pane.y + y);
             self.panes.push(pane);
         }
-        for mut target in column.targets {
-            (target.area.x, target.area.y) = (target.area.x + x, target.area.y + y);
+        for mut thumbnail in other.thumbnails {
+            thumbnail.area = thumbnail.area.moved(x, y);
+            self.thumbnails.push(thumbnail);
+        }
+        for mut target in other.targets {
+            target.area = target.area.moved(x, y);
             self.targets.push(target);
         }
+    }
+
+    /// The pane holds a field and its wall, and nothing else.
+    pub(super) fn add_field(&mut self, pane: Pane) {
+        self.field = Some(FieldPlace {
+            pane: self.panes.len(),
+            corner: at(0, 0),
+        });
+        self.panes.push(pane);
     }
 
     pub fn text(&self) -> String {
@@ -127,7 +70,7 @@ impl Frame {
 /// The console of `base`, with each glyph of `others` in the cell that it stands nearest to.
 fn merge(base: &Pane, others: &[Pane]) -> Console {
     let mut console = base.console.clone();
-    for pane in others {
+    for pane in others.iter().filter(|pane| !pane.is_picture) {
         pane.console.diff(None, &mut |place, glyph| {
             let area = pane.area_of(place, char_width(glyph.character), 1);
             let column = (area.x - base.x) * 2 / base.cell;

@@ -1,13 +1,18 @@
 //! The lines that name keys and buttons, for the device in use.
 
-use super::Scene;
-use super::frame::{Line, line};
-use super::game::GameView;
+use super::game_view::GameView;
+use super::pane::{Line, line};
+use super::scene::Scene;
 use super::theme::Ink;
 use crate::app::{Action, wording};
-use crate::input::{self, Binding, Device, Signal, bindings};
+use crate::input::{Binding, Device, Shown, Signal, bindings};
 use crate::rules::{Pace, Walls};
+use crate::state::Phase;
+use crate::store::Theme;
 use crate::text::{Text, say};
+
+/// A touch screen has a half for each of so many people.
+pub const TOUCH_SEATS: usize = 2;
 
 fn hint(scene: Scene, key: &str, job: Text) -> String {
     say!(scene.language(), Hint, key = key, job = scene.text(job))
@@ -19,7 +24,7 @@ pub fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
     let mut follows_slower = false;
     for binding in bindings(scene.app)
         .iter()
-        .filter(|it| it.shown != input::Shown::Never && wanted(it))
+        .filter(|it| it.shown != Shown::Never && wanted(it))
     {
         let Some(key) = scene.input.name_of(binding, scene.app) else {
             continue;
@@ -39,29 +44,16 @@ pub fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
 
 /// What steers one of `seats` people.
 pub fn steering(scene: Scene, seat: usize, seats: usize) -> String {
-    let (language, is_landscape) = (scene.language(), scene.viewport.is_landscape());
-    match (scene.input.usage.device, seat) {
-        (Device::Touch, _) if seats == 1 => scene.text(Text::Swipe).into(),
-        (Device::Touch, 0) => scene
-            .text(if is_landscape {
-                Text::RightHalf
-            } else {
-                Text::LowerHalf
-            })
-            .into(),
-        (Device::Touch, 1) => scene
-            .text(if is_landscape {
-                Text::LeftHalf
-            } else {
-                Text::UpperHalf
-            })
-            .into(),
-        (Device::Gamepad, _) if seats == 1 => scene.text(Text::Stick).into(),
+    let input = scene.input.state;
+    let gamepad = (seats > 1 && input.has_gamepad[seat])
+        .then(|| say!(scene.language(), Gamepad, number = seat + 1));
+    match input.device {
+        Device::Touch if seat < TOUCH_SEATS => scene.text(Text::Swipe).into(),
+        Device::Touch => gamepad.unwrap_or(scene.text(Text::NothingToSteer).into()),
+        Device::Gamepad if seats == 1 => scene.text(Text::Stick).into(),
         _ => {
             let mut ways = scene.input.steering_keys(seat, seats, scene.app);
-            if seats > 1 && scene.input.usage.has_gamepad[seat] {
-                ways.push(say!(language, Gamepad, number = seat + 1));
-            }
+            ways.extend(gamepad);
             ways.join(" / ")
         }
     }
@@ -71,9 +63,12 @@ fn steering_hint(scene: Scene) -> String {
     hint(scene, &steering(scene, 0, 1), Text::Steer)
 }
 
-/// `None` for a finger, which needs no cursor.
-pub fn cursor(scene: Scene) -> Option<String> {
-    (scene.input.usage.device != Device::Touch).then(|| hint(scene, "↑↓←→", Text::MoveCursor))
+/// How to move about the editor's field.
+pub fn in_editor(scene: Scene) -> String {
+    match scene.is_touch() {
+        true => scene.text(Text::PinchToZoom).into(),
+        false => hint(scene, "↑↓←→", Text::MoveCursor),
+    }
 }
 
 /// Beside a game, most needed first. A replay's keys are on its buttons.
@@ -81,9 +76,8 @@ pub fn in_game(view: GameView) -> Vec<Line> {
     let (scene, Some(play)) = (view.scene, view.play) else {
         return Vec::new();
     };
-    let is_touch = scene.input.usage.device == Device::Touch;
     // A finger was told how to steer before the first step, and a phone has room for two lines.
-    let tells_steering = play.players() == 1 && play.is_steerable() && !is_touch;
+    let tells_steering = play.players() == 1 && play.is_steerable() && !scene.is_touch();
     let mut lines = Vec::from_iter(tells_steering.then(|| steering_hint(scene)));
     lines.extend(hints(scene, &|binding| {
         !matches!(binding.action, Action::ToggleSound)
@@ -92,7 +86,21 @@ pub fn in_game(view: GameView) -> Vec<Line> {
     lines.extend(hints(scene, &|binding| {
         matches!(binding.action, Action::ToggleSound)
     }));
-    lines.into_iter().map(|text| line(text, Ink::Dim)).collect()
+    let ink = if steps_back(view) {
+        Ink::Faint
+    } else {
+        Ink::Dim
+    };
+    lines.into_iter().map(|text| line(text, ink)).collect()
+}
+
+/// Whoever has eaten knows how to play, until they pause. The legacy theme keeps its look, and
+/// those who have asked for contrast keep that.
+fn steps_back(view: GameView) -> bool {
+    let theme = view.scene.app.context().theme();
+    let may_fade = !matches!(theme, Theme::Legacy | Theme::HighContrast)
+        && view.scene.forced_colours.is_none();
+    may_fade && view.phase == Phase::Playing && view.world.eaten() > 0
 }
 
 fn tips(view: GameView) -> Vec<Text> {
@@ -101,12 +109,11 @@ fn tips(view: GameView) -> Vec<Text> {
         return vec![Text::HelpMatch];
     }
     if view.setup.level.is_none() {
-        // The treat that is on the field comes first, since there may be room for no more.
-        let present = field.treat().map(|treat| wording::about_treat(treat.kind));
-        let others = wording::tips(field.rules())
-            .into_iter()
-            .filter(|&tip| Some(tip) != present);
-        return present.into_iter().chain(others).collect();
+        // A treat that is new is explained apart.
+        let new = view.play.and_then(|play| play.untasted_treat());
+        let mut tips = wording::tips(field.rules());
+        tips.retain(|&tip| Some(tip) != new.map(wording::about_treat));
+        return tips;
     }
     let tips = [
         (!field.keys().is_empty()).then_some(Text::HelpKeys),
@@ -122,7 +129,7 @@ pub fn before_game(scene: Scene) -> Vec<String> {
     let name = |signal, job| {
         Some(hint(
             scene,
-            &scene.input.name_of_signal(signal, scene.app)?,
+            &scene.input.name_in_game(signal, scene.app)?,
             job,
         ))
     };

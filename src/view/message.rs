@@ -1,12 +1,12 @@
 //! What a game has to say: a word in passing, or its result in a box.
 
-use super::frame::{Line, line};
-use super::game::GameView;
+use super::game_view::GameView;
+use super::pane::{Line, line};
+use super::scene::Scene;
 use super::theme::{Ink, medal_glyph};
-use super::{Scene, help, snake};
+use super::{help, snake};
 use crate::app::{Play, wording};
-use crate::input::Device;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Snake};
 use crate::state::Phase;
 use crate::style::Style;
 use crate::text::{Text, say};
@@ -20,78 +20,82 @@ pub fn notices(scene: Scene) -> Vec<Line> {
         .collect()
 }
 
-/// What is said while the game stands still, and any notices.
+/// All that is said beside the result, or in its place.
 pub fn in_passing(view: GameView) -> Vec<Line> {
-    let (scene, language) = (view.scene, view.scene.language());
-    let is_touch = scene.input.usage.device == Device::Touch;
-    let countdown = view.play.and_then(Play::countdown);
-    let any_key_resumes = Style::of(scene.app.edition()).any_key_resumes && view.players() > 0;
-    let text = match (view.phase, countdown) {
-        (_, Some(beats)) => Some(say!(language, GetReady, beats = beats)),
-        (Phase::Ready, _) => Some(
-            scene
-                .text(if is_touch {
-                    Text::ReadyTouch
-                } else {
-                    Text::Ready
-                })
-                .into(),
-        ),
-        (Phase::Paused, _) if any_key_resumes && !is_touch => {
-            Some(scene.text(Text::PausedAnyKey).into())
-        }
-        (Phase::Paused, _) => Some(scene.text(Text::Paused).into()),
-        (Phase::Over, _) if view.watch.is_some() => Some(headline(view)),
-        _ => None,
-    };
-    let mut lines = Vec::from_iter(text.map(|text| line(text, Ink::Accent)));
-    if view.players() > 1
-        && (view.phase != Phase::Playing || countdown.is_some())
-        && view.phase != Phase::Over
-    {
-        lines.extend((0..view.players()).map(|seat| {
-            let symbol = snake::symbol(view.world.field(), seat);
-            line(
-                format!(
-                    "{symbol} {}P  {}",
-                    seat + 1,
-                    help::steering(scene, seat, view.players())
-                ),
-                Ink::Text,
-            )
-        }));
+    let mut lines = Vec::from_iter(state_of_play(view));
+    let is_waiting = matches!(view.phase, Phase::Ready | Phase::Paused)
+        || view.play.and_then(Play::countdown).is_some();
+    if view.players() > 1 && is_waiting {
+        lines.extend((0..view.players()).map(|seat| seat_controls(view, seat)));
     }
-    if let Some(waiting) = scene
-        .app
-        .waiting()
-        .filter(|_| view.play.is_some_and(Play::is_recorded))
-    {
-        lines.push(line(wording::will_end(language, waiting), Ink::Treat));
+    let is_replayed_round =
+        view.watch.is_some_and(|it| !it.is_invitation()) && view.world.is_over();
+    if is_replayed_round && view.setup.lineup.is_match() {
+        lines.extend(reasons(view));
     }
-    lines.extend(notices(scene));
+    lines.extend(warnings(view));
     lines
 }
 
+/// One line on what the game waits for, or on what has just happened in it.
+pub fn state_of_play(view: GameView) -> Option<Line> {
+    let (scene, language) = (view.scene, view.scene.language());
+    let any_key_resumes = Style::of(scene.app.edition()).any_key_resumes && view.players() > 0;
+    let text = match (view.phase, view.play.and_then(Play::countdown)) {
+        (_, Some(beats)) => say!(language, GetReady, beats = beats),
+        _ if view.world.is_over() && view.watch.is_some() => headline(view),
+        (Phase::Ready, _) if scene.is_touch() => scene.text(Text::ReadyTouch).into(),
+        (Phase::Ready, _) => scene.text(Text::Ready).into(),
+        (Phase::Paused, _) if any_key_resumes && !scene.is_touch() => {
+            scene.text(Text::PausedAnyKey).into()
+        }
+        (Phase::Paused, _) => scene.text(Text::Paused).into(),
+        (Phase::Playing, _) => return news(view),
+        _ => return None,
+    };
+    Some(line(text, Ink::Accent))
+}
+
+/// Why people are out of a round that goes on; or else what a new kind of treat does.
+fn news(view: GameView) -> Option<Line> {
+    let fates = Vec::from_iter((0..view.players()).filter_map(|seat| fate_of_seat(view, seat)));
+    if !fates.is_empty() {
+        return Some(line(fates.join("  "), Ink::Crash));
+    }
+    let about = wording::about_treat(view.play?.untasted_treat()?);
+    Some(line(view.scene.text(about), Ink::Treat))
+}
+
+pub fn seat_controls(view: GameView, seat: usize) -> Line {
+    let symbol = snake::symbol(view.world.field(), seat);
+    let controls = help::steering(view.scene, seat, view.players());
+    line(format!("{symbol} {}P  {controls}", seat + 1), Ink::Text)
+}
+
+/// That an unfinished game is about to end, and the notices.
+pub fn warnings(view: GameView) -> Vec<Line> {
+    let ending = (view.scene.app.waiting()).filter(|_| view.play.is_some_and(Play::is_recorded));
+    let ending =
+        ending.map(|game| line(wording::will_end(view.scene.language(), game), Ink::Treat));
+    ending.into_iter().chain(notices(view.scene)).collect()
+}
+
 /// The result of a game that is over; or that of a replay, to somebody who has just been sent it.
-pub fn in_box(view: GameView) -> Option<Vec<Line>> {
+pub fn result(view: GameView) -> Option<Vec<Line>> {
     let language = view.scene.language();
     if let Some(watch) = view.watch.filter(|watch| watch.is_invitation()) {
-        let mut lines = vec![
-            line(wording::game(language, view.setup), Ink::Text),
-            line(wording::result(language, watch.viewer()), Ink::Accent),
-        ];
-        lines.extend(
-            watch
-                .viewer()
-                .can_be_raced()
-                .then(|| line(view.scene.text(Text::CanYouBeatIt), Ink::Text)),
-        );
+        let mut lines = vec![line(wording::game(language, view.setup), Ink::Text)];
+        // A match is watched for its end, so that is not given away.
+        if watch.viewer().can_be_raced() {
+            lines.push(line(wording::result(language, watch.viewer()), Ink::Accent));
+            lines.push(line(view.scene.text(Text::CanYouBeatIt), Ink::Text));
+        }
         return Some(lines);
     }
     let play = view.play.filter(|_| view.phase == Phase::Over)?;
     let mut lines = vec![line(headline(view), Ink::Accent)];
     match view.setup.lineup.is_match() {
-        true => add_reasons(&mut lines, view),
+        true => lines.extend(reasons(view)),
         false => add_figures(&mut lines, view, play),
     }
     Some(lines)
@@ -100,7 +104,7 @@ pub fn in_box(view: GameView) -> Option<Vec<Line>> {
 /// How the game or the round ended. Only a player is spoken to.
 pub fn headline(view: GameView) -> String {
     let (language, world) = (view.scene.language(), view.world);
-    let name = |seat| wording::seat(language, view.setup.lineup, seat);
+    let name = |seat| view.seat_name(seat);
     if let Some(standings) = world.standings() {
         return match (standings.champion(), world.winner()) {
             (Some(seat), _) => say!(language, WinsMatch, name = name(seat)),
@@ -114,7 +118,9 @@ pub fn headline(view: GameView) -> String {
         (Some(Outcome::Won), _) if world.goal() == Some(world.eaten()) => Text::LevelDone,
         (Some(Outcome::Won), 0) => Text::FieldFilled,
         (Some(Outcome::Quit), 0) => Text::GameEnded,
-        (Some(outcome), 0) => return fate(view, language.text(Text::TheSnake), outcome),
+        (Some(outcome), 0) => {
+            return fate(view, language.text(Text::TheSnake), outcome).unwrap_or_default();
+        }
         (Some(Outcome::Won), _) => Text::YouWon,
         (Some(Outcome::Quit), _) => Text::YouQuit,
         (Some(Outcome::Bitten), _) => Text::YouBitYourself,
@@ -123,28 +129,34 @@ pub fn headline(view: GameView) -> String {
     language.text(text).into()
 }
 
-/// Empty for a snake that has come to no harm.
-fn fate(view: GameView, name: &str, outcome: Outcome) -> String {
+/// `None` for a snake that has come to no harm.
+fn fate(view: GameView, name: &str, outcome: Outcome) -> Option<String> {
     let text = match outcome {
         Outcome::Wall => Text::HitWall,
         Outcome::Bitten => Text::BitItself,
         Outcome::Collided => Text::HitSnake,
         Outcome::HeadOn => Text::LostHeadOn,
         Outcome::OutOfTime => Text::OutOfTime,
-        Outcome::Won | Outcome::Quit => return String::new(),
+        Outcome::Won | Outcome::Quit => return None,
     };
-    view.scene.language().fill(text, &[("name", &name)])
+    Some(view.scene.language().fill(text, &[("name", &name)]))
 }
 
-fn add_reasons(lines: &mut Vec<Line>, view: GameView) {
-    for (seat, snake) in view.world.field().snakes().iter().enumerate() {
-        let name = wording::seat(view.scene.language(), view.setup.lineup, seat);
-        let fate = snake.outcome().map(|outcome| fate(view, &name, outcome));
-        lines.extend(
-            fate.filter(|it| !it.is_empty())
-                .map(|text| line(text, Ink::Text)),
-        );
-    }
+fn fate_of_seat(view: GameView, seat: usize) -> Option<String> {
+    let outcome = view.world.field().snakes()[seat].outcome()?;
+    fate(view, &view.seat_name(seat), outcome)
+}
+
+/// What became of each snake that lost the round.
+fn reasons(view: GameView) -> Vec<Line> {
+    let snakes = view.world.field().snakes();
+    let ran_out_of_time = |snake: &Snake| snake.outcome() == Some(Outcome::OutOfTime);
+    let is_tie = view.world.winner().is_none() && snakes.iter().any(ran_out_of_time);
+    let fates = (0..snakes.len())
+        .filter(|&seat| !(is_tie && ran_out_of_time(&snakes[seat])))
+        .filter_map(|seat| fate_of_seat(view, seat));
+    let tie = is_tie.then(|| view.scene.text(Text::TiedOnTime).into());
+    fates.chain(tie).map(|text| line(text, Ink::Text)).collect()
 }
 
 fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
@@ -157,12 +169,16 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
         game.field().body().len(),
         format!("{}:{:02}", ending.seconds / 60, ending.seconds % 60),
     );
-    add(
-        say!(language, Record, score = game.score(), length = length),
-        Ink::Text,
-    );
     let time = say!(language, Time, time = time);
-    match ending.rank {
+    // A level is played for steps, so it has no score and no rank.
+    let has_score = game.goal().is_none();
+    if has_score {
+        add(
+            say!(language, Record, score = game.score(), length = length),
+            Ink::Text,
+        );
+    }
+    match ending.rank.filter(|_| has_score) {
         Some(rank) => add(
             format!("{time}  {}", say!(language, Rank, rank = rank)),
             Ink::Text,
@@ -192,10 +208,12 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
         } else {
             Text::RaceScores
         };
-        add(
-            language.fill(figures, &[("own", &race.own), ("ghost", &race.ghost)]),
-            Ink::Text,
-        );
+        if has_score || race.is_by_steps {
+            add(
+                language.fill(figures, &[("own", &race.own), ("ghost", &race.ghost)]),
+                Ink::Text,
+            );
+        }
         let verdict = match race.verdict() {
             Ordering::Greater => Text::RaceWon,
             Ordering::Equal => Text::RaceTied,

@@ -2,13 +2,16 @@
 
 use super::column::Column;
 use super::field::BLANK;
-use super::frame::{FieldPlace, Frame, Line, Pane};
-use super::game::GameView;
+use super::frame::{FieldPlace, Frame};
+use super::game_view::GameView;
+use super::layout::Constraint::{Length, Min};
+use super::layout::{Fit, TextSize, require, vertical};
+use super::pane::{Line, Pane, line};
 use super::panel::Panel;
 use super::theme::Ink;
-use super::{controls, help, message};
-use crate::console::{Console, Position, at, shorten, text_width, wrap};
-use crate::input::Device;
+use super::{controls, help, message, playfield};
+use crate::console::{Console, Coord, at, shorten, text_width, wrap};
+use crate::pixels::Area;
 use crate::rules::Rules;
 use crate::state::Phase;
 use crate::style::{Ending, FoodValue, Style};
@@ -17,57 +20,55 @@ use crate::text::{Language, Text};
 const COLUMNS: usize = 100;
 /// Where the buttons and the result stand, which the originals did not have.
 const SIDE_LEFT: usize = 65;
-const SIDE_COLUMNS: usize = COLUMNS - SIDE_LEFT;
 const BUTTON_ROWS: usize = 8;
+/// The height of the large score's digits.
+const LARGE_ROWS: usize = 3;
+/// The value of a food stands at least so far right of the score.
+const SCORE_COLUMNS: usize = 13;
 
-/// `None` unless it is a lone snake at its edition's own size, in a wide enough window.
-pub fn draw(view: GameView, panel: &Panel) -> Option<Frame> {
+/// Only for a lone snake at its edition's own size, in a wide enough window.
+pub fn draw(view: GameView, panel: &Panel) -> Fit<Frame> {
     let (scene, rules) = (view.scene, view.world.rules());
     let (viewport, own, style) = (
         scene.viewport,
         Rules::new(rules.edition),
         Style::of(rules.edition),
     );
-    let is_upright_tablet =
-        scene.input.usage.device == Device::Touch && viewport.height > viewport.width;
-    if !view.is_simple()
-        || (rules.width, rules.height) != (own.width, own.height)
-        || is_upright_tablet
-    {
-        return None;
-    }
+    let is_upright_tablet = scene.is_touch() && viewport.height > viewport.width;
+    let has_own_size = (rules.width, rules.height) == (own.width, own.height);
+    require(view.is_simple() && has_own_size && !is_upright_tablet)?;
     let cell_for = |rows: usize| {
         let cell = (viewport.width / COLUMNS).min(viewport.height / rows / 2) * 2;
-        (cell >= scene.least_readable_cell()).then_some(cell)
+        require(cell >= scene.least_readable_cell()).map(|()| cell)
     };
     cell_for(style.console_rows)?;
 
     let mut pane = Pane::new(Console::new(COLUMNS), 0);
     pane.console.grow_to(style.console_rows);
-    let boxed = message::in_box(view);
+    let result = message::result(view);
     let has_original_ending = scene.is_legacy() && view.phase == Phase::Over && view.players() > 0;
     if !(has_original_ending && matches!(style.ending, Ending::OnClearedScreen)) {
-        view.draw_field(&mut pane.console, style.corner);
+        playfield::draw(view, &mut pane.console, style.corner);
     }
     if has_original_ending {
         draw_ending(&mut pane, view, style);
     }
-    if boxed.is_none() {
+    if result.is_none() {
         draw_panel(&mut pane, view, style, panel);
     }
     draw_footer(&mut pane, view, style);
 
-    let cell = cell_for(pane.console.rows())?;
-    (pane.cell, pane.row_height) = (cell, cell);
-    (pane.x, pane.y) = (
-        (viewport.width - pane.area().width) / 2,
-        (viewport.height - pane.area().height) / 2,
-    );
-    let area = pane.area();
-    let side = side_column(view, boxed.as_deref(), cell);
-    let room = area.height.checked_sub(side.height)?;
+    let rows = pane.console.rows();
+    let size = scene.text_size(cell_for(rows)?);
+    let pane = Pane::new(pane.console, size.cell).centred_in(viewport.area())?;
+    let side = pane.area_of(at(SIDE_LEFT, 0), COLUMNS - SIDE_LEFT, rows);
+    let [upper, mut lower] = vertical(side, [Min(0), Length(BUTTON_ROWS * size.cell)])?;
+    // The buttons may reach below the console. Where a finger's do not fit even so, another layout serves.
+    lower.height = viewport.height - lower.y;
+    let has_dpad = controls::wants_dpad(view, scene.is_touch() || scene.input.state.is_hovering);
+    require(!scene.is_touch() || lower.height >= 3 * size.button + size.gap())?;
+
     let mut frame = Frame {
-        panes: vec![pane],
         field: Some(FieldPlace {
             pane: 0,
             corner: style.corner,
@@ -75,9 +76,38 @@ pub fn draw(view: GameView, panel: &Panel) -> Option<Frame> {
         is_original: true,
         ..Frame::default()
     };
-    let top = if boxed.is_some() { room * 2 / 5 } else { room };
-    frame.place(side, area.x + SIDE_LEFT * cell / 2, area.y + top);
-    Some(frame)
+    let large_score = large_score(view, &pane, style);
+    frame.panes.push(pane);
+    match result {
+        // It stays clear of the pad's place, where a thumb may still be tapping.
+        Some(lines) => add_result(
+            &mut frame,
+            view,
+            &lines,
+            size,
+            if has_dpad { upper } else { side },
+        )?,
+        None => {
+            frame.panes.extend(large_score);
+            add_controls(&mut frame, view, has_dpad, size, lower)?;
+        }
+    }
+    Ok(frame)
+}
+
+/// A picture of the score above the panel, to be read from the corner of the eye.
+fn large_score(view: GameView, console: &Pane, style: &Style) -> Option<Pane> {
+    let digits = view.world.score().to_string();
+    let corner = console.area_of(at(style.score.column, style.corner.row / 2), 0, 0);
+    let columns = (COLUMNS - style.score.column) / LARGE_ROWS;
+    let mut pane = Pane {
+        x: corner.x,
+        y: corner.y,
+        is_picture: true,
+        ..Pane::new(Console::new(columns), LARGE_ROWS * console.cell)
+    };
+    pane.print(at(0, 0), &shorten(&digits, columns), Ink::Text);
+    (!view.scene.is_legacy()).then_some(pane)
 }
 
 /// In columns, with the wall.
@@ -86,30 +116,34 @@ fn field_columns(view: GameView) -> usize {
 }
 
 fn draw_panel(pane: &mut Pane, view: GameView, style: &Style, panel: &Panel) {
-    let mut say = |place: Position, row: usize, line: &Line| {
+    let mut say = |place: Coord, row: usize, line: &Line| {
         let text = shorten(&line.text, COLUMNS - place.column);
         pane.print(at(place.column, place.row + row), &text, line.ink)
     };
-    let after_score = say(style.score, 0, &panel.score);
-    let value_place = match style.food_value {
-        FoodValue::At(place) => place,
-        _ => at(
-            (after_score + 2).max(style.score.column + 13),
-            style.score.row,
-        ),
+    let after_score = say(style.score, 0, &panel.figure);
+    let beside_score = (after_score + 2).max(style.score.column + SCORE_COLUMNS);
+    match style.food_value {
+        FoodValue::At(place) => say(place, 0, &panel.food_value),
+        _ if beside_score + text_width(&panel.food_value.text) > COLUMNS => {
+            say(style.score, 1, &panel.food_value)
+        }
+        _ => say(at(beside_score, style.score.row), 0, &panel.food_value),
     };
-    say(value_place, 0, &panel.food_value);
     say(at(style.score.column, style.score.row - 1), 0, &panel.flash);
     say(style.best, 0, &panel.best);
-    for (row, line) in panel.extras.iter().enumerate() {
+    for (row, line) in panel.extras.iter().chain(&panel.treat).enumerate() {
         say(style.extras, row, line);
     }
-    for (row, line) in help::in_game(view)
-        .iter()
-        .take(style.help_lines)
-        .enumerate()
-    {
-        say(style.help, row, line);
+    let mut row = 0;
+    for Line { text, ink } in help::in_game(view) {
+        let parts = wrap(&text, COLUMNS - style.help.column);
+        if row + parts.len() > style.help_lines {
+            break;
+        }
+        for part in parts {
+            say(style.help, row, &line(part, ink));
+            row += 1;
+        }
     }
     if let Some(place) = style.help_title {
         pane.print(place, view.scene.text(Text::Title), Ink::Accent);
@@ -163,28 +197,45 @@ fn draw_footer(pane: &mut Pane, view: GameView, style: &Style) {
     }
 }
 
+fn add_result(
+    frame: &mut Frame,
+    view: GameView,
+    lines: &[Line],
+    size: TextSize,
+    area: Area,
+) -> Fit<()> {
+    let mut column = Column::across(size, area);
+    column.boxed(lines, Ink::Dim);
+    controls::add_buttons(&mut column, view, false);
+    let [middle] = vertical(area, [Length(column.height)])?;
+    column.place(frame, middle)
+}
+
 /// In play the buttons show only for somebody who points.
-fn side_column(view: GameView, boxed: Option<&[Line]>, cell: usize) -> Column {
-    let (scene, usage) = (view.scene, view.scene.input.usage);
-    let mut column = Column::new(scene, SIDE_COLUMNS, cell);
-    if let Some(lines) = boxed {
-        column.boxed(lines);
-        controls::add_buttons(&mut column, view);
-        return column;
+fn add_controls(
+    frame: &mut Frame,
+    view: GameView,
+    has_dpad: bool,
+    size: TextSize,
+    area: Area,
+) -> Fit<()> {
+    let (scene, mut column) = (view.scene, Column::across(size, area));
+    if !scene.is_touch() {
+        // A replay has a seek bar and three rows of buttons, and a game one row and the pad.
+        let rows = if view.watch.is_some() { 4 } else { 3 };
+        column.size.button = size.button.min((area.height - size.gap()) / rows);
     }
-    let is_pointing = usage.device == Device::Touch || usage.is_hovering;
-    let has_pad = controls::wants_pad(view, is_pointing);
-    let height = BUTTON_ROWS * cell;
-    column.button_height = column.button_height.min(height / 3);
-    if is_pointing || has_pad || view.watch.is_some() {
-        controls::add_buttons(&mut column, view);
+    if scene.is_touch() || scene.input.state.is_hovering || has_dpad || view.watch.is_some() {
+        controls::add_buttons(&mut column, view, false);
     }
-    if has_pad && view.play.is_some_and(|play| play.is_steerable()) {
+    if has_dpad && view.is_steerable() {
         // So that a thumb on ↑ does not change the speed.
-        column.skip(cell);
-        let room = height - column.height;
-        controls::add_pad(&mut column, scene, room);
+        column.skip(size.gap());
+        let height = area
+            .height
+            .saturating_sub(column.height)
+            .min(3 * size.button);
+        controls::add_dpad(&mut column, scene, height);
     }
-    column.height = column.height.max(height);
-    column
+    column.place(frame, area)
 }

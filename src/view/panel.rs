@@ -1,42 +1,76 @@
 //! The figures beside the field, wherever the layout puts them.
 
+use super::around::Placement;
 use super::column::Column;
 use super::field::treat_symbol;
-use super::frame::{Line, line};
-use super::game::GameView;
+use super::game_view::GameView;
+use super::pane::{Line, line};
 use super::snake;
 use super::theme::{Ink, medal_glyph};
 use crate::app::{Play, Tempo, wording};
-use crate::console::text_width;
-use crate::rules::{Medal, Medals, Pace, Pilot, Standings, TreatKind};
+use crate::console::{shorten, text_width};
+use crate::rules::{Medal, Medals, Pace, Pilot, Snake, Standings, TreatKind};
 use crate::style::{FoodValue, Style};
 use crate::text::{Text, say};
+
+/// In columns: what the figures of a simple game need, those of any other, and a seat's name.
+const SIMPLE_COLUMNS: usize = 28;
+const OTHER_COLUMNS: usize = 34;
+const NAME_COLUMNS: usize = 20;
 
 /// A line may be empty, but their number stays the same through a game, so that the layout does.
 #[derive(Default)]
 pub struct Panel {
-    pub score: Line,
-    pub food_value: Line,
+    /// The one that is shown large: the score, a level's goal or a match's round.
+    pub figure: Line,
+    /// The best score; or the steps, in a level or a match.
     pub best: Line,
+    pub food_value: Line,
     /// What has just happened.
     pub flash: Line,
+    /// `None` at a pace that has no treats.
+    pub treat: Option<Line>,
     pub extras: Vec<Line>,
-    /// In a match, these take the place of the score and its companions.
-    seats: Vec<Line>,
+    /// In a match, a line for each snake, and their wins in short.
+    pub seats: Vec<Line>,
+    pub round_wins: String,
+    pub least_columns: usize,
     has_passed_best: bool,
 }
 
 impl Panel {
     pub fn new(view: GameView) -> Self {
-        let mut panel = match view.world.standings() {
-            Some(standings) => Self::of_match(view, standings),
-            None => Self::of_lone_snake(view),
+        let mut panel = match (view.world.standings(), view.world.goal()) {
+            (Some(standings), _) => Self::of_match(view, standings),
+            (_, Some(goal)) => Self::of_level(view, goal),
+            _ => Self::of_lone_snake(view),
         };
         panel.extras.extend(progress(view));
-        if view.world.rules().pace != Pace::Manual {
-            panel.extras.push(line(treat(view), Ink::Treat));
+        if matches!(view.world.rules().pace, Pace::Steady | Pace::Arcade) {
+            panel.treat = Some(line(treat(view), Ink::Treat));
         }
+        let usual = if view.is_simple() {
+            SIMPLE_COLUMNS
+        } else {
+            OTHER_COLUMNS
+        };
+        panel.least_columns =
+            (panel.seats.iter().map(|it| text_width(&it.text))).fold(usual, usize::max);
         panel
+    }
+
+    /// A level is played for steps, so it has no score.
+    fn of_level(view: GameView, goal: u32) -> Self {
+        let (language, world) = (view.scene.language(), view.world);
+        Self {
+            figure: line(
+                say!(language, GoalCount, eaten = world.eaten(), goal = goal),
+                Ink::Text,
+            ),
+            best: line(say!(language, StepCount, steps = world.steps()), Ink::Text),
+            extras: about_game(view),
+            ..Self::default()
+        }
     }
 
     fn of_lone_snake(view: GameView) -> Self {
@@ -52,8 +86,6 @@ impl Panel {
             say!(language, Score, score = score)
         };
         let food_value = match style.food_value {
-            // A level with a goal is played for steps.
-            _ if game.goal().is_some() => String::new(),
             FoodValue::BesideScore { digits } => {
                 say!(language, FoodValue, points = padded(value, digits))
             }
@@ -71,75 +103,89 @@ impl Panel {
             false => line(say!(language, Best, score = best), Ink::Text),
         };
         Self {
-            score: line(score, Ink::Text),
+            figure: line(score, Ink::Text),
             food_value: line(food_value, Ink::Text),
             best,
             flash: line(flash(view), Ink::Treat),
             extras: about_game(view),
-            seats: Vec::new(),
             has_passed_best,
+            ..Self::default()
         }
     }
 
     fn of_match(view: GameView, standings: Standings) -> Self {
         let (language, field) = (view.scene.language(), view.world.field());
-        let name = |seat| wording::seat(language, view.setup.lineup, seat);
-        let widest = (0..field.snakes().len())
-            .map(|seat| text_width(&name(seat)))
-            .max()
-            .unwrap_or(0);
-        let seat_line = |(seat, snake): (usize, &crate::rules::Snake)| {
+        let name = |seat| shorten(&view.seat_name(seat), NAME_COLUMNS);
+        let seats = 0..field.snakes().len();
+        let widest = seats.map(|seat| text_width(&name(seat))).max().unwrap_or(0);
+        // Where one round is all that there is, a count of rounds would only puzzle.
+        let last = view.watch.and_then(|it| it.viewer().end().standings());
+        let has_rounds = standings.wins_needed() > 1 && last.is_none_or(|it| it.round() > 1);
+        let seat_line = |(seat, snake): (usize, &Snake)| {
             let (name, length) = (name(seat), snake.last_body().len());
             let gap = " ".repeat(widest - text_width(&name));
-            let wins = format!("★{}/{}", standings.wins(seat), standings.wins_needed());
             let length = say!(language, Length, length = format!("{length:<3}"));
-            let text = format!(
-                "{} {name}{gap}  {length} {wins}",
-                snake::symbol(field, seat)
-            );
-            // The first seat's own colour may be too dark for text.
-            let ink = if seat == 0 {
-                Ink::Head
-            } else {
-                Ink::SEATS[seat]
-            };
+            let mut text = format!("{} {name}{gap}  {length}", snake::symbol(field, seat));
+            if has_rounds {
+                text += &format!(" ★{}/{}", standings.wins(seat), standings.wins_needed());
+            }
+            let ink = snake::text_ink(seat);
             line(text, if snake.is_alive() { ink } else { Ink::Dim })
         };
         let steps = Standings::ROUND_STEPS - field.steps();
         Self {
-            score: line(
+            figure: line(
                 say!(language, Round, round = standings.round()),
                 Ink::Accent,
             ),
             best: line(say!(language, StepsLeft, steps = steps), Ink::Text),
             seats: field.snakes().iter().enumerate().map(seat_line).collect(),
+            round_wins: wording::round_wins(view.world).unwrap_or_default(),
+            extras: Vec::from_iter(skill_and_tally(view)),
             ..Self::default()
         }
     }
 
-    /// Above the field there is width to spare, and beside it height.
-    pub fn add_to(&self, column: &mut Column, is_stacked: bool) {
-        let mut lines: Vec<Vec<&Line>> = match (self.seats.is_empty(), is_stacked) {
-            (true, _) if self.food_value.text.is_empty() => vec![vec![&self.score, &self.best]],
-            (true, true) => vec![
-                vec![&self.score, &self.best],
-                vec![&self.food_value, &self.flash],
-            ],
-            (true, false) => [&self.score, &self.best, &self.food_value, &self.flash]
-                .map(|it| vec![it])
-                .into(),
-            (false, _) => vec![vec![&self.score, &self.best]],
-        };
-        lines.extend(self.seats.iter().chain(&self.extras).map(|line| vec![line]));
-        for parts in lines {
-            column.one_line(&parts);
+    /// Above the field there is width enough, and beside it height.
+    pub fn add_to(&self, column: &mut Column, placement: Placement) {
+        let treat = self.treat.as_ref();
+        if !self.seats.is_empty() {
+            column.one_line(&[&self.figure, &self.best]);
+        } else if placement == Placement::AboveAndBelow {
+            // Without treats there is no line below for the flash.
+            let is_flashing = treat.is_none() && !self.flash.text.is_empty();
+            let second = if is_flashing {
+                &self.flash
+            } else {
+                &self.food_value
+            };
+            let beside = [&self.best, second];
+            column.headline(
+                &self.figure,
+                &beside[..1 + usize::from(!second.text.is_empty())],
+            );
+        } else {
+            column.headline(&self.figure, &[]);
+            column.one_line(&[&self.best]);
+            if !self.food_value.text.is_empty() {
+                column.one_line(&[&self.food_value]);
+                column.one_line(&[&self.flash]);
+            }
+        }
+        for line in self.seats.iter().chain(&self.extras) {
+            column.one_line(&[line]);
+        }
+        match (treat, placement) {
+            (Some(treat), Placement::AboveAndBelow) => column.one_line(&[&self.flash, treat]),
+            (Some(treat), Placement::Beside) => column.one_line(&[treat]),
+            (None, _) => {}
         }
     }
 
     pub fn spoken(&self) -> String {
         match self.has_passed_best {
-            true => format!("{} {}", self.score.text, self.best.text),
-            false => self.score.text.clone(),
+            true => format!("{} {}", self.figure.text, self.best.text),
+            false => self.figure.text.clone(),
         }
     }
 
@@ -148,6 +194,7 @@ impl Panel {
         self.seats
             .iter()
             .chain(&self.extras)
+            .chain(&self.treat)
             .map(|line| line.text.clone())
             .filter(|text| !text.is_empty())
     }
@@ -159,20 +206,53 @@ fn about_game(view: GameView) -> Vec<Line> {
     if setup.level.is_some() || setup.date.is_some() {
         lines.push(line(wording::game(language, setup), Ink::Accent));
     }
-    if let (Some(level), Some(goal)) = (&setup.level, game.goal()) {
-        lines.push(line(wording::progress(language, game, goal), Ink::Text));
-        if setup.earns_medals() && level.medals() != Medals::default() {
-            lines.push(medal_within_reach(view, level.medals()));
-        }
+    if let (Some(level), Some(_)) = (&setup.level, game.goal())
+        && setup.earns_medals()
+        && level.medals() != Medals::default()
+    {
+        lines.push(medal_within_reach(view, level.medals()));
     }
     if let Some(ghost) = view.play.and_then(Play::ghost).map(|viewer| viewer.end()) {
         let text = match ghost.goal() == Some(ghost.eaten()) {
             true => say!(language, StepsToBeat, steps = ghost.steps()),
+            false if let Some(goal) = ghost.goal() => {
+                format!("○ {}", wording::progress(language, ghost, goal))
+            }
             false => say!(language, ToBeat, score = ghost.score()),
         };
         lines.push(line(text, Ink::Treat));
     }
     lines
+}
+
+/// The rivals' skill; and for a player, how their matches at that skill have gone.
+fn skill_and_tally(view: GameView) -> Option<Line> {
+    let (lineup, language) = (view.setup.lineup, view.scene.language());
+    let skill = language.text(wording::skill(lineup.skill));
+    let results = view
+        .scene
+        .app
+        .context()
+        .store
+        .records()
+        .match_results(lineup.skill);
+    let text = match view.players() {
+        _ if lineup.rivals == 0 => return None,
+        0 => say!(
+            language,
+            Hint,
+            key = language.text(Text::Skill),
+            job = skill
+        ),
+        _ => say!(
+            language,
+            SkillTally,
+            skill = skill,
+            wins = results.wins,
+            losses = results.losses
+        ),
+    };
+    Some(line(text, Ink::Dim))
 }
 
 fn medal_within_reach(view: GameView, medals: Medals) -> Line {
@@ -229,6 +309,9 @@ fn progress(view: GameView) -> Option<Line> {
 
 fn treat(view: GameView) -> String {
     let (language, world) = (view.scene.language(), view.world);
+    if world.is_over() {
+        return String::new();
+    }
     let Some(treat) = world.field().treat() else {
         return match world.rush_steps_left() {
             0 => String::new(),
@@ -255,14 +338,26 @@ fn treat(view: GameView) -> String {
     )
 }
 
+/// The points just scored, with the multiplier that was paid; and then the one that is on offer.
 fn flash(view: GameView) -> String {
-    let snake = &view.world.field().snakes()[0];
-    let gain = view
+    let language = view.scene.language();
+    let on_offer = view.world.field().snakes()[0].combo();
+    match view
         .play
         .and_then(Play::gain)
-        .filter(|_| !view.scene.is_legacy());
-    let gain = gain.map(|gain| format!("+{}", gain.points));
-    let combo =
-        (snake.combo() > 1).then(|| say!(view.scene.language(), Combo, times = snake.combo()));
-    Vec::from_iter(gain.into_iter().chain(combo)).join("  ")
+        .filter(|_| !view.scene.is_legacy())
+    {
+        Some(gain) if gain.combo > 1 => {
+            format!(
+                "+{} {}",
+                gain.points,
+                say!(language, Combo, times = gain.combo)
+            )
+        }
+        Some(gain) => format!("+{}", gain.points),
+        None if on_offer > 1 && !view.world.is_over() => {
+            say!(language, NextCombo, times = on_offer)
+        }
+        None => String::new(),
+    }
 }

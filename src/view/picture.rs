@@ -1,30 +1,27 @@
-//! The banner, and small pictures of fields.
+//! The banner, and the small picture of a field before its game.
 
-use super::Scene;
 use super::field::{self, FieldPen};
-use super::frame::Pane;
+use super::layout::Fit;
+use super::pane::Pane;
+use super::scene::Scene;
 use super::theme::Ink;
 use crate::console::{Bitmap, Console, Glyph, at};
-use crate::rules::{Cell, Level, LevelTile, Setup, World};
+use crate::pixels::Area;
+use crate::rules::{Cell, Setup, World};
 use crate::text::Text;
 
 /// In CSS pixels: in a smaller square, a wall is a solid block, since its outline would blur.
 const LEAST_DETAILED: usize = 7;
 
-fn picture(console: Console, square: usize) -> Option<Pane> {
-    (square > 0).then(|| Pane {
+fn picture(console: Console, room: Area) -> Fit<Pane> {
+    Ok(Pane {
         is_picture: true,
-        ..Pane::new(console, square)
+        ..Pane::filling(console, room)?
     })
 }
 
-/// The side of the squares at which a console fits.
-fn square_within(console: &Console, width: usize, height: usize) -> usize {
-    (2 * width / console.columns()).min(height / console.rows())
-}
-
 /// The game's Chinese name, with a ● for each pixel of the font.
-pub fn banner(scene: Scene, width: usize, height: usize) -> Option<Pane> {
+pub fn banner(scene: Scene, room: Area) -> Fit<Pane> {
     let bitmaps = scene.text(Text::Banner).chars().filter_map(Bitmap::of);
     let pitch = Bitmap::SIZE + 1;
     let mut console = Console::new(2 * (bitmaps.clone().count() * pitch - 1));
@@ -37,64 +34,32 @@ pub fn banner(scene: Scene, width: usize, height: usize) -> Option<Pane> {
             }
         }
     }
-    let square = square_within(&console, width, height);
-    picture(console, square)
+    picture(console, room)
 }
 
-/// The field at a game's start.
-pub fn preview(scene: Scene, setup: &Setup, width: usize, height: usize) -> Option<Pane> {
+/// The field at a game's start; `None` if the game cannot be played.
+pub fn starting_field(scene: Scene, setup: &Setup) -> Option<Console> {
     let world = World::new(setup).ok()?;
     let mut console = field::console_for(setup.rules.width);
-    FieldPen {
-        scene,
-        console: &mut console,
-        corner: at(0, 0),
-    }
-    .field(world.field());
-    let square = square_within(&console, width, height);
-    picture(
-        simplified(&console, square < scene.viewport.css(LEAST_DETAILED), None),
-        square,
-    )
-}
-
-pub fn thumbnail(
-    scene: Scene,
-    level: &Level,
-    is_locked: bool,
-    width: usize,
-    height: usize,
-) -> Option<Pane> {
-    let mut console = field::console_for(level.width);
     let mut pen = FieldPen {
         scene,
         console: &mut console,
         corner: at(0, 0),
+        floor: field::BLANK,
     };
-    pen.border(level.width, level.height, level.walls);
-    for (cell, square) in level
-        .tiles()
-        .filter(|(_, square)| *square != LevelTile::Free)
-    {
-        pen.put(cell, pen.square(square));
-    }
-    picture(
-        simplified(&console, true, is_locked.then_some(Ink::Dim)),
-        square_within(&console, width, height),
-    )
+    pen.field(world.field());
+    Some(console)
 }
 
-/// Leaves out the blanks, which a picture need not paint.
-fn simplified(detailed: &Console, in_blocks: bool, only_ink: Option<Ink>) -> Console {
-    let mut console = Console::new(detailed.columns());
-    detailed.diff(None, &mut |place, mut glyph| {
-        if glyph != field::BLANK {
-            if in_blocks && glyph.ink != Ink::Dim as u8 {
-                glyph = Glyph::new('█', glyph.ink);
-            }
-            glyph.ink = only_ink.map_or(glyph.ink, |ink| ink as u8);
-            console.put(place, glyph);
-        }
+pub fn preview(scene: Scene, field: &Console, room: Area) -> Fit<Pane> {
+    let mut pane = picture(field.clone(), room)?;
+    let is_detailed = pane.cell >= scene.viewport.css(LEAST_DETAILED);
+    // The blanks are left out, since a picture need not paint them.
+    pane.console = Console::new(field.columns());
+    field.diff(None, &mut |place, glyph| match glyph {
+        field::BLANK => {}
+        _ if is_detailed || glyph.ink == Ink::Dim as u8 => pane.console.put(place, glyph),
+        _ => pane.console.put(place, Glyph::new('█', glyph.ink)),
     });
-    console
+    Ok(pane)
 }

@@ -1,6 +1,6 @@
 //! A snake as a chain of beads, so that its path can be read however it is coiled.
 
-use super::Scene;
+use super::scene::Scene;
 use super::theme::Ink;
 use crate::console::{Bead, BeadPart, Form, Glyph};
 use crate::rules::{Cell, Direction, Field};
@@ -10,6 +10,20 @@ use crate::style::Style;
 pub fn symbol(field: &Field, seat: usize) -> char {
     let own = Style::of(field.rules().edition).body;
     [own, if own == '●' { '■' } else { '●' }, '◇', '○'][seat]
+}
+
+/// A head looks the way that it has been told to go, so that a key is answered before the step.
+pub fn next_turn(scene: Scene, seat: usize) -> Option<Direction> {
+    let play = scene.app.play().filter(|it| !it.world().is_over())?;
+    play.next_turn(seat)
+}
+
+/// The first seat's own colour may be too dark for text.
+pub fn text_ink(seat: usize) -> Ink {
+    match seat {
+        0 => Ink::Head,
+        _ => Ink::SEATS[seat],
+    }
 }
 
 /// The cell that is `index` cells behind the head, and its glyph.
@@ -34,7 +48,7 @@ pub fn bead(scene: Scene, field: &Field, seat: usize, index: usize) -> Option<(C
         };
         let part = match (before, after) {
             (None, _) => BeadPart::First {
-                quarter_turns: snake.heading() as u8,
+                quarter_turns: next_turn(scene, seat).unwrap_or(snake.heading()) as u8,
             },
             (_, None) => BeadPart::Last,
             _ => BeadPart::Middle,

@@ -1,10 +1,8 @@
 //! The colours.
 
-use super::Scene;
 use crate::console::Glyph;
-use crate::rules::Medal;
+use crate::rules::{LevelTile, Medal};
 use crate::store::Theme;
-use crate::style::Style;
 
 /// What a colour is for. A glyph holds its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
@@ -16,6 +14,8 @@ pub enum Ink {
     Button,
     Text,
     Dim,
+    /// For what is there only for those who look for it.
+    Faint,
     Accent,
     Wall,
     Snake,
@@ -41,6 +41,21 @@ impl Ink {
     }
 }
 
+/// Things that belong together share a colour.
+pub fn tile_ink(tile: LevelTile) -> Ink {
+    let one_of = |inks: [Ink; 3], character: char| inks[character as usize % inks.len()];
+    match tile {
+        LevelTile::Free => Ink::Background,
+        LevelTile::Wall => Ink::Wall,
+        LevelTile::Start => Ink::Head,
+        LevelTile::Food => Ink::Food,
+        LevelTile::Portal(digit) => one_of([Ink::Accent, Ink::ThirdSeat, Ink::FourthSeat], digit),
+        LevelTile::Key(letter) | LevelTile::Gate(letter) => {
+            one_of([Ink::FourthSeat, Ink::Treat, Ink::SecondSeat], letter)
+        }
+    }
+}
+
 /// Medals differ in shape as well as in colour.
 pub fn medal_glyph(medal: Medal) -> (char, Ink) {
     match medal {
@@ -56,6 +71,16 @@ pub struct ForcedColours {
     pub background: u32,
     pub text: u32,
     pub link: u32,
+}
+
+/// The colours that the page around the game has given in CSS.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SiteColours {
+    pub background: Option<u32>,
+    pub text: Option<u32>,
+    pub body: Option<u32>,
+    pub food: Option<u32>,
+    pub wall: Option<u32>,
 }
 
 /// `0xRRGGBB` for each [`Ink`].
@@ -138,18 +163,43 @@ impl Palette {
         }
     }
 
-    pub(super) fn of(scene: Scene) -> Self {
-        let Some(ForcedColours {
+    /// The theme's, with the site's colours in their places and the shades that follow from them.
+    pub fn for_site(theme: Theme, coloured: bool, site: SiteColours) -> Self {
+        // What the site leaves to the theme must still be seen on the site's background.
+        let theme = match site.background.map(is_light) {
+            Some(true) => Theme::Light,
+            Some(false) if theme == Theme::Light => Theme::Default,
+            _ => theme,
+        };
+        let own = Self::new(theme, coloured);
+        let background = site.background.unwrap_or(own.background);
+        let text = site.text.unwrap_or(own.text);
+        let is_themes = (background, text) == (own.background, own.text);
+        let shade = |own, percent| match is_themes {
+            true => own,
+            false => mix(background, text, percent),
+        };
+        Self {
+            background,
+            text,
+            button: shade(own.button, 12),
+            dim: shade(own.dim, 72),
+            accent: site.text.unwrap_or(own.accent),
+            snake: site.body.unwrap_or(own.snake),
+            head: site.body.unwrap_or(own.head),
+            food: site.food.unwrap_or(own.food),
+            wall: site.wall.unwrap_or(own.wall),
+            ..own
+        }
+    }
+
+    pub(super) fn forced(
+        ForcedColours {
             background,
             text,
             link,
-        }) = scene.forced_colours
-        else {
-            return Self::new(
-                scene.app.context().theme(),
-                Style::of(scene.app.edition()).coloured,
-            );
-        };
+        }: ForcedColours,
+    ) -> Self {
         #[rustfmt::skip]
         let forced = Self {
             background, button: background, snake: link, text, dim: text, accent: text, wall: text,
@@ -165,6 +215,7 @@ impl Palette {
             Ink::Button => self.button,
             Ink::Text => self.text,
             Ink::Dim => self.dim,
+            Ink::Faint => mix(self.background, self.dim, 60),
             Ink::Accent => self.accent,
             Ink::Wall => self.wall,
             Ink::Snake => self.snake,
@@ -177,4 +228,19 @@ impl Palette {
             Ink::FourthSeat => self.fourth_seat,
         }
     }
+}
+
+/// The colour that is so many `percent` of the way from one to the other.
+fn mix(from: u32, to: u32, percent: u32) -> u32 {
+    let channel = |shift: u32| {
+        let (from, to) = (from >> shift & 0xFF, to >> shift & 0xFF);
+        ((from * (100 - percent) + to * percent) / 100) << shift
+    };
+    channel(16) | channel(8) | channel(0)
+}
+
+/// By the weights that the eye gives to red, green and blue.
+fn is_light(colour: u32) -> bool {
+    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
+    (3 * red + 6 * green + blue) / 10 > 0x80
 }

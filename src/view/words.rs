@@ -1,7 +1,8 @@
 //! What the page needs to know of a frame, apart from its pixels.
 
+use super::frame::Frame;
+use super::scene::Scene;
 use super::theme::{Ink, Palette};
-use super::{Frame, Scene};
 use crate::app::{Play, Screen};
 use crate::pixels::Area;
 use crate::text::Text;
@@ -28,6 +29,8 @@ pub struct Words {
     pub takes_gestures: bool,
     pub can_go_back: bool,
     pub has_sound: bool,
+    /// Whether the picture changes with time alone, so that the page must paint again soon.
+    pub is_animated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -66,6 +69,7 @@ impl Words {
                 || matches!(app.screen(), Screen::Editor(_)),
             can_go_back: app.can_go_back(),
             has_sound: app.context().has_sound(),
+            is_animated: scene.celebration().is_some_and(|it| it.frames.is_some()),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The functions that scripts may rely on, as `docs/scripting.md` describes them. All but
 //! `level_code` are the default game's.
 
-use super::{PageGame, error, text};
+use super::game::PageGame;
+use super::{error, text};
 use crate::rules::Level;
 use wasm_bindgen::prelude::*;
 

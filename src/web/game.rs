@@ -3,7 +3,7 @@
 use super::host::{self, Browser};
 use super::{error, optional_text, text, to_js};
 use crate::app::App;
-use crate::input::Key;
+use crate::input::Keystroke;
 use crate::instance::Instance;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -55,7 +55,7 @@ impl PageGame {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
             return input.script_key(app, &code);
         };
-        let key = Key {
+        let key = Keystroke {
             code: &code,
             typed: &event.key(),
             is_repeat: event.repeat(),

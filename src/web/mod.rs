@@ -6,7 +6,6 @@ mod host;
 mod page;
 mod simulation;
 
-use game::PageGame;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

@@ -1,12 +1,13 @@
 //! What only the shim in `www/` calls on a game. `types.d.ts` has the shapes of its objects.
 
-use super::{PageGame, to_js};
+use super::game::PageGame;
+use super::to_js;
 use crate::app::{Action, Actor, EditAction, Site, most_bytes};
 use crate::input::{Device, GamepadState, PointerEvent, PointerPhase};
 use crate::instance::Instance;
 use crate::pixels::{Area, Point, Viewport};
 use crate::text::Text;
-use crate::view::{Canvas, ForcedColours};
+use crate::view::{Canvas, ForcedColours, SiteColours};
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
@@ -50,6 +51,16 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn link(this: &PageColours) -> u32;
 
+    #[wasm_bindgen(typescript_type = "PageSiteColours")]
+    pub type PageSiteColours;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &PageSiteColours, name: &str) -> Option<u32>;
+
+    /// A gamepad's `id`, which is the name of its make.
+    type Named;
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &Named) -> Option<String>;
+
     #[wasm_bindgen(typescript_type = "PagePainter")]
     pub type PagePainter;
     #[wasm_bindgen(method)]
@@ -60,6 +71,8 @@ extern "C" {
     fn add_tile(this: &PagePainter, width: usize, pixels: &[u8]);
     #[wasm_bindgen(method, js_name = putTile)]
     fn put_tile(this: &PagePainter, tile: usize, x: usize, y: usize);
+    #[wasm_bindgen(method, js_name = putPixels)]
+    fn put_pixels(this: &PagePainter, width: usize, pixels: &[u8], x: usize, y: usize);
     #[wasm_bindgen(method)]
     fn write(this: &PagePainter, text: &str, area: JsValue, size: usize, colour: u32);
 }
@@ -81,8 +94,36 @@ impl Canvas for &PagePainter {
         PagePainter::put_tile(self, tile, x, y);
     }
 
+    fn put_pixels(&mut self, width: usize, pixels: &[u8], x: usize, y: usize) {
+        PagePainter::put_pixels(self, width, pixels, x, y);
+    }
+
     fn write(&mut self, text: &str, area: Area, size: usize, colour: u32) {
         PagePainter::write(self, text, to_js(&area), size, colour);
+    }
+}
+
+fn gamepad_state(gamepad: &Gamepad) -> GamepadState {
+    let (buttons, axes) = (gamepad.buttons(), gamepad.axes());
+    let bit = |index| {
+        u32::from(
+            buttons
+                .get(index)
+                .unchecked_into::<GamepadButton>()
+                .pressed(),
+        ) << index
+    };
+    let axis = |index| axes.get(index).as_f64().unwrap_or(0.0) as f32;
+    let make = gamepad.unchecked_ref::<Named>().id().unwrap_or_default();
+    GamepadState {
+        index: gamepad.index(),
+        model: make
+            .bytes()
+            .fold(0, |hash: u32, byte| hash.rotate_left(5) ^ u32::from(byte)),
+        has_standard_mapping: gamepad.mapping() == GamepadMappingType::Standard,
+        buttons: (0..buttons.length().min(u32::BITS)).map(bit).sum(),
+        x: axis(0),
+        y: axis(1),
     }
 }
 
@@ -92,7 +133,7 @@ impl PageGame {
     pub fn visit(&self, site: &PageSite, query: &str, fragment: &str) {
         let Instance { app, input, .. } = &mut *self.instance();
         if site.is_touch() {
-            input.usage.device = Device::Touch;
+            input.state.device = Device::Touch;
         }
         let site = Site {
             address: site.address(),
@@ -184,31 +225,14 @@ impl PageGame {
         })
     }
 
-    pub fn read_gamepad(&self, pad: &Gamepad) {
-        let (buttons, axes) = (pad.buttons(), pad.axes());
-        let bit = |index: u32| {
-            u32::from(
-                buttons
-                    .get(index)
-                    .unchecked_into::<GamepadButton>()
-                    .pressed(),
-            ) << index
-        };
-        let axis = |index| axes.get(index).as_f64().unwrap_or(0.0) as f32;
-        let state = GamepadState {
-            index: pad.index(),
-            has_standard_mapping: pad.mapping() == GamepadMappingType::Standard,
-            buttons: (0..buttons.length().min(u32::BITS)).map(bit).sum(),
-            x: axis(0),
-            y: axis(1),
-        };
+    /// All that are connected, in the browser's order.
+    pub fn read_gamepads(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Gamepad[]")] gamepads: &js_sys::Array,
+    ) {
+        let listed = Vec::from_iter(gamepads.iter().map(|it| gamepad_state(it.unchecked_ref())));
         let Instance { app, input, .. } = &mut *self.instance();
-        input.gamepad(app, state);
-    }
-
-    pub fn forget_gamepad(&self, index: u32) {
-        let Instance { app, input, .. } = &mut *self.instance();
-        input.gamepad_left(app, index);
+        input.gamepads(app, &listed);
     }
 
     /// A screen reader presses one of the buttons in the words.
@@ -228,7 +252,21 @@ impl PageGame {
     }
 
     pub fn set_full_screen(&self, is_full_screen: bool) {
-        self.instance().input.usage.is_full_screen = is_full_screen;
+        self.instance().input.state.is_full_screen = is_full_screen;
+    }
+
+    pub fn set_focus(&self, has_focus: bool) {
+        self.instance().input.state.lacks_focus = !has_focus;
+    }
+
+    pub fn set_site_colours(&self, colours: &PageSiteColours) {
+        self.instance().set_site_colours(SiteColours {
+            background: colours.get("background"),
+            text: colours.get("text"),
+            body: colours.get("body"),
+            food: colours.get("food"),
+            wall: colours.get("wall"),
+        });
     }
 
     /// The canvas is blank, at a new size.

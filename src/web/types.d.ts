@@ -83,11 +83,14 @@ export interface PageCanvas {
 
 export interface PageColours { background: number; text: number; link: number }
 
+export type PageSiteColours = Partial<Record<"background" | "text" | "body" | "food" | "wall", number>>;
+
 export interface PagePainter {
     clear(colour: number): void;
     fill(area: PageArea, colour: number): void;
     addTile(width: number, pixels: Uint8Array): void;
     putTile(tile: number, x: number, y: number): void;
+    putPixels(width: number, pixels: Uint8Array, x: number, y: number): void;
     write(text: string, area: PageArea, size: number, colour: number): void;
 }
 
@@ -104,6 +107,7 @@ export interface PageWords {
     takesGestures: boolean;
     canGoBack: boolean;
     hasSound: boolean;
+    isAnimated: boolean;
 }
 
 export interface PageWrite { key: string; rows: string }

@@ -85,9 +85,9 @@ fn keys_and_a_gamepad_draw_the_same() {
     for tab in [&by_keys, &by_pad] {
         assert_eq!(rows(tab), [".....##...", ".@........", ".........."]);
     }
-    by_keys.press_key(Key {
+    by_keys.press_key(Keystroke {
         has_control: true,
-        ..Key::new("KeyZ", "z")
+        ..Keystroke::new("KeyZ", "z")
     });
     by_pad.push(0, "X");
     assert_eq!([&rows(&by_keys)[0], &rows(&by_pad)[0]], [".....###.."; 2]);
@@ -101,10 +101,10 @@ fn control_z_undoes_under_caps_lock_too_and_redoes_with_shift() {
     let mut tab = editing(Window::LAPTOP);
     tab.press("Enter Enter");
     for (has_shift, row) in [(false, ".@........"), (true, ".@...#....")] {
-        tab.press_key(Key {
+        tab.press_key(Keystroke {
             has_control: true,
             has_shift,
-            ..Key::new("KeyZ", "Z")
+            ..Keystroke::new("KeyZ", "Z")
         });
         assert_eq!(rows(&tab)[1], row);
     }

@@ -1,7 +1,8 @@
 //! Each gamepad is read by itself, and one push counts once.
 
 use crate::support::{Browser, Tab, gamepad, playing};
-use snake::internals::GamepadState;
+use snake::Direction;
+use snake::internals::{ARROWS, GamepadState};
 
 fn lean(tab: &mut Tab, path: &[(f32, f32)]) {
     for &(x, y) in path {
@@ -100,4 +101,58 @@ fn with_no_mapping_no_button_ends_a_game_and_the_stick_steers() {
     tab.read_gamepad(GamepadState { y: 1.0, ..raw });
     tab.tick();
     assert_eq!(tab.head(), (15, 5));
+}
+
+/// Each of `indexes` turns the snake of its seat, and no other.
+#[track_caller]
+fn assert_seats(tab: &mut Tab, indexes: [u32; 2]) {
+    let headings =
+        |tab: &Tab| Vec::from_iter(tab.world().field().snakes().iter().map(|it| it.heading()));
+    for (seat, index) in indexes.into_iter().enumerate() {
+        let mut expected: Vec<Direction> = headings(tab);
+        expected[seat] = expected[seat].clockwise();
+        tab.push(index, ARROWS[expected[seat] as usize]);
+        tab.tick();
+        assert_eq!(headings(tab), expected, "gamepad {index}");
+    }
+}
+
+#[test]
+fn gamepads_are_seated_by_use_and_keep_their_seats_whatever_their_numbers() {
+    for models in [[5, 5], [5, 6]] {
+        let mut tab = playing("players=2&seed=1");
+        // A keyboard that poses as a gamepad, with an axis that is stuck.
+        tab.read_gamepad(GamepadState {
+            x: -1.0,
+            ..gamepad(0)
+        });
+        for (index, model) in (1..).zip(models) {
+            tab.read_gamepad(GamepadState {
+                model,
+                ..gamepad(index)
+            });
+        }
+        assert_seats(&mut tab, [2, 1]);
+
+        tab.gamepads.remove(0);
+        tab.gamepads.iter_mut().for_each(|it| it.index -= 1);
+        tab.poll_gamepads();
+        assert_seats(&mut tab, [1, 0]);
+
+        tab.unplug(1);
+        tab.read_gamepad(GamepadState {
+            model: models[1],
+            ..gamepad(3)
+        });
+        tab.keys("Space");
+        assert_seats(&mut tab, [3, 0]);
+    }
+}
+
+#[test]
+fn a_gamepad_that_was_put_down_gives_up_its_seat() {
+    let mut tab = Browser::new().open("");
+    (0..3).for_each(|index| tab.push(index, "↓"));
+    tab.start("players=2&seed=1").unwrap();
+    assert_seats(&mut tab, [2, 1]);
 }

@@ -30,7 +30,7 @@ fn f_m_and_n_as_own_keys_work_wherever_steering_means_nothing() {
         ("Down", "KeyN", "n"),
     ]);
     tab.start("seed=1").unwrap();
-    tab.assert_shows("F M N: Steer");
+    tab.assert_shows("F M N → / ↑↓←→: Steer");
     tab.assert_hides("M: Sound");
     tab.press("KeyN KeyM");
     tab.ticks(2);
@@ -86,7 +86,7 @@ fn in_full_screen_the_way_back_is_not_esc() {
     let mut tab = Browser::new().open("");
     tab.choose("Settings");
     tab.assert_shows("Esc: Back");
-    tab.instance.input.usage.is_full_screen = true;
+    tab.instance.input.state.is_full_screen = true;
     tab.assert_shows("Backspace: Back");
     tab.assert_hides("Esc");
 }
@@ -98,7 +98,7 @@ fn a_phone_is_told_of_no_key_and_a_gamepad_of_its_own_buttons() {
             .visit(Language::English, "seed=3")
             .in_window(Window::PHONE);
         for device in [Device::Touch, Device::Gamepad] {
-            tab.instance.input.usage.device = device;
+            tab.instance.input.state.device = device;
             let screen = tab.screen();
             for key in ["F3", "Esc", "Enter", "Space", "Backspace"] {
                 assert!(
@@ -204,5 +204,20 @@ fn beside_ten_records_back_is_always_in_view() {
     for _ in 0..12 {
         tab.keys("ArrowDown");
         assert_eq!(tab.find("Back"), back);
+    }
+}
+
+#[test]
+fn the_help_names_own_keys_for_pause_and_speed_and_swapped_arrows() {
+    let mut tab = with_own_keys(&[
+        ("Up", "ArrowDown", "ArrowDown"),
+        ("Down", "ArrowUp", "ArrowUp"),
+        ("Pause", "KeyP", "p"),
+        ("Faster", "KeyQ", "q"),
+        ("Slower", "KeyE", "e"),
+    ]);
+    tab.start("seed=1").unwrap();
+    for line in ["↓↑←→ / W A S D: Steer", "P: Pause", "Q: Faster  E: Slower"] {
+        tab.assert_shows(line);
     }
 }

@@ -1,7 +1,7 @@
 //! The keyboard in a game.
 
 use crate::support::{Browser, Tab, playing};
-use snake::internals::{Cue, Effect, Key};
+use snake::internals::{Cue, Effect, Keystroke};
 
 fn heads(tab: &mut Tab, steps: usize) -> Vec<(u8, u8)> {
     let mut step = || {
@@ -179,9 +179,9 @@ fn holding_a_key_changes_nothing_but_still_does_not_scroll() {
     let mut tab = playing("seed=1");
     let before = tab.state();
     for code in ["Space", "F3", "Escape", "ArrowDown"] {
-        assert!(tab.press_key(Key {
+        assert!(tab.press_key(Keystroke {
             is_repeat: true,
-            ..Key::new(code, "")
+            ..Keystroke::new(code, "")
         }));
     }
     assert_eq!(tab.state(), before);
@@ -251,9 +251,9 @@ fn the_opening_screens_go_on_at_any_key_but_the_browsers_own() {
         for code in ["Tab", "F5", "F12", "ShiftLeft", ""] {
             assert!(!tab.press(code), "{code}");
         }
-        assert!(!tab.press_key(Key {
+        assert!(!tab.press_key(Keystroke {
             has_control: true,
-            ..Key::new("KeyL", "l")
+            ..Keystroke::new("KeyL", "l")
         }));
         tab.assert_shows(title);
         tab.assert_shows("Press any key to continue");

@@ -17,11 +17,13 @@ pub const COMMON_WINDOWS: [Window; 7] = [
     Window::desktop(1366, 650, 1.0),
     Window::desktop(2560, 1440, 1.5),
 ];
-const OTHER_WINDOWS: [Window; 9] = [
+const OTHER_WINDOWS: [Window; 10] = [
     Window::touch(320, 480, 2.0),
     Window::touch(360, 560, 3.0),
     Window::touch(412, 915, 2.625),
     Window::touch(568, 320, 2.0),
+    // An element in a page on a tablet.
+    Window::touch(900, 560, 2.0),
     Window::touch(768, 1024, 2.0),
     Window::touch(1024, 768, 2.0),
     Window::desktop(300, 150, 1.0),
@@ -31,13 +33,10 @@ const OTHER_WINDOWS: [Window; 9] = [
 
 /// As [`Tab::resize`] would show it, but with no pause for a window that is turned.
 fn frame_in(tab: &mut Tab, window: Window) -> Frame {
-    let Instance { app, input, .. } = &mut tab.instance;
-    input.usage.device = window.device;
+    tab.instance.input.state.device = window.device;
     draw(Scene {
-        app,
-        input,
         viewport: window.viewport(),
-        forced_colours: None,
+        ..tab.instance.scene()
     })
 }
 
@@ -48,6 +47,7 @@ fn everywhere() -> impl Iterator<Item = (String, Tab)> {
         "edition=record&theme=legacy",
         "edition=block",
         "edition=plain&theme=legacy",
+        "edition=block&pace=steady",
         "width=64&height=64",
         "width=10&height=10&pace=arcade",
         "width=64&height=8",
@@ -67,37 +67,60 @@ fn everywhere() -> impl Iterator<Item = (String, Tab)> {
     })
 }
 
-/// A button that is under 44 CSS pixels either way. The days and the levels need only WCAG's
-/// 24, and in the smallest windows the buttons shrink with the text.
-fn too_small_for_a_finger(frame: &Frame, tab: &Tab, window: Window) -> Option<String> {
-    let least = match tab.instance.app.screen() {
-        _ if window.device != Device::Touch => return None,
-        Screen::Menu(Menu {
-            page: Page::Daily | Page::Campaign,
-            ..
-        }) => 24.0,
-        _ if window.width < 360 || window.height < 390 => 32.0,
-        _ => 44.0,
-    };
-    let is_small = |it: &&Target| {
-        !it.label.is_empty()
-            && it.area.width.min(it.area.height) < (least * window.pixel_ratio) as usize
-    };
-    let Target { label, area, .. } = frame.targets.iter().find(is_small)?;
+/// A target of a finger that is under 44 CSS pixels either way.
+fn too_small_for_a_finger(frame: &Frame, window: Window) -> Option<String> {
+    let least = (44.0 * window.pixel_ratio) as usize;
+    let is_small = |it: &&Target| it.area.width.min(it.area.height) < least;
+    // The name of a choice only repeats its value's target, and may be empty.
+    let is_button = |it: &&Target| !it.label.is_empty() && window.device == Device::Touch;
+    let Target { label, area, .. } = frame.targets.iter().filter(is_button).find(is_small)?;
     Some(format!("{label} is only {}×{}", area.width, area.height))
 }
 
+/// A line that ends in the two dots of a cut, or a star that has lost its words.
+fn cut_label(frame: &Frame) -> Option<String> {
+    let text = frame.text();
+    let is_cut = |line: &&str| line.contains("..") || line.trim_matches([' ', '│']) == "★";
+    let is_field = |line: &&str| line.contains(['□', '█', '■', '∷']) && !line.contains("..");
+    let cut = text.lines().filter(|it| !is_field(it)).find(is_cut)?;
+    Some(format!("`{}` is cut", cut.trim()))
+}
+
+/// On anything from a usual phone up, text is at least 14 CSS pixels high.
+fn too_small_to_read(frame: &Frame, window: Window) -> Option<String> {
+    let field = frame.field.map(|it| it.pane).filter(|_| !frame.is_original);
+    let texts = frame
+        .panes
+        .iter()
+        .enumerate()
+        .filter(|(nth, it)| Some(*nth) != field && !it.is_picture);
+    let least = texts.map(|(_, it)| it.cell).min()? as f64 / window.pixel_ratio;
+    let is_usual = window.width.min(window.height) >= 360;
+    (is_usual && least < 14.0).then(|| format!("text is only {least} high"))
+}
+
+/// Phones and tablets of many sizes, both ways up.
+fn touch_windows() -> impl Iterator<Item = Window> {
+    let upright = (0..6).map(|nth| Window::touch(340 + 90 * nth, 600 + 107 * nth, 2.0));
+    upright.flat_map(|it| [it, Window::touch(it.height, it.width, 2.0)])
+}
+
 #[test]
-fn nothing_is_blank_clipped_or_overlaps_and_buttons_fit_a_finger() {
+fn nothing_is_blank_cut_or_overlaps_and_buttons_fit_a_finger() {
     let mut faults = Vec::new();
     for (name, mut tab) in everywhere() {
-        for window in COMMON_WINDOWS.into_iter().chain(OTHER_WINDOWS) {
+        for window in COMMON_WINDOWS
+            .into_iter()
+            .chain(OTHER_WINDOWS)
+            .chain(touch_windows())
+        {
             let frame = frame_in(&mut tab, window);
             let fault = omission(&frame, &tab).or(misplacement(&frame, window.viewport()));
-            if let Some(fault) = fault
-                .map(String::from)
-                .or(too_small_for_a_finger(&frame, &tab, window))
-            {
+            let fault = (fault.map(String::from))
+                .or_else(|| cut_label(&frame))
+                .or_else(|| too_small_for_a_finger(&frame, window))
+                .or_else(|| too_small_to_read(&frame, window));
+            if let Some(fault) = fault {
                 faults.push(format!(
                     "{name} in {}×{}: {fault}",
                     window.width, window.height
@@ -106,6 +129,24 @@ fn nothing_is_blank_clipped_or_overlaps_and_buttons_fit_a_finger() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_warning_that_something_is_not_stored_is_on_every_screen() {
+    for stop in every_stop() {
+        for window in [
+            Window::touch(360, 640, 1.0),
+            Window::touch(640, 360, 1.0),
+            Window::LAPTOP,
+        ] {
+            let mut tab = stop.visit(Language::English, "seed=3").in_window(window);
+            tab.instance
+                .app
+                .set_storage_trouble(Some(StorageTrouble::Full));
+            tab.assert_shows("Not saved yet: storage is full.");
+            tab.assert_legible();
+        }
+    }
 }
 
 #[test]

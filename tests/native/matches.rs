@@ -1,9 +1,9 @@
 //! Matches, as people play them: seats, rounds, and what is kept.
 
-use crate::support::{Browser, Tab, Window, arrow, gamepad, playing, point};
+use crate::support::{Browser, Tab, Window, arrow, gamepad, middle, playing, point};
 use snake::internals::PointerPhase::{Down, Move};
 use snake::internals::*;
-use snake::{Direction, Skill};
+use snake::{Direction, Skill, Standings};
 
 fn headings(tab: &Tab) -> Vec<Direction> {
     tab.world()
@@ -98,8 +98,8 @@ fn each_gamepad_has_a_seat_which_it_keeps_when_another_is_unplugged() {
         .into_iter()
         .for_each(|pad| tab.read_gamepad(pad));
     let turn = turned(&headings(&tab));
-    tab.push(7, button(turn[1]));
     tab.push(3, button(turn[0]));
+    tab.push(7, button(turn[1]));
     tab.tick();
     assert_eq!(headings(&tab), turn);
 
@@ -115,35 +115,169 @@ fn each_gamepad_has_a_seat_which_it_keeps_when_another_is_unplugged() {
 }
 
 #[test]
-fn two_people_swipe_a_half_each_at_the_same_time() {
-    for (window, places, halves) in [
-        (
-            Window::TABLET,
-            [point(900, 700), point(200, 700)],
-            ["right", "left"],
-        ),
-        (
-            Window::PHONE,
-            [point(200, 780), point(200, 200)],
-            ["lower", "upper"],
-        ),
-    ] {
-        let mut tab = playing("players=2&seed=1").in_window(window);
+fn two_people_swipe_marked_and_equal_halves_beside_their_starts() {
+    let windows = [Window::TABLET, Window::PHONE, Window::touch(844, 390, 1.0)];
+    for (window, seed) in windows.into_iter().cycle().zip(1..=12) {
+        let mut tab = playing(&format!("players=2&seed={seed}")).in_window(window);
+        let heads = [0, 1].map(|seat| tab.state().snakes[seat].body[0]);
+        tab.ticks(2);
+        tab.reload();
+        tab.keys("Space");
+        let targets = tab.frame().targets;
+        let halves = [0, 1].map(|own| {
+            let is_own =
+                |it: &&Target| matches!(it.response, Response::Swipe { seat } if seat == own);
+            targets.iter().find(is_own).unwrap().area
+        });
+        assert_eq!(
+            (halves[0].width, halves[0].height),
+            (halves[1].width, halves[1].height)
+        );
+        tab.assert_legible();
         let turn = turned(&headings(&tab));
-        for (id, at) in (0..).zip(places) {
-            tab.finger(id, &[(Down, at)]);
+        for (seat, (half, [x, y])) in halves.into_iter().zip(heads).enumerate() {
+            assert!(half.contains(middle(tab.square(x, y))), "{seed}");
+            tab.assert_shows(&format!("{}P", seat + 1));
+            tab.finger(seat as i32, &[(Down, middle(half))]);
         }
-        for ((id, at), direction) in (0..).zip(places).zip(&turn) {
+        for ((id, at), direction) in (0..).zip(halves.map(middle)).zip(&turn) {
             let (x, y) = [(0, -40), (40, 0), (0, 40), (-40, 0)][*direction as usize];
             tab.finger(id, &[(Move, point(at.x + x, at.y + y))]);
         }
         tab.tick();
         assert_eq!(headings(&tab), turn);
-        tab.suspend();
-        for (number, half) in (1..).zip(halves) {
-            tab.assert_shows(&format!("{number}P swipe the {half} half"));
+    }
+}
+
+#[test]
+fn a_third_person_at_a_touch_screen_is_told_what_they_lack() {
+    let mut tab = Browser::new().open("players=3").in_window(Window::TABLET);
+    for _ in ["on the match's page", "on the field"] {
+        tab.assert_shows("3P  needs a keyboard or a gamepad");
+        tab.assert_hides("I J K L");
+        tab.keys("Enter");
+    }
+}
+
+#[test]
+fn one_escape_or_a_second_tap_only_pauses_a_match() {
+    let mut tab = playing("rivals=1&seed=1");
+    tab.press("Escape");
+    assert_eq!(tab.phase(), "paused");
+    tab.press("Escape");
+    tab.assert_shows("The match was ended.");
+
+    for options in ["rivals=1", "players=2", ""] {
+        for window in crate::layout::COMMON_WINDOWS {
+            let mut tab = playing(options).in_window(window);
+            tab.mouse(Move, point(1, 1), false);
+            let before = tab.frame().targets;
+            tab.keys("Space");
+            let quit = tab.button("Quit").unwrap();
+            let is_finger = |it: &&Target| {
+                matches!(it.response, Response::Tap(_)) || window.device == Device::Touch
+            };
+            for earlier in before
+                .iter()
+                .filter(|it| !it.label.is_empty())
+                .filter(is_finger)
+            {
+                assert!(
+                    !quit.contains(middle(earlier.area)),
+                    "{} in {options}, {window:?}",
+                    earlier.label
+                );
+            }
         }
     }
+}
+
+#[test]
+fn a_replay_keeps_the_result_for_its_end_and_tells_of_each_round() {
+    let mut tab = playing("players=2&rounds=2&seed=1&names=Ann,Bo");
+    lose_round(&mut tab);
+    let one_round = tab.replay_code().unwrap();
+    tab.keys("Enter");
+    lose_round(&mut tab);
+    tab.paste(&tab.replay_code().unwrap());
+    assert!(!tab.shows("won") && !tab.shows("wins") && !tab.shows("0:2"));
+    tab.keys("Enter");
+    tab.keys(&["NumpadAdd"; 8].join(" "));
+    for headline in ["Bo wins the round.", "Bo wins the match!"] {
+        tab.tick();
+        while !tab.world().is_over() {
+            tab.tick();
+        }
+        tab.assert_shows(headline);
+        tab.assert_shows("Ann hit the wall.");
+    }
+    tab.paste(&one_round);
+    tab.assert_hides("★");
+}
+
+#[test]
+fn a_draw_on_time_says_so() {
+    let mut tab = playing("players=2&seed=1");
+    while tab.phase() == "playing" {
+        for (seat, direction) in turned(&headings(&tab)).into_iter().enumerate() {
+            tab.act(Action::Play(PlayAction::Steer { seat, direction }));
+        }
+        tab.tick();
+    }
+    tab.assert_shows("Time is up, and the longest are equally long.");
+    tab.assert_hides("is not the longest");
+}
+
+#[test]
+fn the_cross_never_covers_a_snake_that_survived() {
+    let mut meetings = 0;
+    for seed in 1..40 {
+        let mut tab = playing(&format!(
+            "players=0&rivals=2&skill=easy&width=12&height=10&seed={seed}"
+        ));
+        while !tab.world().is_over() {
+            tab.tick();
+        }
+        let snakes = tab.world().field().snakes();
+        let has_met = snakes
+            .iter()
+            .any(|it| it.outcome() == Some(snake::Outcome::HeadOn));
+        for cell in snakes
+            .iter()
+            .filter(|it| it.is_alive())
+            .flat_map(|it| it.body())
+        {
+            assert_ne!(tab.glyph(cell.x, cell.y).form, Form::Cross, "{seed}");
+            meetings += usize::from(has_met);
+        }
+    }
+    assert!(meetings > 0);
+}
+
+#[test]
+fn every_player_is_tagged_in_every_maze() {
+    for maze in 0..=8 {
+        let mut tab = Browser::new().open(&format!("players=2&maze={maze}"));
+        tab.keys("Enter");
+        let forms = Vec::from_iter(
+            tab.world()
+                .field()
+                .cells()
+                .map(|it| tab.glyph(it.x, it.y).form),
+        );
+        assert!(
+            forms.contains(&Form::Note(*b"1P")) && forms.contains(&Form::Note(*b"2P")),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn the_skill_and_the_tally_stand_beside_the_match() {
+    let mut tab = playing("rivals=1&skill=normal&rounds=1&seed=1");
+    tab.assert_shows("Normal: won 0, lost 0");
+    tab.run_out();
+    tab.assert_shows("Normal: won 0, lost 1");
 }
 
 #[test]
@@ -293,6 +427,12 @@ fn a_person_who_is_out_does_not_wait_long_for_the_rivals() {
         tab.tick();
     }
     assert_eq!((tab.interval_ms(), tab.state().interval_ms), (25, 200));
+    tab.assert_shows("Player 1 hit the wall.");
+    tab.assert_shows("Enter: Skip");
+    tab.press("Enter");
+    let ticks_left = Standings::ROUND_STEPS as usize / 20;
+    tab.ticks(ticks_left);
+    assert_eq!(tab.phase(), "over");
 }
 
 #[test]
@@ -316,5 +456,6 @@ fn a_shared_match_names_its_winner_to_the_friend_too() {
         "{line}"
     );
     tab.paste(&line);
-    tab.assert_shows("Computer won, 0:1");
+    tab.run_out();
+    tab.assert_shows("Computer wins the match!");
 }

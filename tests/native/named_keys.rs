@@ -136,7 +136,7 @@ impl Keyboard {
         {
             tab.instance.input.learn_key(code, &String::from(typed));
         }
-        tab.instance.input.usage.is_full_screen = self.is_full_screen;
+        tab.instance.input.state.is_full_screen = self.is_full_screen;
     }
 }
 
@@ -243,7 +243,7 @@ fn every_button_has_a_gamepad_button_that_does_what_it_says() {
     for (stop, query) in everywhere() {
         let visit = || stop.visit(Language::English, query);
         let mut tab = visit();
-        tab.instance.input.usage.device = Device::Gamepad;
+        tab.instance.input.state.device = Device::Gamepad;
         for binding in shown_bindings(&tab)
             .iter()
             .filter(|it| it.label != Text::Sound)
@@ -273,7 +273,7 @@ fn the_keys_in_the_instructions_work_in_the_game() {
             let mut tab = Browser::new().open(&format!("edition={edition}"));
             tab.act(Action::Open(Page::Instructions));
             keyboard.plug_into(&mut tab);
-            let names = jobs.map(|(signal, _)| tab.instance.input.name_of_signal(signal, &tab));
+            let names = jobs.map(|(signal, _)| tab.instance.input.name_in_game(signal, &tab));
             assert!(names[2].is_some() && names[3].is_some() != keyboard.is_full_screen);
             for (name, (_, action)) in names.into_iter().zip(jobs) {
                 let Some(name) = name else { continue };
@@ -309,7 +309,7 @@ fn the_legacy_themes_question_takes_y_and_n() {
 /// Each key of a set such as `W A S D`, with the way that it should steer.
 fn keys_of(set: &str) -> Vec<(String, Direction)> {
     match set {
-        "↑↓←→" => set
+        _ if !set.contains(' ') => set
             .chars()
             .map(String::from)
             .zip([Up, Down, Left, Right])

@@ -6,17 +6,11 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use snake::Edition;
-use snake::internals::{BeadPart, Display, Form, Scene};
+use snake::internals::{BeadPart, Display, Form};
 
 fn painted_afresh(tab: &Tab) -> Picture {
     let mut picture = Picture::new(tab.viewport);
-    let scene = Scene {
-        app: tab,
-        input: &tab.instance.input,
-        viewport: tab.viewport,
-        forced_colours: None,
-    };
-    Display::default().paint(scene, &mut picture);
+    Display::default().paint(tab.instance.scene(), &mut picture);
     picture
 }
 
@@ -30,7 +24,7 @@ fn a_plain_step_paints_four_cells_and_a_still_screen_none() {
     };
     assert!(painted(&mut tab) > 100);
     tab.keys("ArrowDown");
-    assert_eq!(painted(&mut tab), 0);
+    assert_eq!(painted(&mut tab), 1, "the head turns");
     tab.tick();
     assert_eq!([painted(&mut tab), painted(&mut tab)], [4, 0]);
 }
@@ -58,14 +52,14 @@ proptest! {
     fn painting_changes_gives_the_same_picture_as_painting_afresh(
         options in select(&GAMES),
         window in select(&WINDOWS),
-        whims in vec(0..120_usize, 150),
+        choices in vec(0..120_usize, 150),
     ) {
         let mut tab = playing(options).in_window(window);
         let mut picture = Picture::new(tab.viewport);
-        for (round, whim) in whims.into_iter().enumerate() {
+        for (round, choice) in choices.into_iter().enumerate() {
             let can_steer = tab.play().is_some_and(|it| it.is_steerable() && it.world().field().snakes()[0].is_alive());
-            match whim {
-                0..5 => _ = tab.keys(["Space", "NumpadAdd", "KeyR", "KeyN", "Escape"][whim]),
+            match choice {
+                0..5 => _ = tab.keys(["Space", "NumpadAdd", "KeyR", "KeyN", "Escape"][choice]),
                 5..15 if tab.interval_ms() > 0 => tab.ticks(2),
                 _ if can_steer => tab.step_greedily(),
                 _ if tab.interval_ms() > 0 => tab.tick(),
@@ -161,7 +155,7 @@ fn a_small_field_is_enlarged_and_in_the_middle() {
 #[test]
 fn a_preview_of_one_pixel_a_square_can_be_changed() {
     let mut smallest = usize::MAX;
-    for height in (560..640).step_by(10) {
+    for height in (500..640).step_by(10) {
         let mut tab = Browser::new()
             .open("")
             .in_window(Window::touch(360, height, 1.0));

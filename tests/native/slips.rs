@@ -1,7 +1,7 @@
 //! No slip of a finger changes or ends anything.
 
 use crate::layout::COMMON_WINDOWS;
-use crate::support::{Browser, Tab, Window, middle, playing, point, under_way};
+use crate::support::{Browser, Tab, Window, middle, overlap, playing, point, under_way};
 use snake::internals::PointerPhase::{Down, Move, Up};
 use snake::internals::*;
 
@@ -235,4 +235,31 @@ fn the_phones_back_pauses_and_then_goes_one_screen_back() {
         assert_eq!(tab.menu().title, title);
     }
     assert!(!tab.can_go_back() && tab.waiting().is_some());
+}
+
+#[test]
+fn no_button_comes_up_where_the_pad_was() {
+    let windows = COMMON_WINDOWS
+        .into_iter()
+        .chain([Window::touch(900, 560, 2.0), Window::touch(768, 1024, 2.0)]);
+    for window in windows.filter(|it| it.device == Device::Touch) {
+        for options in [
+            "seed=1",
+            "edition=block",
+            "rivals=1",
+            "level=1",
+            "pace=steady&width=16&height=18",
+        ] {
+            let mut tab = playing(options).in_window(window);
+            let arrows = ["Up", "Down", "Left", "Right"].map(|it| tab.button(it).unwrap());
+            match tab.state().goal {
+                Some(goal) => tab.eat(goal),
+                None => tab.run_out(),
+            }
+            for Target { area, label, .. } in tab.frame().targets {
+                let is_clear = arrows.iter().all(|&arrow| !overlap(arrow, area));
+                assert!(is_clear, "{label} in {options}, {window:?}");
+            }
+        }
+    }
 }

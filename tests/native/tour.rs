@@ -24,7 +24,8 @@ impl Stop {
         };
         let mut tab = Browser::new().open_site(site, language, query);
         (self.reach)(&mut tab);
-        tab.browser.wait(1000);
+        // By then any celebration is over.
+        tab.browser.wait(5000);
         tab
     }
 }
@@ -153,6 +154,13 @@ pub const MATCHES: &[Stop] = &[
             .unwrap();
         tab.tick();
         tab.keys("Space");
+    }),
+    stop("out of a round, with long names", |tab| {
+        tab.start("rivals=2&seed=1&names=Wolfeschlegelste,B")
+            .unwrap();
+        while tab.state().snakes[0].alive {
+            tab.tick();
+        }
     }),
     stop("a round drawn", |tab| {
         tab.start("players=4&seed=3").unwrap();

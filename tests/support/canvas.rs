@@ -64,6 +64,12 @@ impl Canvas for Picture {
         self.tiles_put += 1;
     }
 
+    fn put_pixels(&mut self, width: usize, pixels: &[u8], x: usize, y: usize) {
+        self.add_tile(width, pixels);
+        self.put_tile(self.tiles.len() - 1, x, y);
+        self.tiles.pop();
+    }
+
     fn write(&mut self, text: &str, _: Area, _: usize, _: u32) {
         self.written.push(text.into());
     }

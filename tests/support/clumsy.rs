@@ -1,6 +1,6 @@
 //! A player who does anything at all, and must never lose a game by it.
 
-use super::{Browser, PAD_BUTTONS, Tab, Window, gamepad, middle, point};
+use super::{Browser, GAMEPAD_BUTTONS, Tab, Window, gamepad, middle, point};
 use arbitrary::Arbitrary;
 use snake::internals::*;
 use snake::{Level, Setup};
@@ -174,7 +174,7 @@ impl Mishap {
         match *self {
             Self::Key(key) | Self::ScriptKey(key) => is_escape(key),
             Self::Keys(one, other) => is_escape(one) || is_escape(other),
-            Self::PadButton { button, .. } => pick(&PAD_BUTTONS, button) == "Select",
+            Self::PadButton { button, .. } => pick(&GAMEPAD_BUTTONS, button) == "Select",
             Self::TapButton(_) | Self::ScreenReader(_) | Self::Pointer { .. } => could_quit,
             Self::TapButtons(..) | Self::Ticks(_) | Self::Play(_) | Self::Start(_) => true,
             _ => false,
@@ -196,13 +196,13 @@ impl Mishap {
                 .iter()
                 .for_each(|it| it.befall(tab)),
             Self::HeldKey(key) => {
-                _ = tab.press_key(Key {
+                _ = tab.press_key(Keystroke {
                     is_repeat: true,
-                    ..Key::new(pick(&KEYS, key), "")
+                    ..Keystroke::new(pick(&KEYS, key), "")
                 })
             }
             Self::ScriptKey(key) => _ = tab.keys(pick(&KEYS, key)),
-            Self::PadButton { pad, button } => tab.push(pad.into(), pick(&PAD_BUTTONS, button)),
+            Self::PadButton { pad, button } => tab.push(pad.into(), pick(&GAMEPAD_BUTTONS, button)),
             Self::Stick { pad, x, y } => {
                 let [x, y] = [x, y].map(|it| f32::from(it) / 128.0);
                 tab.read_gamepad(GamepadState {

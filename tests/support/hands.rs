@@ -4,7 +4,7 @@ use super::Tab;
 use snake::internals::*;
 
 /// The names of the buttons in the standard mapping, by their index.
-pub const PAD_BUTTONS: [&str; 16] = [
+pub const GAMEPAD_BUTTONS: [&str; 16] = [
     "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→",
 ];
 
@@ -30,13 +30,13 @@ pub fn middle(area: Area) -> Point {
 
 impl Tab {
     /// True if the game used the key.
-    pub fn press_key(&mut self, key: Key) -> bool {
+    pub fn press_key(&mut self, key: Keystroke) -> bool {
         self.call(|it| it.input.key(&mut it.app, key))
     }
 
     /// Presses the key in the place `code`, which types `typed`.
     pub fn type_key(&mut self, code: &str, typed: &str) -> bool {
-        self.press_key(Key::new(code, typed))
+        self.press_key(Keystroke::new(code, typed))
     }
 
     /// As [`Tab::keys`], by hand.
@@ -47,23 +47,35 @@ impl Tab {
     }
 
     pub fn read_gamepad(&mut self, state: GamepadState) {
-        self.call(|it| it.input.gamepad(&mut it.app, state));
+        self.gamepads.retain(|it| it.index != state.index);
+        self.gamepads.push(state);
+        self.gamepads.sort_by_key(|it| it.index);
+        self.poll_gamepads();
+    }
+
+    pub fn poll_gamepads(&mut self) {
+        let listed = self.gamepads.clone();
+        self.call(|it| it.input.gamepads(&mut it.app, &listed));
     }
 
     /// Presses and releases each of the buttons named, on the gamepad with that index.
     pub fn push(&mut self, index: u32, names: &str) {
+        let listed = self.gamepads.iter().find(|it| it.index == index);
+        let at_rest = listed.copied().unwrap_or(gamepad(index));
+        self.read_gamepad(at_rest);
         for name in names.split(' ') {
-            let button = PAD_BUTTONS.iter().position(|&it| it == name).unwrap();
+            let button = GAMEPAD_BUTTONS.iter().position(|&it| it == name).unwrap();
             self.read_gamepad(GamepadState {
                 buttons: 1 << button,
-                ..gamepad(index)
+                ..at_rest
             });
-            self.read_gamepad(gamepad(index));
+            self.read_gamepad(at_rest);
         }
     }
 
     pub fn unplug(&mut self, index: u32) {
-        self.call(|it| it.input.gamepad_left(&mut it.app, index));
+        self.gamepads.retain(|it| it.index != index);
+        self.poll_gamepads();
     }
 
     /// The browser's or the phone's Back.

@@ -3,7 +3,7 @@
 use super::Tab;
 use snake::internals::*;
 
-fn overlap(one: Area, other: Area) -> bool {
+pub fn overlap(one: Area, other: Area) -> bool {
     one.x < other.x + other.width
         && other.x < one.x + one.width
         && one.y < other.y + other.height
@@ -14,9 +14,11 @@ fn any_overlap(areas: &[Area]) -> bool {
     (0..areas.len()).any(|nth| areas[..nth].iter().any(|&other| overlap(areas[nth], other)))
 }
 
-/// What is clipped, overlaps or lies off the canvas, if anything does. A blank frame has no such fault.
+/// What overlaps or lies off the canvas, if anything does. A console itself asserts that nothing is
+/// clipped or overprinted.
 pub fn misplacement(frame: &Frame, viewport: Viewport) -> Option<&'static str> {
     let mut panes = Vec::from_iter(frame.panes.iter().map(|pane| pane.area()));
+    panes.extend(frame.thumbnails.iter().map(|it| it.area));
     let targets = Vec::from_iter(frame.targets.iter().map(|target| target.area));
     let is_off = |it: &Area| it.x + it.width > viewport.width || it.y + it.height > viewport.height;
     if panes.iter().chain(&targets).any(is_off) {
@@ -35,9 +37,7 @@ pub fn misplacement(frame: &Frame, viewport: Viewport) -> Option<&'static str> {
             return Some("a pane covers part of the original console");
         }
     }
-    if frame.panes.iter().any(|pane| pane.console.is_spoiled()) {
-        Some("text is clipped or overprinted")
-    } else if any_overlap(&panes) {
+    if any_overlap(&panes) {
         Some("panes overlap")
     } else if any_overlap(&targets) {
         Some("buttons overlap")

@@ -9,6 +9,8 @@ pub struct Tab {
     pub instance: Instance,
     pub browser: Browser,
     pub viewport: Viewport,
+    /// As the browser lists them.
+    pub gamepads: Vec<GamepadState>,
     /// What the database has refused so far.
     pending: Vec<Write>,
 }
@@ -103,6 +105,7 @@ impl Browser {
             instance: Instance::new(App::new(Box::new(self.clone()), language)),
             browser: self.clone(),
             viewport: Viewport::default(),
+            gamepads: Vec::new(),
             pending: Vec::new(),
         };
         let entries = self.shared().local_storage.clone();
@@ -195,16 +198,16 @@ impl Tab {
     pub fn resize(&mut self, window: Window) {
         self.viewport = window.viewport();
         self.call(|it| it.resize(window.viewport(), None));
-        self.instance.input.usage.device = window.device;
+        self.instance.input.state.device = window.device;
     }
 
     /// Closes the page, and opens it again with nothing in its address.
     pub fn reload(&mut self) {
         self.suspend();
         self.pending.clear();
-        let usage = self.instance.input.usage;
+        let usage = self.instance.input.state;
         self.instance = self.browser.open("").instance;
-        self.instance.input.usage = usage;
+        self.instance.input.state = usage;
         self.instance.resize(self.viewport, None);
     }
 

@@ -1,10 +1,11 @@
 //! How a game answers the player: points, sounds, a best that is passed, a race that is won.
 
 use super::Play;
+use super::outcome::{Ending, Gain, RaceResult};
 use crate::app::context::Context;
 use crate::app::effect::{Cue, Effect, Milestone};
 use crate::replay::{Playback, Replay};
-use crate::rules::{Cell, Event, Outcome, World};
+use crate::rules::{Event, Outcome, TreatKind, World};
 use std::cmp::Ordering;
 
 /// How long the points for a food stay in view.
@@ -12,45 +13,15 @@ const GAIN_MS: u32 = 800;
 /// How long after a game's end the page ignores keys and taps that were meant for the snake.
 const GUARD_MS: u64 = 400;
 
-/// What is worked out once, when a game or a round ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
-    at_ms: u64,
-    /// Of the steps alone, so pauses do not count.
-    pub seconds: u32,
-    /// The place among the records, from 1.
-    pub rank: Option<usize>,
-}
-
-/// Points that were scored a moment ago.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gain {
-    pub cell: Cell,
-    pub points: u32,
-    steps_left: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RaceResult {
-    /// Whether the figures are steps to a goal that both reached. If not, they are scores.
-    pub is_by_steps: bool,
-    pub own: u32,
-    pub ghost: u32,
-}
-
-impl RaceResult {
-    /// `Greater` if the player has won.
-    pub fn verdict(self) -> Ordering {
-        match self.is_by_steps {
-            true => self.ghost.cmp(&self.own),
-            false => self.own.cmp(&self.ghost),
-        }
-    }
-}
-
 impl Play {
     pub fn gain(&self) -> Option<Gain> {
         self.gain
+    }
+
+    /// The kind of the treat on the field, until the player has eaten one like it.
+    pub fn untasted_treat(&self) -> Option<TreatKind> {
+        let kind = self.world().field().treat()?.kind;
+        (!self.tasted.contains(&kind)).then_some(kind)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -77,9 +48,10 @@ impl Play {
         self.is_recorded() && !self.is_match() && self.world().score() > self.best_before
     }
 
-    /// Whether there was a best to pass. Every first game would pass none at its first food.
+    /// Whether there was a best to pass. Every first game would pass one at its first food,
+    /// and a level is played for steps.
     pub fn has_passed_best(&self) -> bool {
-        self.is_new_best() && self.best_before > 0
+        self.is_new_best() && self.best_before > 0 && self.world().goal().is_none()
     }
 
     pub fn best(&self) -> u32 {
@@ -107,8 +79,14 @@ impl Play {
         })
     }
 
-    /// Answers the events of one step.
-    pub(super) fn answer(&mut self, events: &[Event], was_new_best: bool, context: &mut Context) {
+    /// Answers the events of one step, before which a food was worth `combo` times its value.
+    pub(super) fn answer(
+        &mut self,
+        events: &[Event],
+        was_new_best: bool,
+        combo: u8,
+        context: &mut Context,
+    ) {
         self.gain = self.gain.filter(|gain| gain.steps_left > 0);
         if let Some(gain) = &mut self.gain {
             gain.steps_left -= 1;
@@ -121,13 +99,17 @@ impl Play {
                 Event::Crashed { seat } => (seat, Cue::Death),
                 Event::Ended => continue,
             };
-            if let Event::AteFood { points, .. }
-            | Event::AteTreat {
-                points: points @ 1..,
-                ..
-            } = event
-            {
-                self.note_points(seat, points, context);
+            match event {
+                Event::AteFood { points, .. } => self.note_points(seat, points, combo, context),
+                Event::AteTreat { kind, points, .. } => {
+                    if seat < self.players() && !self.tasted.contains(&kind) {
+                        self.tasted.push(kind);
+                    }
+                    if points > 0 {
+                        self.note_points(seat, points, 1, context);
+                    }
+                }
+                _ => {}
             }
             // The end has a sound of its own, and the rivals' fortunes have none.
             if !self.world().is_over() && seat < self.players().max(1) {
@@ -137,7 +119,7 @@ impl Play {
         }
     }
 
-    fn note_points(&mut self, seat: usize, points: u32, context: &mut Context) {
+    fn note_points(&mut self, seat: usize, points: u32, combo: u8, context: &mut Context) {
         context.effects.add(Effect::Announce {
             milestone: Milestone::Score,
         });
@@ -146,6 +128,7 @@ impl Play {
             self.gain = Some(Gain {
                 cell: self.world().field().snakes()[seat].head(),
                 points,
+                combo,
                 steps_left: GAIN_MS / self.world().interval_ms(),
             });
         }
@@ -159,16 +142,19 @@ impl Play {
             });
         }
         self.gain = None;
+        let world = self.world();
+        let has_won = match (self.race_result(), world.winner()) {
+            (Some(race), _) => race.verdict() == Ordering::Greater,
+            (_, Some(seat)) => seat < self.players(),
+            _ if world.outcome() == Some(Outcome::Won) => true,
+            _ => self.is_new_best() && world.goal().is_none(),
+        };
         self.ending = Some(Ending {
             at_ms: context.host.now_ms(),
             seconds: seconds_of(self.replay()),
             rank: None,
+            triumph: self.triumph(has_won),
         });
-        let has_won = match (self.race_result(), self.world().winner()) {
-            (Some(race), _) => race.verdict() == Ordering::Greater,
-            (_, Some(seat)) => seat < self.players(),
-            _ => self.is_new_best() || self.world().outcome() == Some(Outcome::Won),
-        };
         if has_won {
             self.cue(Cue::Record, context);
         } else if !self.world().has_quit() {

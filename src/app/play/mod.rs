@@ -1,6 +1,8 @@
 //! One game on the field: its start, its pauses and its steps. It knows nothing of being saved.
 
+mod celebration;
 mod feedback;
+mod outcome;
 mod sequel;
 mod turns;
 
@@ -10,10 +12,12 @@ use super::tempo::Tempo;
 use super::viewer::Viewer;
 use crate::Simulation;
 use crate::options::Plan;
-use crate::replay::Replay;
-use crate::rules::{Date, Direction, MOST_SNAKES, Pilot, World};
+use crate::replay::{Playback, Replay};
+use crate::rules::{Cell, Date, Direction, MOST_SNAKES, Pilot, Snake, TreatKind, World};
 use crate::state::Phase;
-use feedback::{Ending, Gain};
+pub use celebration::Celebration;
+pub use outcome::Triumph;
+use outcome::{Ending, Gain};
 use turns::Turns;
 
 const COUNTDOWN_FROM: u8 = 3;
@@ -45,6 +49,7 @@ pub enum PlayAction {
     Quit,
     /// Speeds a demo up; or skips the rest of a round that all the people are out of.
     FastForward,
+    SkipCelebration,
 }
 
 /// What the game is doing, unless it is over.
@@ -82,6 +87,10 @@ pub struct Play {
     best_before: u32,
     gain: Option<Gain>,
     ending: Option<Ending>,
+    /// The kinds of treat that have been eaten in this game, and need no more explaining.
+    tasted: Vec<TreatKind>,
+    /// Where each snake began this round.
+    starts: Vec<Cell>,
 }
 
 impl Play {
@@ -118,6 +127,8 @@ impl Play {
             ghost.seek(simulation.replay().steps());
         }
         Self {
+            starts: starts_of_round(&simulation),
+            tasted: Vec::new(),
             simulation,
             plan,
             ghost,
@@ -199,6 +210,16 @@ impl Play {
         self.players() > 0 && matches!(self.phase(), Phase::Ready | Phase::Playing)
     }
 
+    /// The turn that a seat's snake will make at its next step.
+    pub fn next_turn(&self, seat: usize) -> Option<Direction> {
+        self.turns[seat].next()
+    }
+
+    /// Where each snake began this round, to within a cell.
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
     /// Whether the round has people, and all of them are out of it.
     pub fn are_people_out(&self) -> bool {
         let people = &self.world().field().snakes()[..self.players()];
@@ -240,6 +261,7 @@ impl Play {
             PlayAction::FastForward if self.are_people_out() => self.tempo = Tempo::FASTEST,
             PlayAction::FastForward if self.players() == 0 => self.tempo = self.tempo.next(),
             PlayAction::FastForward => {}
+            PlayAction::SkipCelebration => self.skip_celebration(),
             PlayAction::Go => self.go(actor, context),
             PlayAction::Pause => self.pause(context),
             PlayAction::Quit if self.world().is_finished() => {}
@@ -264,7 +286,7 @@ impl Play {
         self.simulation.quit();
     }
 
-    fn is_match(&self) -> bool {
+    pub fn is_match(&self) -> bool {
         self.world().standings().is_some()
     }
 
@@ -302,6 +324,7 @@ impl Play {
         let needs_time = match self.motion {
             _ if self.simulation.next_round() => {
                 (self.turns, self.gain, self.ending) = Default::default();
+                self.starts = starts_of_round(&self.simulation);
                 if self.players() > 0 {
                     self.tempo = Tempo::default();
                 }
@@ -341,11 +364,12 @@ impl Play {
         let was_new_best = self.is_new_best();
         let mut moves = self.turns.each_mut().map(Turns::pop);
         moves[0] = moves[0].or_else(|| self.way_out_of_start());
+        let combo = self.world().field().snakes()[0].combo();
         let events = self.simulation.step(&moves);
         if let Some(ghost) = &mut self.ghost {
             ghost.step();
         }
-        self.answer(&events, was_new_best, context);
+        self.answer(&events, was_new_best, combo, context);
         if self.world().is_over() {
             self.end(context);
         }
@@ -369,5 +393,18 @@ impl Play {
         };
         let heading = world.field().snakes()[0].heading();
         [heading].into_iter().chain(Direction::ALL).find(is_free)
+    }
+}
+
+/// A round that is resumed must be played again as far as its first step to tell.
+fn starts_of_round(simulation: &Simulation) -> Vec<Cell> {
+    let heads = |world: &World| world.field().snakes().iter().map(Snake::head).collect();
+    let (world, replay) = (simulation.world(), simulation.replay());
+    match Playback::new(replay) {
+        Ok(mut playback) if world.steps() > 0 => {
+            playback.run_to(replay, world.total_steps() - world.steps() + 1);
+            heads(&playback.world)
+        }
+        _ => heads(world),
     }
 }

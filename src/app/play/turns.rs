@@ -20,6 +20,10 @@ impl Turns {
         }
     }
 
+    pub fn next(&self) -> Option<Direction> {
+        self.0.first().copied()
+    }
+
     pub fn pop(&mut self) -> Option<Direction> {
         (!self.0.is_empty()).then(|| self.0.remove(0))
     }

@@ -4,7 +4,7 @@ use super::names;
 use crate::app::campaign;
 use crate::app::play::Play;
 use crate::app::viewer::Viewer;
-use crate::rules::{Date, Level, Lineup, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::rules::{Date, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
@@ -105,7 +105,11 @@ pub fn day(language: Language, date: Date, day: Day) -> String {
 }
 
 /// Who steers the snake in a seat.
-pub fn seat(language: Language, lineup: Lineup, seat: usize) -> String {
+pub fn seat(language: Language, setup: &Setup, seat: usize) -> String {
+    if let Some(name) = setup.name(seat) {
+        return name.into();
+    }
+    let lineup = setup.lineup;
     match (seat + 1).saturating_sub(lineup.players.into()) {
         0 => say!(language, Player, number = seat + 1),
         _ if lineup.rivals == 1 => language.text(Text::Computer).into(),
@@ -114,7 +118,7 @@ pub fn seat(language: Language, lineup: Lineup, seat: usize) -> String {
 }
 
 /// The round wins of each seat, such as `2:1`.
-fn round_wins(world: &World) -> Option<String> {
+pub fn round_wins(world: &World) -> Option<String> {
     let standings = world.standings()?;
     let wins = (0..world.field().snakes().len()).map(|seat| standings.wins(seat).to_string());
     Some(Vec::from_iter(wins).join(":"))
@@ -122,8 +126,11 @@ fn round_wins(world: &World) -> Option<String> {
 
 /// What an unfinished game is, and how far it has come.
 pub fn standing(language: Language, play: &Play) -> String {
-    let figure = round_wins(play.world());
-    let figure = figure.unwrap_or_else(|| say!(language, Score, score = play.world().score()));
+    let world = play.world();
+    let figure = round_wins(world).unwrap_or_else(|| match world.goal() {
+        Some(goal) => say!(language, GoalCount, eaten = world.eaten(), goal = goal),
+        None => say!(language, Score, score = world.score()),
+    });
     say!(
         language,
         List,
@@ -144,7 +151,7 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
             Some(champion) => say!(
                 language,
                 WonBy,
-                name = seat(language, setup.lineup, champion),
+                name = seat(language, setup, champion),
                 wins = wins
             ),
             None => wins,
@@ -156,6 +163,7 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
                 steps: end.steps(),
             }),
         ),
+        _ if let Some(goal) = end.goal() => progress(language, end, goal),
         _ => say!(
             language,
             Record,

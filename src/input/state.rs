@@ -1,0 +1,43 @@
+//! What the view needs to know of the player's devices.
+
+use crate::pixels::Point;
+use crate::rules::MOST_SNAKES;
+
+/// What the player used last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+    Touch,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct InputState {
+    pub device: Device,
+    /// Whether a mouse has moved since the last key.
+    pub is_hovering: bool,
+    /// Whether a mouse or a finger has pressed anything on this visit.
+    pub has_pointed: bool,
+    /// Whether a finger has.
+    pub has_touched: bool,
+    /// Whether the keys go to the page around the game.
+    pub lacks_focus: bool,
+    /// In full screen the browser keeps Esc for itself.
+    pub is_full_screen: bool,
+    /// For each seat.
+    pub has_gamepad: [bool; MOST_SNAKES],
+    pub zoom: Option<Zoom>,
+    /// It grows whenever a key turns out to have another name than was assumed.
+    pub(super) keys_renamed: u32,
+}
+
+/// How two fingers have enlarged the editor's field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zoom {
+    pub percent: usize,
+    /// The point of the field that the fingers hold, in hundredths of a square from its corner.
+    pub held: Point,
+    /// Where on the canvas they hold it.
+    pub at: Point,
+}

@@ -1,0 +1,63 @@
+//! A game on the screen, whether it is played or watched.
+
+use super::scene::Scene;
+use crate::app::{Play, Watch, wording};
+use crate::rules::{Setup, World};
+use crate::state::Phase;
+
+#[derive(Clone, Copy)]
+pub struct GameView<'a> {
+    pub scene: Scene<'a>,
+    pub world: &'a World,
+    pub setup: &'a Setup,
+    pub phase: Phase,
+    /// One of these two is there.
+    pub play: Option<&'a Play>,
+    pub watch: Option<&'a Watch>,
+}
+
+impl<'a> GameView<'a> {
+    pub fn played(scene: Scene<'a>, play: &'a Play) -> Self {
+        let (world, setup) = (play.world(), play.replay().setup());
+        Self {
+            scene,
+            world,
+            setup,
+            phase: play.phase(),
+            play: Some(play),
+            watch: None,
+        }
+    }
+
+    pub fn watched(scene: Scene<'a>, watch: &'a Watch) -> Self {
+        let (world, setup) = (watch.viewer().world(), watch.viewer().replay().setup());
+        Self {
+            scene,
+            world,
+            setup,
+            phase: watch.phase(),
+            play: None,
+            watch: Some(watch),
+        }
+    }
+
+    /// The people who are playing here and now.
+    pub fn players(&self) -> usize {
+        self.play.map_or(0, Play::players)
+    }
+
+    /// Whether it is a lone snake outside a level, as in the originals.
+    pub fn is_simple(&self) -> bool {
+        self.setup.level.is_none() && !self.setup.lineup.is_match()
+    }
+
+    /// Whether a person can steer now.
+    pub fn is_steerable(&self) -> bool {
+        self.play
+            .is_some_and(|play| play.is_steerable() && !play.are_people_out())
+    }
+
+    pub fn seat_name(&self, seat: usize) -> String {
+        wording::seat(self.scene.language(), self.setup, seat)
+    }
+}
