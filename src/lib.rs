@@ -32,6 +32,7 @@ mod level;
 mod replay;
 mod rules;
 mod simulation;
+mod solver;
 
 pub use bots::{Autopilot, Bot, Rival};
 pub use level::{LevelError, LevelFault};
@@ -42,6 +43,7 @@ pub use rules::{
     Treat, TreatKind, Walls, World,
 };
 pub use simulation::Simulation;
+pub use solver::{Solver, Verdict};
 
 #[cfg(feature = "app")]
 mod app;

@@ -1,0 +1,95 @@
+//! Finds the fewest steps that win a level with placed foods.
+//!
+//! It is an A* search: it always goes on from the position that could still win in the fewest
+//! steps, so the first win that it comes to is a shortest one.
+
+mod board;
+mod positions;
+
+use crate::rules::{Direction, Level};
+use alloc::vec::Vec;
+use board::Board;
+use positions::{Id, Position, Positions};
+
+/// What a [`Solver`] has found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These moves win, and no fewer do.
+    Won(Vec<Direction>),
+    /// No moves win.
+    Unwinnable,
+    /// It has over 64 foods and keys, or the search would take more than about 20 MB.
+    TooLarge,
+}
+
+/// A search for the shortest win, which is done a slice at a time.
+pub struct Solver {
+    board: Board,
+    positions: Positions,
+    /// The positions to go on from, by the fewest steps in which each might win.
+    pending: Vec<Vec<Id>>,
+    /// No win is shorter than this.
+    fewest_steps: usize,
+    verdict: Option<Verdict>,
+}
+
+impl Solver {
+    /// A search that has not begun; or `None` if the level has no placed foods.
+    pub fn new(level: &Level) -> Option<Self> {
+        let board = Board::new(level)?;
+        let mut solver = Self {
+            verdict: board.is_too_large().then_some(Verdict::TooLarge),
+            board,
+            positions: Positions::new(),
+            pending: Vec::new(),
+            fewest_steps: 0,
+        };
+        if solver.verdict.is_none() {
+            solver.add(Position::start(&solver.board));
+        }
+        Some(solver)
+    }
+
+    /// Looks at up to `positions` more positions. `None` means that it needs to be called again.
+    pub fn search(&mut self, positions: u32) -> Option<Verdict> {
+        for _ in 0..positions {
+            if self.verdict.is_some() {
+                break;
+            }
+            self.verdict = self.look_at_next();
+        }
+        self.verdict.clone()
+    }
+
+    fn look_at_next(&mut self) -> Option<Verdict> {
+        let id = loop {
+            match self.pending.get_mut(self.fewest_steps).map(Vec::pop) {
+                Some(Some(id)) => break id,
+                Some(None) => self.fewest_steps += 1,
+                None => return Some(Verdict::Unwinnable),
+            }
+        };
+        if self.board.foods_left(self.positions.get(id).taken) == 0 {
+            return Some(Verdict::Won(self.positions.moves_to(id)));
+        }
+        if self.positions.is_full() {
+            return Some(Verdict::TooLarge);
+        }
+        if self.positions.visit(id) {
+            for direction in Direction::ALL {
+                if let Some(next) = self.positions.step(id, direction, &self.board) {
+                    self.add(next);
+                }
+            }
+        }
+        None
+    }
+
+    fn add(&mut self, position: Position) {
+        let steps = position.fewest_steps(&self.board);
+        if self.pending.len() <= steps {
+            self.pending.resize_with(steps + 1, Vec::new);
+        }
+        self.pending[steps].push(self.positions.add(position));
+    }
+}

@@ -1,0 +1,5 @@
+//! The solver, and the puzzles that it proves.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod search;
+mod solver;
