@@ -1,10 +1,9 @@
-// What a league takes with a job for each core, against one job: `node tests/bench/league.js`.
+// What a league takes with a job for each core, against one job.
 // It runs the package as last built, installed outside the checkout.
 
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { Project } from '../package/support/project.js';
 
 const BOT = 'node node_modules/console-snake/package/examples/bot.mjs';
@@ -36,8 +35,4 @@ export async function* league() {
   } finally {
     project.remove();
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for await (const [figure, value] of league()) console.log(`${figure}: ${value}`);
 }

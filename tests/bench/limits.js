@@ -28,7 +28,7 @@ async function longestStall(text) {
     const began = performance.now();
     await new Promise((resolve) => setTimeout(resolve, 20));
     longest = Math.max(longest, performance.now() - began - 20);
-  } while (/Importing|^Welcome[^.]*$/.test(document.getElementById('page').textContent));
+  } while (/^Welcome[^.]*$/.test(document.getElementById('page').textContent));
   return `${longest.toFixed(0)} ms at most, ${(performance.now() - dropped).toFixed(0)} ms in all`;
 }
 
@@ -39,6 +39,7 @@ export async function* limits(lab) {
     'a backup of 16 MiB, with replays of 4 KB': backup(16 * MIB, longReplay(64_000)),
     'a backup of 1.6 MiB, with tiny replays': backup(1.6 * MIB, longReplay(99)),
     'a backup of 16 MiB, with tiny replays': backup(16 * MIB, longReplay(99)),
+    'a text of 16 MiB in short lines, refused': 'ab\n'.repeat(16 * MIB / 3),
     'a file of 17 MiB, refused': 'x'.repeat(17 * MIB),
   };
   for (const [name, text] of Object.entries(files)) {

@@ -3,6 +3,7 @@
 import { cpus } from 'node:os';
 import { autopilotMoves } from './autopilot-moves.js';
 import { Lab } from './lab.js';
+import { league } from './league.js';
 import { limits } from './limits.js';
 import { loading, mini } from './loading.js';
 import { memory } from './memory.js';
@@ -26,6 +27,7 @@ const PARTS = {
   autopilotMoves,
   simulation,
   rivals,
+  league,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

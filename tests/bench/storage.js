@@ -1,10 +1,11 @@
 // What years of stored play, a long game and a huge ghost cost, against empty storage.
 
 import { crc32 } from 'node:zlib';
-import { meter } from './lab.js';
+import { storedValues } from '../e2e/support/storage.js';
 import { longReplay } from './long-replay.js';
 
 const ROUNDS = 5;
+const STORED = 60_000;
 const GAMES = 5;
 const FOODS = 12;
 const KEYS = Array(4).fill(['ArrowDown', 'ArrowUp']).flat();
@@ -16,7 +17,19 @@ function entry(name, value) {
   return [`snake.v1.${name}`, `${value},${crc32(`${name}=${value}`)}`];
 }
 
-/** Half are visits, a third records, and the rest an unbroken streak until yesterday. */
+/** Games of about 60 foods, as this release stores them. Half are in one table. */
+function rowsOfGames(count) {
+  const replay = codeWithInputs(150);
+  return Array.from({ length: count }, (_, nth) => {
+    const table = nth % 2 ? CLASSIC : CLASSIC.with(1, 8 + nth % 57).with(2, 8 + nth % 19);
+    return new URLSearchParams({
+      kind: 'game', id: `19a37d57bf08119f-${nth}`, time: 1.7e12 + nth, table: table.join('-'),
+      date: '2026-01-01', steps: 1200, score: nth * 7919 % 900, games: 1, foods: 60, length: 65, replay,
+    });
+  }).join('\n');
+}
+
+/** What earlier releases left. Half are visits, a third records, and the rest an unbroken streak until yesterday. */
 function afterYears(entries) {
   const code = longReplay(99);
   const many = (length, make) => Array.from({ length }, (_, nth) => make(nth));
@@ -55,6 +68,7 @@ function watch() {
     get: () => snake,
     set(value) {
       snake = value;
+      window.playableAt = performance.now();
       // The game's own listeners are in place, so this one runs after them.
       addEventListener('keydown', () => window.keyTimes.push(performance.now() - window.keyAt));
     },
@@ -97,22 +111,32 @@ async function reload(page) {
   await page.waitForFunction(() => window.snake);
 }
 
-/** In the thread's own time: it lasts too long to fit between the machine's other work. */
+/** From the start of the navigation until the game can be played. */
 async function timeStartUp(page) {
-  const read = await meter(page);
-  const before = await read();
   await reload(page);
-  return ((await read()).ThreadTime - before.ThreadTime) * 1000;
+  return page.evaluate(() => window.playableAt);
 }
 
-/** Reloads `page` with these entries and no others. Its game must be over, or it would be saved. */
-async function reloadWith(page, entries) {
-  await page.evaluate((json) => {
+/** Reloads `page` with this data and no other. Its game must be over, or it would be saved. */
+async function reloadWith(page, { entries = [], rows = '' }) {
+  await page.evaluate(([json, rows]) => new Promise((resolve) => {
     localStorage.clear();
     for (const [key, value] of JSON.parse(json)) localStorage.setItem(key, value);
-  }, JSON.stringify(entries));
+    indexedDB.open('snake').onsuccess = ({ target }) => {
+      const store = target.result.transaction('rows', 'readwrite').objectStore('rows');
+      store.clear();
+      store.put(rows, 'archive');
+      store.transaction.oncomplete = resolve;
+    };
+  }), [JSON.stringify(entries), rows]);
   await reload(page);
+  // The migration's rows are stored.
+  await storedValues(page);
   return page;
+}
+
+async function choose(page, names) {
+  for (const name of names) await page.getByRole('button', { name }).first().dispatchEvent('click');
 }
 
 async function press(page, keys) {
@@ -127,37 +151,20 @@ async function timeKeys(page) {
   return times;
 }
 
-/** Tries each item of the menu that `keys` lead to. The keys to a screen that matches `wanted`. */
-async function findKeys(lab, keys, wanted) {
-  const choices = [[]];
-  for (let row = 0; row < 12; row++) {
-    const down = Array(row).fill('ArrowDown');
-    choices.push([...down, 'Enter'], [...down, 'ArrowRight', 'Enter']);
-  }
-  const page = await lab.game(() => localStorage.clear());
-  for (const choice of choices) {
-    await reload(page);
-    await press(page, [...keys, ...choice]);
-    const text = await page.evaluate(() => snake.screen_text());
-    if (wanted.test(text)) return [...keys, ...choice];
-  }
-  throw new Error(`No item leads to ${wanted}.`);
-}
-
 /** The lowest decile, since whatever else the machine does can only add to a time. */
 function typical(times) {
   return times.toSorted((one, other) => one - other)[Math.floor(times.length / 10)];
 }
 
 /** Typical times, in milliseconds. The pages take turns, so that all meet the same noise. */
-async function measure(pages, keysToRecords) {
+async function measure(pages) {
   const samples = pages.map(() => ({ startUp: [], welcome: [], records: [], food: [], end: [] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [nth, page] of pages.entries()) {
       const { startUp, welcome, records, food, end } = samples[nth];
       startUp.push(await timeStartUp(page));
       welcome.push(...await timeKeys(page));
-      await press(page, keysToRecords);
+      await choose(page, [/^More/, /^Records/]);
       const text = await page.evaluate(() => snake.screen_text());
       if (!TOTALS.test(text)) throw new Error(`These are not the records:\n${text}`);
       records.push(...await timeKeys(page));
@@ -179,51 +186,49 @@ function ratio(time, base) {
 }
 
 export async function* storage(lab) {
-  const keysToRecords = await findKeys(lab, await findKeys(lab, [], /Records/), TOTALS);
-  await lab.closePages();
-  const sizes = [6000, 60_000];
+  const profiles = {
+    [`${STORED} games`]: { rows: rowsOfGames(STORED) },
+    [`${STORED} migrated entries`]: { entries: afterYears(STORED) },
+  };
   const pages = [];
-  for (const size of [0, ...sizes]) {
-    pages.push(await reloadWith(await lab.game(watch), afterYears(size)));
+  for (const data of [{}, ...Object.values(profiles)]) {
+    pages.push(await reloadWith(await lab.game(watch), data));
   }
-  const [empty, ...full] = await measure(pages, keysToRecords);
+  const [empty, ...full] = await measure(pages);
   const names = {
     welcome: 'a key on the welcome screen',
     records: 'a key on the records',
     food: 'a food',
     end: 'the end of a game',
   };
-  for (const [nth, times] of full.entries()) {
+  for (const [nth, profile] of Object.keys(profiles).entries()) {
     for (const [figure, name] of Object.entries(names)) {
-      yield [`${sizes[nth]} entries: ${name}`, ratio(times[figure], empty[figure])];
+      yield [`${profile}: ${name}`, ratio(full[nth][figure], empty[figure])];
     }
+    yield [`${profile}: start-up`, ratio(full[nth].startUp, empty.startUp)];
   }
-  const [less, more] = full.map((times) => times.startUp - empty.startUp);
-  yield ['what 10 times the entries add to start-up', ratio(more, less)];
   await lab.closePages();
   yield* longGames(lab);
 }
 
-/** The first food after a game is resumed writes all of it, so that one is given apart. */
+/** Every food writes the whole game. */
 async function* longGames(lab) {
   const short = codeWithInputs(0);
   const games = [
     { name: 'a new game', codes: [short] },
     { name: 'a game of 400 KB', codes: [codeWithInputs(300_000)] },
     { name: 'a race with a ghost of 233 KB', codes: [short, codeWithInputs(175_000)] },
-  ].map((game) => ({ ...game, first: [], later: [] }));
+  ].map((game) => ({ ...game, times: [] }));
   const page = await lab.game(watch);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { codes, first, later } of games) {
-      await reloadWith(page, unfinished(codes));
+    for (const { codes, times } of games) {
+      await reloadWith(page, { entries: unfinished(codes) });
       const { foodTimes } = await page.evaluate(playAndDie, [FOODS]);
-      first.push(foodTimes.shift());
-      later.push(...foodTimes);
+      times.push(...foodTimes);
     }
   }
   const [early, ...late] = games;
-  for (const { name, first, later } of late) {
-    yield [`${name}: a food`, ratio(typical(later), typical(early.later))];
-    yield [`${name}: the first food`, ratio(typical(first), typical(early.first))];
+  for (const { name, times } of late) {
+    yield [`${name}: a food`, ratio(typical(times), typical(early.times))];
   }
 }

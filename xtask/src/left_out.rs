@@ -16,7 +16,7 @@ const NEEDS: [Need; 2] = [
     Need {
         tag: "@unix",
         is_met_on: |system| system != "windows",
-        tests: "the size budget, the arena and the tutorial's C, which need gzip, sh and cc",
+        tests: "the size budget, the arena, the league and the tutorial's C, which need gzip, sh and cc",
     },
 ];
 

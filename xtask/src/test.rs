@@ -88,7 +88,7 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
 
     dependent::check(rust)?;
 
-    // tsc checks the shim, and a program written for the last release, against the module's generated types.
+    // tsc checks the shim against the module's generated types.
     module::build(rust, &module::FULL)?;
     module::build(rust, &module::MINI)?;
     let npm = Npm::with_packages()?;

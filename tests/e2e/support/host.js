@@ -13,6 +13,7 @@ export const SUB_PATH = '/games/snake/';
 
 const CONTENT_TYPES = {
   '': 'text/html; charset=utf-8',
+  '.bin': 'application/octet-stream',
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::{
     module,
-    setup::Rust,
+    setup::{Npm, Rust},
     shell::{empty_folder, read_text, write},
 };
 pub use address::Address;
@@ -58,6 +58,8 @@ pub fn build(rust: &Rust, address: &Address) -> Result<()> {
         "embeddedWasm": BASE64_STANDARD.encode(&parts.wasm.contents),
         "embeddedHanzi": BASE64_STANDARD.encode(&parts.hanzi.contents),
     });
+    // So that the package's command runs from the checkout too.
+    Npm::with_packages()?.install_in(".")?;
     package::build(&workshop, &parts, &embedded)?;
     let single_file = single_file(&workshop, &parts, &embedded)?;
     let site = site(&workshop, parts)?;

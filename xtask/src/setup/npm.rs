@@ -12,39 +12,43 @@ use crate::shell::{Run, read, write};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
-const LOCK: &str = "tests/package-lock.json";
-/// A copy of the lock file, made once an install from it has succeeded.
-const INSTALLED_LOCK: &str = "tests/node_modules/.installed-lock.json";
-
 pub struct Npm {
     node: PathBuf,
 }
 
 impl Npm {
-    /// Installs the locked packages, unless exactly those are there already.
     pub fn with_packages() -> Result<Self> {
         let node = NODE.find_or_install()?;
         let version = Command::new(&node).arg("--version").read()?;
         check_version(String::from_utf8(version)?.trim())?;
-        let lock = read(LOCK)?;
-        if !read(INSTALLED_LOCK).is_ok_and(|installed| installed == lock) {
-            let npm = which::which(node.with_file_name("npm"))
-                .or_else(|_| which::which("npm"))
-                .context("Node is installed without npm; install npm and try again")?;
-            install(
-                "the npm packages, in tests/node_modules",
-                command_with_companions(&npm)
-                    .args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
-                    // Under `npm pack` or `npm install`, that command's settings reach this one.
-                    .args(["--include=dev", "--no-global", "--no-dry-run"])
-                    // ESLint lists only the Node versions with long-term support, and npm would
-                    // warn of every other.
-                    .arg("--loglevel=error")
-                    .current_dir("tests"),
-            )?;
-            write(INSTALLED_LOCK, lock)?;
+        let npm = Self { node };
+        npm.install_in("tests")?;
+        Ok(npm)
+    }
+
+    /// Installs what the lock file in `folder` names, unless exactly that is there already.
+    pub fn install_in(&self, folder: &str) -> Result<()> {
+        let lock = read(format!("{folder}/package-lock.json"))?;
+        // A copy of the lock file, made once an install from it has succeeded.
+        let installed_lock = format!("{folder}/node_modules/.installed-lock.json");
+        if read(&installed_lock).is_ok_and(|installed| installed == lock) {
+            return Ok(());
         }
-        Ok(Self { node })
+        let npm = which::which(self.node.with_file_name("npm"))
+            .or_else(|_| which::which("npm"))
+            .context("Node is installed without npm; install npm and try again")?;
+        install(
+            &format!("the npm packages, in {folder}/node_modules"),
+            command_with_companions(&npm)
+                .args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+                // Under `npm pack` or `npm install`, that command's settings reach this one.
+                .args(["--include=dev", "--no-global", "--no-dry-run"])
+                // ESLint lists only the Node versions with long-term support, and npm would
+                // warn of every other.
+                .arg("--loglevel=error")
+                .current_dir(folder),
+        )?;
+        write(installed_lock, lock)
     }
 
     pub fn node(&self) -> Command {
