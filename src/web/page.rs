@@ -127,6 +127,12 @@ fn gamepad_state(gamepad: &Gamepad) -> GamepadState {
     }
 }
 
+/// Each growth of the module's memory can set off the page's garbage collector. So it grows once
+/// for all that will be made of `text`, and not 64 KiB at a time.
+fn reserve_memory_for(text: &str) {
+    std::hint::black_box(Vec::<u8>::with_capacity(4 * text.len()));
+}
+
 #[wasm_bindgen]
 impl PageGame {
     /// Tells of the page's abilities, and of what its address asks for. The rows must be loaded.
@@ -178,6 +184,7 @@ impl PageGame {
 
     /// Takes in rows from the database, from another tab or from another element.
     pub fn load(&self, rows: &str) {
+        reserve_memory_for(rows);
         self.instance().app.load(rows);
     }
 
