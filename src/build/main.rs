@@ -1,34 +1,53 @@
-//! The build script: turns the wording into Rust, and cuts the font down to the characters in it.
+//! The build script: joins each campaign's files, turns the wording into Rust, and cuts the font
+//! down to the characters in them.
 
 #[cfg(feature = "app")]
 mod font;
 #[cfg(feature = "app")]
 mod texts;
 
-/// The public crate has no text.
-#[cfg(not(feature = "app"))]
-fn main() {}
+use std::path::Path;
+use std::{env, fs};
+
+fn main() {
+    let mut level_names = String::new();
+    for campaign in ["campaign", "puzzles"] {
+        let pack = join_levels(&format!("src/level/{campaign}"));
+        level_names.extend(pack.lines().filter(|line| line.starts_with("name")));
+        write(&format!("{campaign}.txt"), pack.into());
+    }
+    // The public crate has no text.
+    #[cfg(feature = "app")]
+    write_wording(&level_names);
+}
+
+/// The level files of a folder, in the order of their names, without comments.
+fn join_levels(folder: &str) -> String {
+    println!("cargo::rerun-if-changed={folder}");
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths = Vec::from_iter(files.map(|file| file.path()));
+    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    paths.sort();
+    let mut pack = String::new();
+    for path in paths {
+        let level = fs::read_to_string(path).expect("a level is text");
+        for line in level.lines() {
+            if !line.is_empty() && !line.starts_with(';') {
+                pack.extend([line, "\n"]);
+            }
+        }
+    }
+    pack
+}
+
+fn write(name: &str, contents: Vec<u8>) {
+    let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join(name), contents).expect("OUT_DIR can be written");
+}
 
 #[cfg(feature = "app")]
-fn main() {
-    use std::{env, fs, path::Path};
-
-    const CAMPAIGN: &str = "src/level/campaign";
+fn write_wording(level_names: &str) {
     println!("cargo::rerun-if-changed=src/text");
-    println!("cargo::rerun-if-changed={CAMPAIGN}");
-    let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-    let write = |name: &str, contents: Vec<u8>| {
-        fs::write(Path::new(&out).join(name), contents).expect("OUT_DIR can be written");
-    };
-
-    let mut level_names = String::new();
-    for file in fs::read_dir(CAMPAIGN)
-        .expect("the campaign is there")
-        .flatten()
-    {
-        let level = fs::read_to_string(file.path()).expect("a level is text");
-        level_names.extend(level.lines().filter(|line| line.starts_with("name")));
-    }
     let wording = texts::Wording::read();
     let characters = wording.console_characters().chain(level_names.chars());
     write("texts.rs", wording.to_rust().into());

@@ -31,3 +31,19 @@ pub fn write_leb128(bytes: &mut Vec<u8>, number: u32) {
 pub fn read_leb128(bytes: &[u8], position: &mut usize) -> Option<u32> {
     leb128fmt::decode_uint_slice::<u32, 32>(bytes, position).ok()
 }
+
+/// Writes the length of `item`, and then `item`.
+pub fn write_item(bytes: &mut Vec<u8>, item: &[u8]) {
+    write_leb128(bytes, item.len() as u32);
+    bytes.extend_from_slice(item);
+}
+
+/// Takes what [`write_item`] wrote from the front of `bytes`.
+pub fn take_item<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8], CodeError> {
+    let mut start = 0;
+    let length = read_leb128(bytes, &mut start).ok_or(CodeError::Damaged)?;
+    let split = bytes[start..].split_at_checked(length as usize);
+    let (item, rest) = split.ok_or(CodeError::Damaged)?;
+    *bytes = rest;
+    Ok(item)
+}

@@ -2,13 +2,12 @@
 //!
 //! A format grows by new tags, and a reader refuses a tag that it does not know as too new.
 
-use super::{CodeError, read_leb128, write_leb128};
+use super::{CodeError, read_leb128, take_item, write_item, write_leb128};
 use alloc::vec::Vec;
 
 pub fn write(bytes: &mut Vec<u8>, tag: u8, content: &[u8]) {
     bytes.push(tag);
-    write_leb128(bytes, content.len() as u32);
-    bytes.extend_from_slice(content);
+    write_item(bytes, content);
 }
 
 /// Writes nothing for `None`.
@@ -28,15 +27,12 @@ impl<'a> Parts<'a> {
     pub fn read(mut bytes: &'a [u8], last_tag: u8) -> Result<Self, CodeError> {
         let mut parts = alloc::vec![None; usize::from(last_tag) + 1];
         while let [tag, rest @ ..] = bytes {
-            let mut start = 0;
-            let length = read_leb128(rest, &mut start).ok_or(CodeError::Damaged)?;
-            let split = rest[start..].split_at_checked(length as usize);
-            let (content, after) = split.ok_or(CodeError::Damaged)?;
+            bytes = rest;
+            let content = take_item(&mut bytes)?;
             let place = parts.get_mut(usize::from(*tag)).ok_or(CodeError::TooNew)?;
             if place.replace(content).is_some() {
                 return Err(CodeError::Damaged);
             }
-            bytes = after;
         }
         Ok(Self(parts))
     }

@@ -54,6 +54,12 @@ impl NumericSetting {
     }
 }
 
+/// Whether `text` may name a level, its author or a pack.
+pub(super) fn is_good_name(text: &str) -> bool {
+    // U+FFFD is what is left of a letter from a file in another encoding.
+    name::is_valid(text, Level::LONGEST_NAME) && !text.contains('\u{fffd}')
+}
+
 impl Level {
     /// All that keeps it from being played. What the snake can reach is checked only if all else is sound.
     pub(crate) fn faults(&self) -> Vec<LevelError> {
@@ -66,6 +72,12 @@ impl Level {
         if faults.is_empty() {
             self.check_reach(&mut faults);
         }
+        // A level that needs no more than version 2 of the game was shared with any medals.
+        let could_be_older =
+            !self.is_by_turns && self.solution.is_empty() && !self.has_placed_foods();
+        if faults.is_empty() && !could_be_older {
+            faults.extend(self.medal_fault());
+        }
         faults
     }
 
@@ -76,8 +88,7 @@ impl Level {
 
     pub(super) fn check_settings(&self, faults: &mut Vec<LevelError>) {
         for (key, text) in [("name", &self.name), ("author", &self.author)] {
-            // U+FFFD is what is left of a letter from a file in another encoding.
-            if !name::is_valid(text, Self::LONGEST_NAME) || text.contains('\u{fffd}') {
+            if !is_good_name(text) {
                 faults.push(LevelFault::BadText(key).into());
             }
         }

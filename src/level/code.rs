@@ -1,31 +1,77 @@
-//! A level as a code, for a link.
+//! A level or a pack as a code, for a link.
 
+use super::Pack;
 use super::error::{LevelError, LevelFault, refuse_if_too_large};
-use crate::codec::{CodeError, envelope};
+use crate::codec::{envelope, take_item, write_item};
 use crate::rules::Level;
 use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
 
-const VERSION: u8 = 1;
+/// The first byte of a body says what follows.
+const ONE_LEVEL: u8 = 1;
+const PACK: u8 = 2;
 
 impl Level {
     /// The level as URL-safe text.
     pub fn code(&self) -> String {
-        envelope::LEVEL.seal(&[&[VERSION], &self.to_bytes()[..]].concat())
+        Pack::from(self.clone()).code()
     }
 
     /// Reads the code in `text`, which may be a whole link, broken over lines or part of a sentence.
     pub fn from_code(text: &str) -> Result<Self, LevelError> {
-        let body = envelope::LEVEL.open(text);
-        if body != Err(CodeError::Missing) {
-            refuse_if_too_large(text)?;
-        }
-        let level = body.and_then(|body| match body.split_first() {
-            Some((&VERSION, bytes)) => Self::from_bytes(bytes),
-            Some((&version, _)) if version > VERSION => Err(CodeError::TooNew),
-            _ => Err(CodeError::Damaged),
-        });
-        level.map_err(|error| LevelFault::of_code(error).into())
+        let level = read(text)?.lone_level().cloned();
+        level.ok_or(LevelFault::SecondLevel.into())
     }
+}
+
+impl Pack {
+    /// The pack as URL-safe text.
+    pub fn code(&self) -> String {
+        envelope::LEVEL.seal(&self.body())
+    }
+
+    pub(super) fn body(&self) -> Vec<u8> {
+        if let Some(level) = self.lone_level() {
+            return [&[ONE_LEVEL], &level.to_bytes()[..]].concat();
+        }
+        let mut body = vec![PACK];
+        write_item(&mut body, self.name.as_bytes());
+        for level in &self.levels {
+            write_item(&mut body, &level.to_bytes());
+        }
+        body
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Pack, LevelError> {
+    let body = envelope::LEVEL.open(text)?;
+    match body.split_first() {
+        Some((&ONE_LEVEL, bytes)) => {
+            refuse_if_too_large(text)?;
+            Ok(Level::from_bytes(bytes)?.into())
+        }
+        Some((&PACK, _)) if body.len() > Pack::MOST_BYTES => Err(LevelFault::TooLarge.into()),
+        Some((&PACK, bytes)) => read_pack(bytes),
+        Some((&kind, _)) if kind > PACK => Err(LevelFault::TooNew.into()),
+        _ => Err(LevelFault::Damaged.into()),
+    }
+}
+
+fn read_pack(mut bytes: &[u8]) -> Result<Pack, LevelError> {
+    let name = str::from_utf8(take_item(&mut bytes)?).map_err(|_| LevelFault::Damaged)?;
+    let mut items = vec![take_item(&mut bytes)?];
+    while !bytes.is_empty() {
+        if items.len() == Pack::MOST_LEVELS {
+            return Err(LevelFault::TooManyLevels.into());
+        }
+        items.push(take_item(&mut bytes)?);
+    }
+    let mut levels = Vec::new();
+    for item in items {
+        levels.push(Level::from_bytes(item)?);
+    }
+    Pack::new(name, levels)
 }
 
 /// Whether the code that `text` is meant to pass on is a level's, and not a replay's.

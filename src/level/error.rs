@@ -38,15 +38,13 @@ pub enum LevelFault {
     Damaged,
     /// A later version of the game wrote the code.
     TooNew,
-    /// The text is over 64 KiB.
+    /// The text of a level is over 64 KiB, or that of a pack over 1 MiB.
     TooLarge,
-    /// The pack is over 1 MiB.
-    PackTooLarge,
     /// The pack has over 100 levels.
     TooManyLevels,
     /// The file lacks the line that holds only this word: `start` or `end`.
     MissingLine(&'static str),
-    /// The file has a second `start` line.
+    /// The text is a [`Pack`](crate::Pack), where one level was expected.
     SecondLevel,
     /// A line before `start` is neither `key = value` nor a comment.
     NotASetting,
@@ -63,7 +61,7 @@ pub enum LevelFault {
     UnknownPace,
     /// `solution` is too long, or has a letter other than `U`, `D`, `L` and `R`.
     BadSolution,
-    /// The value of this key, `name` or `author`, is too long or is not one line of readable text.
+    /// The value of this key, `name`, `author` or `pack`, is too long or is not one line of readable text.
     BadText(&'static str),
     /// A row is of another width than the first, or has a gap in the outer ring of `#`.
     BrokenRing,
@@ -96,16 +94,6 @@ pub enum LevelFault {
 }
 
 impl LevelFault {
-    pub(super) fn of_code(error: CodeError) -> Self {
-        match error {
-            CodeError::Missing => Self::NotALevel,
-            CodeError::CutShort => Self::CutShort,
-            CodeError::Damaged => Self::Damaged,
-            CodeError::TooNew => Self::TooNew,
-            CodeError::TooLarge => Self::TooLarge,
-        }
-    }
-
     pub(super) fn at(self, cell: Cell) -> LevelError {
         LevelError {
             cell: Some(cell),
@@ -131,6 +119,18 @@ impl From<LevelFault> for LevelError {
     }
 }
 
+impl From<CodeError> for LevelError {
+    fn from(error: CodeError) -> Self {
+        Self::from(match error {
+            CodeError::Missing => LevelFault::NotALevel,
+            CodeError::CutShort => LevelFault::CutShort,
+            CodeError::Damaged => LevelFault::Damaged,
+            CodeError::TooNew => LevelFault::TooNew,
+            CodeError::TooLarge => LevelFault::TooLarge,
+        })
+    }
+}
+
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(line) = self.line {
@@ -151,13 +151,12 @@ impl fmt::Display for LevelFault {
             Self::CutShort => f.write_str("the level code is cut short"),
             Self::Damaged => f.write_str("the level code is damaged"),
             Self::TooNew => f.write_str("the level code is from a later version"),
-            Self::TooLarge => f.write_str("the level is over 64 KiB"),
-            Self::PackTooLarge => f.write_str("the pack is over 1 MiB"),
+            Self::TooLarge => {
+                f.write_str("it is too large: a level may have 64 KiB, and a pack 1 MiB")
+            }
             Self::TooManyLevels => f.write_str("a pack holds at most 100 levels"),
             Self::MissingLine(word) => write!(f, "the line `{word}` is missing"),
-            Self::SecondLevel => {
-                f.write_str("a second level begins here, and a file holds only one")
-            }
+            Self::SecondLevel => f.write_str("this is a pack, not one level"),
             Self::NotASetting => f.write_str("expected `key = value`, a comment or `start`"),
             Self::OutOfRange { key, least, most } => {
                 write!(f, "`{key}` must be a whole number from {least} to {most}")

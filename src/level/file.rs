@@ -1,5 +1,6 @@
-//! A level as a text file, in a format that extends nSnake's.
+//! A level or a pack as a text file, in a format that extends nSnake's.
 
+use super::Pack;
 use super::check::NUMERIC_SETTINGS;
 use super::error::{LevelError, LevelFault, MAX_TEXT_BYTES, refuse_if_too_large};
 use crate::rules::{Cell, Direction, Level, LevelTile, Walls, name};
@@ -15,6 +16,14 @@ const SHORTEST_WALL: &str = "##########";
 struct Line<'a> {
     number: u32,
     text: &'a str,
+}
+
+/// The lines of one level.
+struct Block<'a> {
+    settings: &'a [Line<'a>],
+    start_line: u32,
+    /// Those between `start` and `end`, of which there is at least one.
+    rows: &'a [Line<'a>],
 }
 
 impl Level {
@@ -37,18 +46,7 @@ impl Level {
     /// # Ok::<(), snake::LevelError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        refuse_if_too_large(text)?;
-        let text = cleaned(text);
-        let lines = lines(&text);
-        let (settings, rows) = sections(&lines)?;
-        let level = read(settings, rows)?;
-        match level.faults().first() {
-            None => Ok(level),
-            Some(&error) => Err(LevelError {
-                line: line_of(error, settings, rows),
-                ..error
-            }),
-        }
+        read_one(text, |block| block.read_checked())
     }
 
     /// The level as a file, which [`Level::parse`] reads back the same.
@@ -88,13 +86,58 @@ impl Level {
     }
 }
 
+impl Pack {
+    /// Reads a file of one or more levels.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        if text.len() > Self::MOST_BYTES {
+            return Err(LevelFault::TooLarge.into());
+        }
+        let cleaned = cleaned(text);
+        let lines = lines(&cleaned);
+        let blocks = blocks(&lines)?;
+        let mut settings = blocks.iter().flat_map(|block| block.settings);
+        let name = settings.find_map(|line| Some((line.number, line.value_of("pack")?)));
+        let (name_line, name) = name.unwrap_or_default();
+        if blocks.len() == 1 && name.is_empty() {
+            refuse_if_too_large(text)?;
+        }
+        let mut levels = Vec::new();
+        for block in &blocks {
+            levels.push(block.read_checked()?);
+        }
+        Self::new(name, levels).map_err(|error| match error.cause {
+            LevelFault::BadText(_) => error.cause.on_line(name_line),
+            _ => error,
+        })
+    }
+
+    /// The pack as a file, which [`Pack::parse`] reads back the same.
+    pub fn text(&self) -> String {
+        let mut sections = Vec::from_iter(self.levels().iter().map(Level::text));
+        if !self.name().is_empty() {
+            sections.insert(0, format!("pack = {}\n", self.name()));
+        }
+        sections.join("\n")
+    }
+}
+
 /// Reads a file that is known to be sound, or is allowed to be unfinished.
 pub(super) fn read_unchecked(text: &str) -> Result<Level, LevelError> {
+    read_one(text, |block| read(block.settings, block.rows))
+}
+
+fn read_one(
+    text: &str,
+    read: fn(&Block) -> Result<Level, LevelError>,
+) -> Result<Level, LevelError> {
     refuse_if_too_large(text)?;
     let text = cleaned(text);
     let lines = lines(&text);
-    let (settings, rows) = sections(&lines)?;
-    read(settings, rows)
+    let blocks = blocks(&lines)?;
+    match blocks.get(1) {
+        None => read(&blocks[0]),
+        Some(second) => Err(LevelFault::SecondLevel.on_line(second.start_line)),
+    }
 }
 
 /// Whether `text` is meant as a level file. One that has lost its `start` line still has its wall.
@@ -139,19 +182,57 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         .collect()
 }
 
-/// The lines before `start`, and the one or more between it and `end`.
-fn sections<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], &'a [Line<'a>]), LevelError> {
-    let missing =
-        |word| LevelFault::MissingLine(word).on_line(lines.last().map_or(1, |it| it.number));
-    let start = lines.iter().position(|line| line.is("start"));
-    let (settings, rest) = lines.split_at(start.ok_or(missing("start"))?);
-    if let Some(second) = rest[1..].iter().find(|line| line.is("start")) {
-        return Err(LevelFault::SecondLevel.on_line(second.number));
+/// The one or more levels of a file. What follows the last is ignored, as a mail's signature must
+/// be, unless it is the remains of one more.
+fn blocks<'a>(mut lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>, LevelError> {
+    let last_line = lines.last().map_or(1, |it| it.number);
+    let missing = |word, line| Err(LevelFault::MissingLine(word).on_line(line));
+    let next_mark = |lines: &[Line]| lines.iter().position(|it| it.is("start") || it.is("end"));
+    let mut blocks = Vec::new();
+    while let Some(start) = next_mark(lines) {
+        let (settings, start_line) = (&lines[..start], lines[start].number);
+        let rest = &lines[start + 1..];
+        if lines[start].is("end") {
+            // A stray `end` does no harm after the last level.
+            let has_wall = settings.iter().any(|it| it.text.starts_with(SHORTEST_WALL));
+            if has_wall || rest.iter().any(|it| it.is("start")) {
+                return missing("start", start_line);
+            }
+            break;
+        }
+        if blocks.len() == Pack::MOST_LEVELS {
+            return Err(LevelFault::TooManyLevels.on_line(start_line));
+        }
+        let end = match next_mark(rest) {
+            None => return missing("end", last_line),
+            Some(at) if rest[at].is("start") => return missing("end", rest[at].number),
+            Some(0) => return Err(LevelFault::WrongSize.on_line(start_line)),
+            Some(at) => at,
+        };
+        blocks.push(Block {
+            settings,
+            start_line,
+            rows: &rest[..end],
+        });
+        lines = &rest[end + 1..];
     }
-    let end = rest.iter().position(|line| line.is("end"));
-    match &rest[1..end.ok_or(missing("end"))?] {
-        [] => Err(LevelFault::WrongSize.on_line(rest[0].number)),
-        rows => Ok((settings, rows)),
+    let is_cut_short = blocks.len() > 1 && lines.iter().any(|it| it.value_of("name").is_some());
+    match blocks.is_empty() || is_cut_short {
+        true => missing("start", last_line),
+        false => Ok(blocks),
+    }
+}
+
+impl Block<'_> {
+    fn read_checked(&self) -> Result<Level, LevelError> {
+        let level = read(self.settings, self.rows)?;
+        match level.faults().first() {
+            None => Ok(level),
+            Some(&error) => Err(LevelError {
+                line: line_of(error, self.settings, self.rows),
+                ..error
+            }),
+        }
     }
 }
 

@@ -10,17 +10,20 @@ mod code;
 mod draft;
 mod error;
 mod file;
+mod pack;
 mod proof;
 
+pub use campaign::Campaign;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use draft::{Draft, Tool};
 pub use error::{LevelError, LevelFault};
+pub use pack::Pack;
 
 use crate::rules::Level;
 
 impl Level {
-    /// Whether `text` is meant as a level file or a level code, though it may be a faulty one.
+    /// Whether `text` is meant as the file or the code of a level or a pack, though it may be a faulty one.
     pub fn is_in(text: &str) -> bool {
         file::is_in(text) || code::is_in(text)
     }

@@ -1,6 +1,9 @@
-//! Whether a level's solution wins it.
+//! Whether a level can be won, whether its medals can, and where it traps the snake.
 
-use crate::rules::{Edition, Level, Outcome, Setup, World};
+use super::{LevelError, LevelFault};
+use crate::rules::{Cell, Direction, Edition, Field, Level, Outcome, Setup, Tile, World};
+use alloc::vec;
+use alloc::vec::Vec;
 
 impl Level {
     /// The steps in which its [solution](Level::solution) wins it; `None` if it is not proven.
@@ -12,4 +15,88 @@ impl Level {
         }
         (world.outcome() == Some(Outcome::Won)).then(|| world.steps())
     }
+
+    /// The cells from which a snake cannot return, since it has no room to turn round there even
+    /// with the gates open. Food that lands on one is fatal, unless it is the last.
+    pub fn dead_ends(&self) -> Vec<Cell> {
+        let field = self.unlocked_field();
+        let mut is_dead = vec![false; self.tiles.len()];
+        let mut pending = Vec::from_iter(field.cells().filter(|&it| is_open(&field, it)));
+        while let Some(cell) = pending.pop() {
+            let mut ways = exits(&field, cell).filter(|&it| !is_dead[field.index(it)]);
+            if let (way, None, false) = (ways.next(), ways.next(), is_dead[field.index(cell)]) {
+                is_dead[field.index(cell)] = true;
+                pending.extend(way);
+            }
+        }
+        field
+            .cells()
+            .filter(|&it| is_dead[field.index(it)])
+            .collect()
+    }
+
+    /// The first medal that no game can earn. The level must be playable otherwise.
+    pub(crate) fn medal_fault(&self) -> Option<LevelError> {
+        let medals = self.medals;
+        let mut least = self.least_steps();
+        for (key, steps) in [
+            ("gold", medals.gold),
+            ("silver", medals.silver),
+            ("bronze", medals.bronze),
+        ] {
+            match steps {
+                Some(steps) if steps < least => {
+                    return Some(LevelFault::ImpossibleMedal { key, least }.into());
+                }
+                _ => least = steps.unwrap_or(least),
+            }
+        }
+        None
+    }
+
+    /// No win is shorter: each food takes a step, and the snake must walk to every placed one.
+    fn least_steps(&self) -> u32 {
+        let mut foods_left = self.goal().map_or(0, u32::from);
+        let mut least = foods_left;
+        if !self.has_placed_foods() {
+            return least;
+        }
+        let field = self.unlocked_field();
+        let mut is_seen = vec![false; self.tiles.len()];
+        let (mut frontier, mut distance) = (vec![field.head()], 0);
+        while foods_left > 0 && !frontier.is_empty() {
+            distance += 1;
+            for cell in core::mem::take(&mut frontier) {
+                for next in exits(&field, cell) {
+                    if !core::mem::replace(&mut is_seen[field.index(next)], true) {
+                        frontier.push(next);
+                        // None of the foods that are left lies nearer than this one.
+                        if field.tile(next) == Tile::Food {
+                            foods_left -= 1;
+                            least = least.max(distance + foods_left);
+                        }
+                    }
+                }
+            }
+        }
+        least
+    }
+
+    /// Its field, with every gate open whose key the snake can get to.
+    fn unlocked_field(&self) -> Field {
+        let mut field = Field::for_level(self, self.rules(Edition::Classic));
+        field.take_keys_in_reach();
+        field
+    }
+}
+
+fn is_open(field: &Field, cell: Cell) -> bool {
+    field.is_in_reach(cell) && field.tile(cell) != Tile::Portal
+}
+
+fn exits(field: &Field, cell: Cell) -> impl Iterator<Item = Cell> {
+    let neighbours = Direction::ALL
+        .into_iter()
+        .filter_map(move |it| field.neighbour(cell, it));
+    neighbours.filter(move |&it| it != cell && is_open(field, it))
 }

@@ -7,13 +7,14 @@ mod query;
 pub use error::OptionError;
 pub use plan::Plan;
 
+use crate::level::{Campaign, Pack};
 use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, Setup, name};
 use crate::store::Theme;
 use crate::text::Language;
 use query::{Query, parse_digits};
 
 const FIELD_OPTIONS: [&str; 5] = ["width", "height", "maze", "foods", "walls"];
-const OTHER_GAME_OPTIONS: [&str; 13] = [
+const OTHER_GAME_OPTIONS: [&str; 15] = [
     "pace",
     "edition",
     "seed",
@@ -26,6 +27,8 @@ const OTHER_GAME_OPTIONS: [&str; 13] = [
     "names",
     "daily",
     "level",
+    "stage",
+    "puzzle",
     "challenge",
 ];
 
@@ -54,6 +57,8 @@ impl Overrides {
 pub struct Options {
     /// `None` if the query says nothing about the game.
     pub plan: Option<Plan>,
+    /// The pack whose code `level` holds. The plan's level is one of its levels.
+    pub pack: Option<Pack>,
     pub overrides: Overrides,
     /// The first thing that was wrong.
     pub error: Option<OptionError>,
@@ -90,34 +95,47 @@ impl Options {
         let game_option = query
             .first_of(&FIELD_OPTIONS)
             .or(query.first_of(&OTHER_GAME_OPTIONS));
+        let pack = read_pack(&mut query);
         Self {
-            plan: game_option.map(|_| read_plan(&mut query)),
+            plan: game_option.map(|_| read_plan(&mut query, pack.as_ref())),
+            pack: pack.filter(|it| it.lone_level().is_none()),
             overrides,
             error: query.error,
         }
     }
 }
 
-fn read_plan(query: &mut Query) -> Plan {
+fn read_plan(query: &mut Query, pack: Option<&Pack>) -> Plan {
     let edition = query.choice("edition");
     let mut plan = Plan::new(read_rules(query, edition));
     let pace = plan.setup.rules.pace;
     let seed = query.value("seed", parse_digits);
     let lineup = read_lineup(query);
+    if pack.is_none() {
+        query.number("stage", 1..=1);
+    }
 
     if let Some(date) = query.value("daily", Date::parse) {
         refuse_conflicts(
             "daily",
             query,
-            &["edition", "seed", "level", "challenge", "pace"],
+            &["edition", "seed", "level", "puzzle", "challenge", "pace"],
             lineup,
         );
         plan = Plan::exactly(Setup::for_daily(date));
     } else if let Some(date) = query.value("challenge", Date::parse) {
-        refuse_conflicts("challenge", query, &["seed", "level", "speed"], lineup);
+        refuse_conflicts(
+            "challenge",
+            query,
+            &["seed", "level", "puzzle", "speed"],
+            lineup,
+        );
         plan = Plan::exactly(Setup::for_challenge(date, edition));
     } else {
-        if let Some(level) = read_level(query) {
+        if let Some(level) = query.value("puzzle", |it| read_own_level(Campaign::Puzzles, it)) {
+            refuse_conflicts("puzzle", query, &["speed", "level"], lineup);
+            plan = Plan::for_level(level, edition);
+        } else if let Some(level) = read_level(query, pack) {
             refuse_conflicts("level", query, &["speed"], lineup);
             plan = Plan::for_level(level, edition);
         } else {
@@ -128,7 +146,7 @@ fn read_plan(query: &mut Query) -> Plan {
         }
     }
     if plan.setup.level.is_some() && query.text("pace").is_some() {
-        let name = plan.setup.date.map_or("level", |_| "challenge");
+        let name = query.first_of(&["challenge", "puzzle"]).unwrap_or("level");
         match pace {
             Pace::Turns => plan.setup.rules.pace = pace,
             _ => query.fail(OptionError::Conflict(name, "pace")),
@@ -185,17 +203,23 @@ fn read_names(list: &str) -> Vec<String> {
     names
 }
 
-fn read_level(query: &mut Query) -> Option<Level> {
-    let text = query.text("level")?;
-    if !Level::is_in(text) {
-        return query.value("level", |it| {
-            Level::campaign(parse_digits(it)?.try_into().ok()?)
-        });
-    }
-    let level = Level::from_code(text);
-    level
+fn read_pack(query: &mut Query) -> Option<Pack> {
+    let text = query.text("level").filter(|text| Level::is_in(text))?;
+    Pack::read(text)
         .map_err(|error| query.fail(OptionError::BadLevel(error)))
         .ok()
+}
+
+fn read_level(query: &mut Query, pack: Option<&Pack>) -> Option<Level> {
+    let Some(levels) = pack.map(Pack::levels) else {
+        return query.value("level", |it| read_own_level(Campaign::Levels, it));
+    };
+    let stage = query.number("stage", 1..=levels.len() as u8).unwrap_or(1);
+    Some(levels[usize::from(stage) - 1].clone())
+}
+
+fn read_own_level(campaign: Campaign, number: &str) -> Option<Level> {
+    campaign.level(parse_digits(number)? as usize)
 }
 
 fn read_speed(query: &mut Query, plan: &Plan) -> Option<u8> {

@@ -3,7 +3,7 @@
 
 use super::game::PageGame;
 use super::{error, text};
-use crate::rules::Level;
+use crate::level::Pack;
 use wasm_bindgen::prelude::*;
 
 /// One step. Does nothing unless a game is playing.
@@ -62,7 +62,7 @@ pub fn verify(
     PageGame::default_game().verify(code)
 }
 
-/// The code of a level file. Throws an error that names the line and the cause on a bad one.
+/// The code of a level file, which may hold a pack. Throws an error that names the line and the cause on a bad one.
 #[wasm_bindgen]
 pub fn level_code(
     #[wasm_bindgen(unchecked_param_type = "string")] file: JsValue,
@@ -73,5 +73,5 @@ pub fn level_code(
             &fault,
         ))
     };
-    Ok(Level::parse(&text(&file)?).map_err(describe)?.code())
+    Ok(Pack::parse(&text(&file)?).map_err(describe)?.code())
 }

@@ -1,7 +1,8 @@
 //! The game's own levels.
 
-use crate::world;
-use snake::{Direction, Edition, Level, LevelTile, Medal, Replay, Setup, World};
+use crate::records_of;
+use snake::internals::Table;
+use snake::{Campaign, Edition, Level, LevelTile, Medal, Replay, Setup, World};
 use std::collections::HashSet;
 
 fn campaign() -> impl Iterator<Item = (u8, Level)> {
@@ -20,28 +21,16 @@ fn there_are_24_sound_levels_that_fit_a_phone_and_a_short_link() {
 }
 
 #[test]
-fn a_level_keeps_its_number_under_any_name() {
-    for (number, level) in campaign() {
-        let changed = |from, to| Level::parse(&level.text().replace(from, to)).unwrap();
-        let renamed = changed("name = ", "name = My ");
-        assert_eq!(renamed.campaign_number(), Some(number));
-        assert_eq!(renamed.name_in("zh-Hans"), renamed.name());
-        assert_eq!(changed("seed = ", "seed = 1").campaign_number(), None);
-    }
-}
-
-#[test]
 fn every_level_has_a_name_of_its_own_in_three_languages() {
     for language in ["en", "zh-Hans", "zh-Hant"] {
-        let names = campaign().map(|(_, level)| level.name_in(language).to_owned());
-        let names: HashSet<String> = names.collect();
+        let names = (1..=24).filter_map(|number| Campaign::Levels.level_name(number, language));
+        let names: HashSet<&str> = names.collect();
         assert_eq!(names.len(), 24);
         assert!(names.iter().all(|it| it.is_ascii() == (language == "en")));
     }
-    let last = Level::from_code(&Level::campaign(24).unwrap().code()).unwrap();
     assert_eq!(
-        ["zh-Hans", "zh-Hant"].map(|it| last.name_in(it)),
-        ["龙门", "龍門"]
+        ["zh-Hans", "zh-Hant"].map(|it| Campaign::Levels.level_name(24, it)),
+        [Some("龙门"), Some("龍門")]
     );
 }
 
@@ -71,15 +60,7 @@ fn no_level_runs_faster_than_80_ms_a_step() {
 #[test]
 fn food_never_lands_in_a_dead_end() {
     for (number, level) in campaign() {
-        let world = world(&level);
-        let field = world.field();
-        for cell in field.cells().filter(|&it| !field.tile(it).is_solid()) {
-            let exits = Direction::ALL
-                .into_iter()
-                .filter_map(|it| field.neighbour(cell, it));
-            let exits = exits.filter(|&it| !field.tile(it).is_solid());
-            assert!(exits.count() >= 2, "{number}: {cell:?}");
-        }
+        assert_eq!(level.dead_ends(), [], "{number}");
     }
 }
 
@@ -91,10 +72,7 @@ fn a_stored_replay_earns_gold_in_each_and_takes_one_to_three_minutes() {
     for (code, (number, level)) in codes.into_iter().zip(campaign()) {
         let replay = Replay::parse(code).unwrap();
         let (setup, game) = (replay.setup(), replay.play().unwrap());
-        assert_eq!(
-            setup.level.as_ref().unwrap().campaign_number(),
-            Some(number)
-        );
+        assert_eq!(Table::of(setup), records_of(&level), "{number}");
         assert_eq!(setup.medal(&game), Some(Medal::Gold), "{number}");
         for steps in [game.steps(), level.medals().silver.unwrap()] {
             let seconds = steps * game.interval_ms() / 1000;

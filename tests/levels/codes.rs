@@ -62,7 +62,7 @@ fn a_cut_altered_or_later_code_is_refused() {
         assert_eq!(cause(&altered), LevelFault::Damaged, "{at}");
     }
     let body = body_of(&code);
-    let (later_version, later_part) = ([&[2], &body[1..]].concat(), [&body[..], &[12, 0]].concat());
+    let (later_version, later_part) = ([&[3], &body[1..]].concat(), [&body[..], &[14, 0]].concat());
     assert_eq!(cause(&sealed("SnkL", &later_version)), LevelFault::TooNew);
     assert_eq!(cause(&sealed("SnkL", &later_part)), LevelFault::TooNew);
     assert_eq!(cause("hello"), LevelFault::NotALevel);

@@ -230,7 +230,10 @@ fn a_cut_or_oversized_file_is_refused() {
     );
     let padded = |length: usize| format!("{BACK_DOOR}{}", " ".repeat(length - BACK_DOOR.len()));
     assert!(Level::parse(&padded(65_536)).is_ok());
-    assert_eq!(message(&padded(65_537)), "the level is over 64 KiB");
+    assert_eq!(
+        message(&padded(65_537)),
+        "it is too large: a level may have 64 KiB, and a pack 1 MiB"
+    );
 }
 
 proptest! {

@@ -7,11 +7,15 @@ mod challenges;
 mod codes;
 mod drafts;
 mod files;
+mod packs;
 mod passed_on;
 mod play;
 mod probes;
+mod proofs;
+mod turns;
 
 use proptest::test_runner::{Config, RngSeed};
+use snake::internals::Table;
 use snake::{Edition, Level, Setup, World};
 
 /// A level file with `settings`, and a ring around `rows`.
@@ -27,6 +31,10 @@ fn level(settings: &str, rows: &[&str]) -> Level {
 
 fn world(level: &Level) -> World {
     World::new(&Setup::for_level(level.clone(), Edition::Classic)).unwrap()
+}
+
+fn records_of(level: &Level) -> Option<Table> {
+    Table::of(&Setup::for_level(level.clone(), Edition::Classic))
 }
 
 /// A level with every setting and every kind of tile.

@@ -92,7 +92,7 @@ fn a_long_text_is_too_large_only_if_it_holds_what_was_looked_for() {
 }
 
 #[test]
-fn a_second_level_in_a_file_is_refused_on_its_line() {
+fn a_pack_is_not_read_as_its_first_level() {
     let error = Level::read(&BACK_DOOR.repeat(5)).unwrap_err();
     assert_eq!(
         (error.cause, error.line),

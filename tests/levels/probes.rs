@@ -4,16 +4,19 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use snake::internals::Draft;
-use snake::{Direction, Edition, Level, LevelFault, Replay, Setup, Simulation};
+use snake::{Direction, Edition, Level, LevelFault, Pack, Replay, Setup, Simulation};
 
 pub fn file(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
+    match Pack::parse(&text) {
+        Ok(pack) => assert_sound_pack(pack),
+        Err(error) => assert!(error.line.is_some() || error.cause == LevelFault::TooLarge),
+    }
     let draft = Draft::from_text(&text);
     match Level::parse(&text) {
         Ok(level) => {
             assert_eq!(Level::read(&text).as_ref(), Ok(&level));
             assert_eq!(draft.unwrap().check().as_ref(), Ok(&level));
-            assert_sound(level);
         }
         Err(error) => {
             assert!(error.line.is_some() || error.cause == LevelFault::TooLarge);
@@ -24,12 +27,10 @@ pub fn file(bytes: &[u8]) {
 
 /// Takes the bytes as a code, and as the body of one, which a fuzzer could never give a checksum.
 pub fn code(bytes: &[u8]) {
-    if let Ok(level) = Level::read(&String::from_utf8_lossy(bytes)) {
-        assert_sound(level);
-    }
-    let code = sealed("SnkL", bytes);
-    if let Ok(level) = Level::from_code(&code) {
-        assert_sound(level);
+    for text in [&*String::from_utf8_lossy(bytes), &sealed("SnkL", bytes)] {
+        if let Ok(pack) = Pack::read(text) {
+            assert_sound_pack(pack);
+        }
     }
 }
 
@@ -41,10 +42,18 @@ pub fn sealed(mark: &str, body: &[u8]) -> String {
     format!("{mark}{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
+fn assert_sound_pack(pack: Pack) {
+    assert_eq!(Pack::read(&pack.text()).as_ref(), Ok(&pack));
+    assert_eq!(Pack::read(&pack.code()).as_ref(), Ok(&pack));
+    pack.levels().iter().cloned().for_each(assert_sound);
+}
+
 /// It comes back the same as a file and as a code, and it plays and replays.
 fn assert_sound(level: Level) {
     assert_eq!(Level::read(&level.text()).as_ref(), Ok(&level));
     assert_eq!(Level::read(&level.code()).as_ref(), Ok(&level));
+    assert!(level.proven_steps() <= Some(level.solution().len() as u32));
+    assert!(level.dead_ends().len() <= level.tiles().count());
     let mut simulation = Simulation::new(Setup::for_level(level, Edition::Classic)).unwrap();
     for _ in 0..30 {
         let field = simulation.world().field();

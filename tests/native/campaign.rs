@@ -139,7 +139,7 @@ fn a_bad_level_names_its_line_and_cause_and_changes_nothing() {
             "line 8: portal 1 must have two ends",
         ),
         (CORRIDOR.replace('@', " "), "there is no start"),
-        (format!("{CORRIDOR}{}", " ".repeat(64 << 10)), "over 64 KiB"),
+        (format!("{CORRIDOR}{}", " ".repeat(64 << 10)), "too large"),
         (
             Level::parse(CORRIDOR).unwrap().code()[..30].into(),
             "it is cut short",

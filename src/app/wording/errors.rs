@@ -94,7 +94,6 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
         LevelFault::Damaged => plain(Text::Damaged),
         LevelFault::TooNew => plain(Text::TooNew),
         LevelFault::TooLarge => plain(Text::LevelTooLarge),
-        LevelFault::PackTooLarge => plain(Text::PackTooLarge),
         LevelFault::TooManyLevels => plain(Text::TooManyLevels),
         LevelFault::MissingLine(word) => say!(language, MissingLine, word = word),
         LevelFault::SecondLevel => plain(Text::SecondLevel),

@@ -49,7 +49,10 @@ pub fn game(language: Language, setup: &Setup) -> String {
 
 pub fn level_name(language: Language, level: &Level) -> String {
     match campaign::number_of(level) {
-        Some(number) => format!("{number}. {}", level.name_in(language.tag())),
+        Some(number) => {
+            let name = crate::Campaign::Levels.level_name(number, language.tag());
+            format!("{number}. {}", name.unwrap_or_default())
+        }
         None if level.name().is_empty() => language.text(Text::Unnamed).into(),
         None => level.name().into(),
     }

@@ -1,0 +1,78 @@
+//! Levels that are shared together, and played in order.
+
+use super::{LevelError, LevelFault, check, code, file};
+use crate::rules::{Level, name};
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// One to a hundred levels, in order, under a name that may be empty.
+///
+/// ```
+/// use snake::{Level, Pack};
+///
+/// let levels = [1, 2].map(|number| Level::campaign(number).unwrap());
+/// let pack = Pack::new("First steps", levels.into())?;
+/// assert_eq!(Pack::read(&pack.code())?, pack);
+/// # Ok::<(), snake::LevelError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub(super) name: String,
+    pub(super) levels: Vec<Level>,
+}
+
+impl Pack {
+    /// The most levels in a pack.
+    pub const MOST_LEVELS: usize = 100;
+    /// The most bytes in its file, and in the body of its code.
+    pub(super) const MOST_BYTES: usize = 1 << 20;
+
+    /// Refuses a pack whose file or code could not be opened again.
+    pub fn new(name: &str, levels: Vec<Level>) -> Result<Self, LevelError> {
+        let name = name::clean(name);
+        let pack = Self { name, levels };
+        let fault = match pack.levels.len() {
+            0 => LevelFault::NotALevel,
+            count if count > Self::MOST_LEVELS => LevelFault::TooManyLevels,
+            _ if !check::is_good_name(&pack.name) => LevelFault::BadText("pack"),
+            _ if pack.text().len().max(pack.body().len()) > Self::MOST_BYTES => {
+                LevelFault::TooLarge
+            }
+            _ => return Ok(pack),
+        };
+        Err(fault.into())
+    }
+
+    /// Reads the file or the code of a pack or of one level, whichever `text` is.
+    pub fn read(text: &str) -> Result<Self, LevelError> {
+        match file::is_in(text) {
+            true => Self::parse(text),
+            false => code::read(text),
+        }
+    }
+
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its levels, in order.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// Its level, if it has only one and no name. Its file and its code are then the level's.
+    pub fn lone_level(&self) -> Option<&Level> {
+        (self.levels.len() == 1 && self.name.is_empty()).then(|| &self.levels[0])
+    }
+}
+
+impl From<Level> for Pack {
+    fn from(level: Level) -> Self {
+        Self {
+            name: String::new(),
+            levels: vec![level],
+        }
+    }
+}
