@@ -95,12 +95,12 @@ impl Viewport {
         const fn size(width: u8, height: u8) -> FieldSize {
             FieldSize { width, height }
         }
-        const WIDE: [FieldSize; 3] = [size(26, 20), size(20, 16), size(14, 14)];
+        const WIDE: [FieldSize; 3] = [size(26, 20), size(18, 16), size(14, 14)];
         const TALL: [FieldSize; 4] = [size(24, 26), size(16, 24), size(16, 18), size(14, 14)];
         const LEAST_CELL: usize = 20;
         // In CSS pixels, what the view needs beside the field and above and below it.
         let (sizes, beside, around) = match (self.is_landscape(), is_touch) {
-            (true, true) => (&WIDE[..], 400, 8),
+            (true, true) => (&WIDE[..], 430, 8),
             (true, false) => (&WIDE[..], 260, 8),
             (false, _) => (&TALL[..], 0, 240),
         };

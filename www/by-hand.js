@@ -1,12 +1,12 @@
-// A field to copy from or paste into, for where the clipboard is closed to the page.
-// The browser's `prompt` would not do, since it cuts a long link.
+// A field to type into, or to copy from and paste into where the clipboard is closed to the page.
+// The browser's `prompt` would not do: it cuts a long link, and its answer does not open the clipboard.
 
-const ENGLISH = { copy: 'Copy this:', paste: 'Paste it here:', open: 'Open', close: 'Close' };
+const ENGLISH = { copy: 'Copy this:', paste: 'Paste it here:', ok: 'OK', open: 'Open', close: 'Close' };
 
 /** @type {Record<string, typeof ENGLISH | undefined>} */
 const CHINESE = {
-  'zh-Hans': { copy: '请复制：', paste: '请粘贴到这里：', open: '打开', close: '关闭' },
-  'zh-Hant': { copy: '請複製：', paste: '請貼到這裡：', open: '開啟', close: '關閉' },
+  'zh-Hans': { copy: '请复制：', paste: '请粘贴到这里：', ok: '确定', open: '打开', close: '关闭' },
+  'zh-Hant': { copy: '請複製：', paste: '請貼到這裡：', ok: '確定', open: '開啟', close: '關閉' },
 };
 
 /** @typedef {import('./mount.js').Wiring} Wiring */
@@ -16,7 +16,7 @@ const CHINESE = {
  * @param {string} text
  */
 export function copyByHand(wiring, text) {
-  const { field } = showField(wiring, 'copy', ['close']);
+  const { field } = showField(wiring, textsFor(wiring).copy, ['close']);
   Object.assign(field, { value: text, readOnly: true });
   field.select();
 }
@@ -26,21 +26,38 @@ export function copyByHand(wiring, text) {
  * @returns {Promise<string | undefined>} Nothing if the player thought better of it.
  */
 export async function pasteByHand(wiring) {
-  const { field, answer } = showField(wiring, 'paste', ['open', 'close']);
+  const { field, answer } = showField(wiring, textsFor(wiring).paste, ['open', 'close']);
   return await answer === 'open' ? field.value : undefined;
 }
 
 /**
  * @param {Wiring} wiring
- * @param {'copy' | 'paste'} task
- * @param {('open' | 'close')[]} buttons Enter presses the first.
+ * @param {{question: string, nickname: string, longest: number}} request
+ * @returns {Promise<string | undefined>} Nothing if the player pressed Esc.
  */
-function showField({ root, canvas }, task, buttons) {
-  const texts = CHINESE[root.lang] ?? ENGLISH;
+export async function askByHand(wiring, { question, nickname, longest }) {
+  const { field, answer } = showField(wiring, question, ['ok']);
+  Object.assign(field, { value: nickname, maxLength: longest, rows: 1, autocomplete: 'nickname' });
+  Object.assign(field.style, { height: 'auto', padding: '0.5em' });
+  field.select();
+  return await answer === 'ok' ? field.value : undefined;
+}
+
+/** @param {Wiring} wiring */
+const textsFor = ({ root }) => CHINESE[root.lang] ?? ENGLISH;
+
+/**
+ * @param {Wiring} wiring
+ * @param {string} task
+ * @param {('ok' | 'open' | 'close')[]} buttons Enter presses the first.
+ */
+function showField(wiring, task, buttons) {
+  const { root, canvas } = wiring;
+  const texts = textsFor(wiring);
   const dialog = add(root, 'dialog', `box-sizing: border-box; width: 32em; padding: 1em;
     border: 2px solid; background: #000; color: #ccc; font: 18px/1.6 sans-serif`);
-  dialog.setAttribute('aria-label', texts[task]);
-  const label = add(dialog, 'label', '', texts[task]);
+  dialog.setAttribute('aria-label', task);
+  const label = add(dialog, 'label', '', task);
   const field = add(label, 'textarea', `display: block; box-sizing: border-box; width: 100%;
     height: 6em; margin: 0.5em 0 1em; resize: none; font: 16px monospace; word-break: break-all`);
   for (const name of buttons) {
@@ -55,7 +72,8 @@ function showField({ root, canvas }, task, buttons) {
   field.onkeydown = (event) => {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
-    dialog.close(buttons[0]);
+    // The Enter that opened the field may still be held.
+    if (!event.repeat) dialog.close(buttons[0]);
   };
   dialog.showModal();
   /** @type {Promise<string>} */

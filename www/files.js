@@ -1,6 +1,6 @@
 // Text going in and out: clipboard, share sheet, files and drops.
 
-import { copyByHand, pasteByHand } from './by-hand.js';
+import { askByHand, copyByHand, pasteByHand } from './by-hand.js';
 import { PageGame } from './pkg/snake.js';
 
 /** @typedef {import('./mount.js').Wiring} Wiring */
@@ -93,6 +93,10 @@ export function fileEffects(wiring, readdress) {
       // Or picking the same file twice would be no change.
       picker.value = '';
       picker.click();
+    },
+    async askNickname(question) {
+      const answer = await askByHand(wiring, question);
+      if (!signal.aborted) act(() => game.answer_nickname(answer));
     },
     askName({ question, name }) {
       const answer = prompt(question, name);

@@ -19,10 +19,11 @@ fn main() -> Result<(), ParseIntError> {
     (wrapped.walls, rooms.maze, spiral.maze) = (Walls::Wrap, 5, 8);
 
     println!("Rivals: rounds won-drawn-lost, seeds {seeds:?}");
-    println!(
-        "{:32}{:>12}{:>12}{:>12}",
-        "against", "easy", "normal", "hard"
-    );
+    print!("{:32}", "against");
+    for skill in Skill::ALL {
+        print!("{:>12}", skill.name());
+    }
+    println!();
     let row = |name: &str, rules, opponents: &[Opponent]| {
         print!("{name:32}");
         for &skill in Skill::ALL {

@@ -37,6 +37,9 @@ pub enum Action {
     ClearKeys,
     RemoveLevel(Rc<StoredLevel>),
     RestoreLevel(Rc<StoredLevel>),
+    RemoveFriend(Rc<Viewer>),
+    RestoreFriend(Rc<Viewer>),
+    AskNickname,
     Send(Outgoing),
     /// Something that only the page can do.
     Ask(Effect),
@@ -46,10 +49,14 @@ pub enum Action {
 pub enum GameChoice {
     /// "New game".
     Planned,
+    /// The steady pace, on a field that suits the screen.
+    Lively,
     /// Another like the one on the field.
     Again,
     /// The campaign level after the one on the field.
     NextLevel,
+    /// The match on the field, against the next skill.
+    NextSkill,
     TodaysChallenge,
     /// On the planned rules.
     Match(Lineup),
@@ -65,16 +72,23 @@ pub enum GameChoice {
 /// Something that leaves the game as text.
 #[derive(Clone)]
 pub enum Outgoing {
-    /// A line about a game with its link, to the clipboard.
-    CopyResult(Rc<Viewer>),
-    /// The same, to the system's share sheet.
-    ShareResult(Rc<Viewer>),
-    CopyReplayLink(Rc<Viewer>),
-    ReplayFile(Rc<Viewer>),
+    Replay(Rc<Viewer>, Medium),
     /// The link to a level or to a day's challenge.
     CopyGameLink(Rc<Plan>),
     LevelFile(Rc<Level>),
     Backup,
+}
+
+/// How a replay is passed on.
+#[derive(Clone, Copy)]
+pub enum Medium {
+    /// The result with its link, to the system's share sheet.
+    ShareSheet,
+    /// The same, to the clipboard.
+    Message,
+    /// The link alone, to the clipboard.
+    Link,
+    File,
 }
 
 impl Action {

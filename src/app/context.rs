@@ -4,6 +4,8 @@ use super::effect::Effects;
 use super::host::{Host, Site};
 use super::notices::Notices;
 use super::preferences::Preferences;
+use crate::pixels::{FieldSize, Viewport};
+use crate::rules::{Pace, Rules};
 use crate::store::{Setting, Settings, Store, Theme};
 use crate::text::{Language, Text};
 
@@ -11,6 +13,8 @@ pub struct Context {
     pub host: Box<dyn Host>,
     pub site: Site,
     pub store: Store,
+    /// The field that suits the screen.
+    pub(super) lively_field: FieldSize,
     pub(super) preferences: Preferences,
     pub(super) notices: Notices,
     pub(super) effects: Effects,
@@ -22,6 +26,7 @@ impl Context {
             store: Store::new(u64::from(host.random()) << 32 | u64::from(host.random())),
             host,
             site: Site::default(),
+            lively_field: Viewport::default().lively_field(false),
             preferences: Preferences::new(browser_language),
             notices: Notices::default(),
             effects: Effects::default(),
@@ -42,6 +47,16 @@ impl Context {
 
     pub fn has_sound(&self) -> bool {
         self.preferences.has_sound(self.settings())
+    }
+
+    /// The player's own rules play no part in them, so that friends' records can be compared.
+    pub(super) fn lively_rules(&self) -> Rules {
+        Rules {
+            width: self.lively_field.width,
+            height: self.lively_field.height,
+            pace: Pace::Steady,
+            ..Rules::default()
+        }
     }
 
     pub(super) fn say(&mut self, text: Text) {

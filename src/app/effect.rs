@@ -61,6 +61,13 @@ pub enum Effect {
         question: &'static str,
         name: String,
     },
+    /// The page must answer, even if the player does not.
+    AskNickname {
+        question: &'static str,
+        nickname: String,
+        /// In characters.
+        longest: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

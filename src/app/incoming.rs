@@ -6,13 +6,16 @@ use crate::options::{Options, Plan};
 use crate::replay::{Replay, ReplayError};
 use crate::rules::Level;
 use crate::store::{MAX_BACKUP_BYTES, is_backup};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 const MAX_TEXT_BYTES: usize = 16 << 20;
+const MOST_LINKS: usize = 200;
 
 /// What a text turned out to hold. A backup is not among them, since the store reads it.
 pub enum Incoming {
     Replay(Box<Viewer>),
+    /// Several replay links. Each is a game, or what is wrong with it.
+    Chat(Vec<Result<Viewer, String>>),
     Level(Level),
     Game(Plan),
 }
@@ -40,6 +43,23 @@ pub fn read_fragment(fragment: &str, language: Language) -> Option<Result<Incomi
 }
 
 pub fn read_text(text: &str, language: Language) -> Result<Incoming, String> {
+    let links = replay_links(text);
+    if links.len() > MOST_LINKS {
+        let cause = say!(language, TooManyLinks, most = MOST_LINKS);
+        return Err(say!(language, CannotOpen, cause = cause));
+    }
+    let mut replays = Vec::new();
+    for link in links {
+        // A chat may quote a link, or spell it out twice.
+        let replay = Replay::parse(&format!("replay={link}"));
+        if !replays.contains(&replay) || replay.is_err() {
+            replays.push(replay);
+        }
+    }
+    if replays.len() > 1 {
+        let viewers = replays.into_iter().map(|it| check(it, language));
+        return Ok(Incoming::Chat(viewers.collect()));
+    }
     if Level::is_in(text) {
         return read_level(text, language);
     }
@@ -50,15 +70,31 @@ pub fn read_text(text: &str, language: Language) -> Result<Incoming, String> {
     }
 }
 
+/// For each replay link, the text from its code to the next one's. It stops just past the limit.
+fn replay_links(text: &str) -> Vec<&str> {
+    let is_in_link = |&at: &usize| {
+        ["replay=", "replay%3D"]
+            .iter()
+            .any(|key| text[..at].ends_with(key))
+    };
+    let starts = text
+        .match_indices("SnkR")
+        .map(|(at, _)| at)
+        .filter(is_in_link);
+    let bounds = Vec::from_iter(starts.take(MOST_LINKS + 1).chain([text.len()]));
+    bounds.windows(2).map(|it| &text[it[0]..it[1]]).collect()
+}
+
+fn check(replay: Result<Replay, ReplayError>, language: Language) -> Result<Viewer, String> {
+    let viewer = replay.and_then(Viewer::new);
+    viewer.map_err(|error| wording::replay_error(language, error))
+}
+
 fn read_replay(
     replay: Result<Replay, ReplayError>,
     language: Language,
 ) -> Result<Incoming, String> {
-    let viewer = replay
-        .and_then(Viewer::new)
-        .map(Box::new)
-        .map(Incoming::Replay);
-    viewer.map_err(|error| wording::replay_error(language, error))
+    Ok(Incoming::Replay(check(replay, language)?.into()))
 }
 
 fn read_level(text: &str, language: Language) -> Result<Incoming, String> {

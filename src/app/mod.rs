@@ -25,7 +25,7 @@ mod visit;
 mod watch;
 pub mod wording;
 
-pub use action::{Action, GameChoice, Outgoing};
+pub use action::{Action, GameChoice, Medium, Outgoing};
 pub use context::Context;
 pub use editor::{EditAction, Editor, Subject};
 pub use effect::{Cue, Effect, Milestone};

@@ -1,32 +1,35 @@
 //! What goes out as text: links, results and files.
 
-use super::action::Outgoing;
+use super::action::{Medium, Outgoing};
 use super::context::Context;
 use super::effect::Effect;
 use super::host::Site;
 use super::viewer::Viewer;
 use super::wording;
+use crate::replay::Replay;
 use crate::rules::Setup;
 use crate::text::Text;
 
 pub fn send(outgoing: Outgoing, context: &mut Context) {
-    let address = &context.site.address;
     let copy = |text| Effect::Copy { text };
     let file = |name: String, text| Effect::SaveFile {
         name: format!("snake-{name}.txt"),
         text,
     };
     let effect = match outgoing {
-        Outgoing::CopyResult(viewer) => copy(result(&viewer, context)),
-        Outgoing::ShareResult(viewer) => Effect::Share {
-            text: result(&viewer, context),
-        },
-        Outgoing::CopyReplayLink(viewer) => copy(replay_link(address, &viewer)),
+        Outgoing::Replay(viewer, medium) => {
+            let code = signed(viewer.replay(), context).code();
+            let link = replay_link(&context.site, &code);
+            match medium {
+                Medium::ShareSheet => Effect::Share {
+                    text: message(&viewer, context) + &link,
+                },
+                Medium::Message => copy(message(&viewer, context) + &link),
+                Medium::Link => copy(link),
+                Medium::File => file(format!("replay-{}", viewer.end().score()), code + "\n"),
+            }
+        }
         Outgoing::CopyGameLink(plan) => copy(game_link(&context.site, &plan.setup)),
-        Outgoing::ReplayFile(viewer) => file(
-            format!("replay-{}", viewer.end().score()),
-            viewer.replay().code() + "\n",
-        ),
         Outgoing::LevelFile(level) => file("level".into(), level.text()),
         Outgoing::Backup => file(
             format!("backup-{}", context.host.today()),
@@ -39,8 +42,23 @@ pub fn send(outgoing: Outgoing, context: &mut Context) {
     context.effects.add(effect);
 }
 
-pub fn replay_link(address: &str, viewer: &Viewer) -> String {
-    format!("{address}#replay={}", viewer.replay().code())
+/// Only a game of the player's own takes it, and only if they alone steered and gave no name.
+pub fn takes_nickname(replay: &Replay, context: &Context) -> bool {
+    let setup = replay.setup();
+    setup.lineup.players == 1 && setup.names.is_empty() && context.store.is_own(replay)
+}
+
+fn signed(replay: &Replay, context: &Context) -> Replay {
+    match &context.settings().nickname {
+        Some(nickname) if !nickname.is_empty() && takes_nickname(replay, context) => {
+            replay.with_names(vec![nickname.clone()])
+        }
+        _ => replay.clone(),
+    }
+}
+
+pub fn replay_link(site: &Site, code: &str) -> String {
+    format!("{}#replay={code}", site.address)
 }
 
 fn game_link(site: &Site, setup: &Setup) -> String {
@@ -55,13 +73,9 @@ fn game_link(site: &Site, setup: &Setup) -> String {
     }
 }
 
-/// A day's challenge links to itself, since its replay would give the way away.
-fn result(viewer: &Viewer, context: &Context) -> String {
-    let setup = viewer.replay().setup();
-    let link = match setup.date.is_some() && setup.level.is_some() {
-        true => game_link(&context.site, setup),
-        false => replay_link(&context.site.address, viewer),
-    };
-    let line = wording::line_to_share(context.language(), viewer);
-    format!("{line} {link}")
+fn message(viewer: &Viewer, context: &Context) -> String {
+    let records = context.store.records();
+    let streak = records.streak(context.host.today());
+    let own = context.store.is_own(viewer.replay()).then_some(records);
+    wording::message(context.language(), viewer, own, streak)
 }

@@ -2,7 +2,7 @@
 
 use super::viewer::Viewer;
 use crate::options::Plan;
-use crate::rules::Rules;
+use crate::rules::{Edition, Rules, Setup};
 use crate::store::Control;
 use std::rc::Rc;
 
@@ -13,6 +13,7 @@ pub enum Page {
     More,
     Files,
     Rules,
+    Versus,
     MatchSetup,
     Campaign,
     MyLevels,
@@ -23,6 +24,9 @@ pub enum Page {
     /// One game that is ready to be started: a level, or whatever a link asks for.
     Offer(Rc<Plan>),
     Records(Rules),
+    Friends,
+    /// The best of each friend and of the player, in the games of this plan.
+    Standings(Rc<Plan>),
     /// What can be done with one replay.
     Replay(Rc<Viewer>),
     Settings,
@@ -30,6 +34,22 @@ pub enum Page {
         /// The control that the next key is for.
         waiting: Option<Control>,
     },
+}
+
+impl Page {
+    pub fn standings_of(setup: &Setup, edition: Edition) -> Self {
+        Self::Standings(Self::plan_like(setup, edition).into())
+    }
+
+    /// The player's own try at the day, the level or the rules of somebody's game.
+    pub fn plan_like(setup: &Setup, edition: Edition) -> Plan {
+        match (setup.date, &setup.level) {
+            (Some(date), Some(_)) => Plan::exactly(Setup::for_challenge(date, edition)),
+            (Some(date), None) => Plan::exactly(Setup::for_daily(date)),
+            (None, Some(level)) => Plan::for_level(level.clone(), edition),
+            (None, None) => Plan::new(setup.rules),
+        }
+    }
 }
 
 /// An item's place on its page.

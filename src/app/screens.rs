@@ -23,9 +23,12 @@ impl Layer {
 
     /// Whether a game that was started from here, or from a page beyond it, comes back here.
     pub fn is_home_of_games(&self) -> bool {
-        use Page::{Campaign, Daily, MyLevels, Welcome};
+        use Page::{Campaign, Daily, MyLevels, Standings, Versus, Welcome};
         matches!(self, Self::Editor(_))
-            || matches!(self.page(), Some(Welcome | Campaign | MyLevels | Daily))
+            || matches!(
+                self.page(),
+                Some(Welcome | Versus | Campaign | MyLevels | Daily | Standings(_))
+            )
     }
 }
 

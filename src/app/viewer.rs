@@ -64,6 +64,7 @@ impl Viewer {
     pub fn plan_of_race(&self) -> Plan {
         let mut plan = Plan::exactly(self.replay.setup().clone());
         plan.setup.pilot = Pilot::Human;
+        plan.setup.names.clear();
         plan.speed = Some(self.bookmarks[0].world.speed());
         plan
     }

@@ -214,12 +214,14 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
         );
         return add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
     }
-    if play.next_level().is_some() {
-        list.button(
-            &[Confirm, Pause],
-            Text::NextLevel,
-            Action::Begin(GameChoice::NextLevel),
-        );
+    let next_level = play
+        .next_level()
+        .map(|_| (Text::NextLevel, GameChoice::NextLevel));
+    let next_skill = app
+        .next_skill()
+        .map(|_| (Text::NextSkill, GameChoice::NextSkill));
+    if let Some((label, next)) = next_level.or(next_skill) {
+        list.button(&[Confirm, Pause], label, Action::Begin(next));
         list.button(&[Letter('y')], Text::Again, again);
     } else {
         list.button(&[Confirm, Pause, Letter('y')], Text::Again, again);

@@ -3,6 +3,8 @@
 mod code;
 mod error;
 mod input;
+#[cfg(feature = "app")]
+mod names;
 mod playback;
 mod recorder;
 mod v1;

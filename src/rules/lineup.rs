@@ -2,7 +2,7 @@
 
 use super::RulesError;
 use core::ops::RangeInclusive;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, FromRepr, IntoStaticStr, VariantArray};
 
 pub(crate) const MOST_SNAKES: usize = 4;
 
@@ -16,20 +16,34 @@ pub(crate) enum MatchVersion {
     Two,
 }
 
-/// How well the computer's snakes play.
+/// How well the computer's snakes play. The numbers are those of a replay code.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Skill {
+    /// It is slow to the food, keeps away from other heads, and soon crashes.
+    Beginner = 3,
     /// It makes mistakes.
-    Easy,
+    Easy = 0,
     /// A fair fight.
     #[default]
-    Normal,
+    Normal = 1,
+    /// It takes space, and is sometimes a step late.
+    Strong = 4,
     /// It searches ahead, takes space and cuts others off.
-    Hard,
+    Hard = 2,
 }
 
 impl Skill {
@@ -89,7 +103,7 @@ impl Lineup {
     /// The caller must [check](Self::check) the result.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let [players, rivals, skill, rounds] = bytes.try_into().ok()?;
-        let skill = *Skill::ALL.get(usize::from(skill))?;
+        let skill = Skill::from_repr(skill.into())?;
         Some(Self {
             players,
             rivals,

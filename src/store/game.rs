@@ -30,6 +30,14 @@ pub struct Game {
     pub owner: Option<String>,
 }
 
+/// A friend's game. Once it is removed, it has no replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FriendGame {
+    /// Empty if the replay has none.
+    pub name: String,
+    pub game: Game,
+}
+
 /// A child replaces its parent, unless the parent went further than this in another tab.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parent {
@@ -202,6 +210,20 @@ impl Game {
             replay: fields.string("replay"),
             ghost: fields.string("ghost"),
             owner: fields.unescaped("owner"),
+        })
+    }
+}
+
+impl FriendGame {
+    pub fn write(&self, line: &mut Line) {
+        line.add_escaped("name", &self.name);
+        self.game.write(line);
+    }
+
+    pub fn read(fields: &Fields) -> Option<Self> {
+        Some(Self {
+            name: fields.unescaped("name")?,
+            game: Game::read(fields)?,
         })
     }
 }

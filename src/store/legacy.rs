@@ -181,7 +181,13 @@ impl Reader<'_> {
         }
         let [_, _, saved_s, begun] = last.numbers;
         let (simulation, begun) = (Simulation::resume(replay).ok()?, Date::from_number(begun)?);
-        let mut game = Some(summarize(&simulation, begun, begun)).filter(|it| it.is_unfinished)?;
+        let mut game = Some(summarize(
+            simulation.replay(),
+            simulation.world(),
+            begun,
+            begun,
+        ))
+        .filter(|it| it.is_unfinished)?;
         game.ghost = (!ghost.is_empty()).then(|| ghost.into());
 
         // Version 1 let copies part under one name. If neither is ahead in both, they are two games.

@@ -1,4 +1,4 @@
-//! What the game keeps between visits: games, levels and settings. See `docs/storage.md`.
+//! What the game keeps between visits: games, levels, settings and friends' games. See `docs/storage.md`.
 //!
 //! Everything is a [`Row`], and all rows are in memory, so every question is answered at once. The
 //! page loads them, stores each [`Write`], and passes it on to other tabs.
@@ -8,6 +8,7 @@
 
 mod backup;
 mod fields;
+mod friends;
 mod game;
 mod legacy;
 mod levels;
@@ -20,6 +21,7 @@ mod summary;
 mod table;
 
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES, is_backup};
+pub use friends::Standing;
 pub use game::Finish;
 pub use levels::StoredLevel;
 pub use records::{Day, Record, Records};
@@ -29,6 +31,7 @@ pub use settings::{Control, OwnKey, PadMode, Setting, Settings, Theme};
 pub use table::Table;
 
 use crate::codec::checksum;
+use crate::rules::{Lineup, Skill};
 use row::{Body, Id, Row};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -74,6 +77,17 @@ impl Store {
 
     pub fn records(&self) -> &Records {
         &self.records
+    }
+
+    /// The seats of the next match. Whoever has chosen none meets `beginner`, unless they know
+    /// `normal` from the releases in which everybody began there.
+    pub fn next_lineup(&self) -> Lineup {
+        let mut lineup = self.settings.versus;
+        let has_chosen = self.rows.contains_key(&Setting::Versus(lineup).id());
+        if !has_chosen && self.records.match_results(lineup.skill) == Default::default() {
+            lineup.skill = Skill::Beginner;
+        }
+        lineup
     }
 
     pub fn set(&mut self, setting: Setting, now_ms: u64) {

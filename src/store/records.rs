@@ -7,7 +7,7 @@ use crate::rules::{Date, Level, Rules, Skill};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-/// One of the ten best games of a table.
+/// A game in a table of the best.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub score: u32,
@@ -18,6 +18,20 @@ pub struct Record {
     pub has_replay: bool,
     pub(super) id: Id,
     time_ms: u64,
+}
+
+impl Record {
+    pub(super) fn of(row: &Row, game: &Game) -> Self {
+        Self {
+            score: game.score,
+            length: game.totals.longest,
+            date: game.date.unwrap_or(Date::FIRST),
+            steps: game.steps,
+            has_replay: game.replay.is_some(),
+            id: row.id.clone(),
+            time_ms: row.time_ms,
+        }
+    }
 }
 
 /// How the games of one date went.
@@ -195,15 +209,7 @@ impl Records {
     }
 
     fn add_record(&mut self, table: &Table, row: &Row, game: &Game) {
-        let record = Record {
-            score: game.score,
-            length: game.totals.longest,
-            date: game.date.unwrap_or(Date::FIRST),
-            steps: game.steps,
-            has_replay: game.replay.is_some(),
-            id: row.id.clone(),
-            time_ms: row.time_ms,
-        };
+        let record = Record::of(row, game);
         // Of equal scores, fewer steps stand higher in a level; then the earlier game.
         let is_level = table.level_id().is_some();
         let rank = |it: &Record| {

@@ -1,9 +1,10 @@
 //! The one shape of all that is stored.
 
 use super::fields::{Fields, Line};
-use super::game::Game;
+use super::game::{FriendGame, Game};
 use super::revision::Revision;
 use super::settings::Setting;
+use crate::replay::Replay;
 
 pub type Id = String;
 
@@ -18,6 +19,7 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Body {
     Game(Game),
+    Friend(FriendGame),
     Level(Revision),
     Setting(Setting),
     /// Marks old or damaged data as dealt with.
@@ -25,11 +27,24 @@ pub enum Body {
 }
 
 impl Row {
+    /// The player's own.
     pub fn game(&self) -> Option<&Game> {
         match &self.body {
             Body::Game(game) => Some(game),
             _ => None,
         }
+    }
+
+    /// The replay code of a game, be it the player's or a friend's.
+    pub fn replay(&self) -> Option<&str> {
+        match &self.body {
+            Body::Game(game) | Body::Friend(FriendGame { game, .. }) => game.replay.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn read_replay(&self) -> Option<Replay> {
+        Replay::parse(self.replay()?).ok()
     }
 
     pub fn revision(&self) -> Option<&Revision> {
@@ -60,6 +75,7 @@ impl Row {
         let mut line = Line::default();
         let kind = match self.body {
             Body::Game(_) => "game",
+            Body::Friend(_) => "friend",
             Body::Level(_) => "level",
             Body::Setting(_) => "setting",
             Body::Seen => "seen",
@@ -69,6 +85,7 @@ impl Row {
         line.add("time", &self.time_ms);
         match &self.body {
             Body::Game(game) => game.write(&mut line),
+            Body::Friend(friend) => friend.write(&mut line),
             Body::Level(revision) => revision.write(&mut line),
             Body::Setting(setting) => setting.write(&mut line),
             Body::Seen => {}
@@ -84,6 +101,7 @@ impl Row {
             time_ms: fields.parse("time")?,
             body: match fields.text("kind")? {
                 "game" => Body::Game(Game::read(&fields)?),
+                "friend" => Body::Friend(FriendGame::read(&fields)?),
                 "level" => Body::Level(Revision::read(&fields)?),
                 "setting" => Body::Setting(Setting::read(id, &fields)?),
                 "seen" => Body::Seen,

@@ -52,7 +52,7 @@ impl Store {
             (slot.id, slot.parent) = (self.new_id(), Some(parent));
         }
         let stored = self.rows.get(&slot.id).and_then(Row::game);
-        let mut game = summarize(simulation, slot.begun, today);
+        let mut game = summarize(simulation.replay(), simulation.world(), slot.begun, today);
         game.parent = slot.parent.clone();
         if game.is_unfinished {
             game.ghost = slot.ghost.clone();
@@ -120,7 +120,7 @@ impl Store {
     }
 
     pub fn replay_of(&self, record: &Record) -> Option<Replay> {
-        Replay::parse(self.rows.get(&record.id)?.game()?.replay.as_ref()?).ok()
+        self.rows.get(&record.id)?.read_replay()
     }
 
     fn unfinished(&self) -> impl Iterator<Item = (&Row, &Game)> {
@@ -130,8 +130,7 @@ impl Store {
 }
 
 fn resume(row: &Row, game: &Game, owner: &str) -> Option<SavedGame> {
-    let replay = Replay::parse(game.replay.as_ref()?).ok()?;
-    let simulation = Simulation::resume(replay).ok()?;
+    let simulation = Simulation::resume(row.read_replay()?).ok()?;
     let begun = game.date?;
     (!simulation.world().is_finished()).then(|| SavedGame {
         slot: SaveSlot {

@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, Line};
 use super::table::{Table, join_bytes, split_bytes};
-use crate::rules::{Lineup, Rules};
+use crate::rules::{Lineup, Rules, Setup};
 use crate::text::Language;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -67,6 +67,8 @@ pub struct Settings {
     pub has_read_instructions: bool,
     /// The seats last chosen for a match.
     pub versus: Lineup,
+    /// `None` until it has been asked for, and empty if the player wants none.
+    pub nickname: Option<String>,
     own_keys: [Option<OwnKey>; Control::VARIANTS.len()],
 }
 
@@ -86,6 +88,7 @@ pub enum Setting {
     },
     HasReadInstructions(bool),
     Versus(Lineup),
+    Nickname(String),
     OwnKey(Control, Option<OwnKey>),
 }
 
@@ -102,6 +105,7 @@ impl Default for Settings {
             speed: None,
             has_read_instructions: false,
             versus: Lineup::new(1, 1),
+            nickname: None,
             own_keys: Default::default(),
         }
     }
@@ -129,6 +133,7 @@ impl Settings {
             Setting::Rules { rules, speed } => (self.rules, self.speed) = (rules, speed),
             Setting::HasReadInstructions(has) => self.has_read_instructions = has,
             Setting::Versus(lineup) => self.versus = lineup,
+            Setting::Nickname(nickname) => self.nickname = Some(nickname),
             Setting::OwnKey(control, key) => self.own_keys[control as usize] = key,
         }
     }
@@ -147,6 +152,7 @@ impl Setting {
             Self::Rules { .. } => "rules",
             Self::HasReadInstructions(_) => "instructions",
             Self::Versus(_) => "versus",
+            Self::Nickname(_) => "nickname",
             Self::OwnKey(control, _) => control.into(),
         })
     }
@@ -165,6 +171,7 @@ impl Setting {
                 line.add_some("speed", *speed);
             }
             Self::Versus(lineup) => line.add("value", &join_bytes(&lineup.to_bytes())),
+            Self::Nickname(nickname) => line.add_escaped("value", nickname),
             Self::OwnKey(_, Some(key)) => {
                 line.add("value", &key.code);
                 line.add_escaped("label", &key.label);
@@ -189,12 +196,20 @@ impl Setting {
             },
             "instructions" => Self::HasReadInstructions(is_on?),
             "versus" => Self::Versus(read_lineup(value)?),
+            "nickname" => Self::Nickname(fields.unescaped("value").filter(|it| is_name(it))?),
             control => {
                 let label = fields.unescaped("label").unwrap_or_default();
                 Self::OwnKey(control.parse().ok()?, OwnKey::new(value, label))
             }
         })
     }
+}
+
+/// Whether a replay can carry it.
+fn is_name(text: &str) -> bool {
+    let mut setup = Setup::default();
+    setup.names.push(text.into());
+    setup.check().is_ok()
 }
 
 pub fn read_lineup(text: &str) -> Option<Lineup> {

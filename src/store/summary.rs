@@ -2,19 +2,20 @@
 
 use super::game::{Daily, DailyKind, Finish, Game, Totals, Versus};
 use super::table::Table;
-use crate::Simulation;
-use crate::rules::{Date, Outcome, Setup};
+use crate::replay::Replay;
+use crate::rules::{Date, Outcome, Setup, World};
 
-pub fn summarize(simulation: &Simulation, begun: Date, today: Date) -> Game {
-    let (setup, world) = (simulation.setup(), simulation.world());
-    let (steps, is_unfinished) = (simulation.replay().steps(), !world.is_finished());
+/// `world` is where `replay` ends.
+pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Game {
+    let setup = replay.setup();
+    let (steps, is_unfinished) = (replay.steps(), !world.is_finished());
     let last_day = if is_unfinished { begun } else { today };
     let mut game = Game {
         is_unfinished,
         table: Table::of(setup),
         date: Some(last_day),
         steps,
-        replay: Some(simulation.replay().code()),
+        replay: Some(replay.code()),
         ..Game::default()
     };
     // A game in which no snake has moved does not count.

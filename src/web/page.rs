@@ -176,6 +176,10 @@ impl PageGame {
         self.instance().app.say(Text::Copied);
     }
 
+    pub fn answer_nickname(&self, answer: Option<String>) {
+        self.instance().app.answer_nickname(answer.as_deref());
+    }
+
     pub fn name_level(&self, name: String) {
         self.instance()
             .app

@@ -123,4 +123,5 @@ export type PageEffect =
     | { kind: "announce"; milestone: "start" | "score" | "end" }
     | { kind: "copy" | "share"; text: string }
     | { kind: "saveFile"; name: string; text: string }
+    | { kind: "askNickname"; question: string; nickname: string; longest: number }
     | { kind: "askName"; question: string; name: string };

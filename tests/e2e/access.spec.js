@@ -44,7 +44,7 @@ test('a screen reader hears the menu, the score, the pause and the outcome', asy
   await openGame(page);
   await expect(message).toContainText('Welcome to Snake');
   await press(page, 'ArrowDown');
-  await expect(status).toHaveText('Vs computer (2/9)');
+  await expect(status).toContainText('Lively game (2/8)');
   for (const name of ['New game', 'Start']) {
     await page.getByRole('button', { name }).dispatchEvent('click');
   }

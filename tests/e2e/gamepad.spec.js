@@ -42,7 +42,7 @@ test('a stick that wobbles is one push', async ({ page }) => {
     await lean(page, [0, down]);
     await wait(page, FRAME_MS);
   }
-  await expect(page.getByRole('status')).toHaveText(/^Vs computer/);
+  await expect(page.getByRole('status')).toHaveText(/^Lively game/);
 });
 
 test('with no known mapping, the stick steers and no button ends the game', async ({ page }) => {

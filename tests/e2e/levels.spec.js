@@ -87,17 +87,20 @@ test('the daily challenge is won and shared, and the line opens it', async ({ pa
   await expectState(page, { outcome: 'won', steps, body });
   await expectScreen(page, 'Days in a row: 1');
   await click(page, 'Share', 'Copy the result');
+  await press(page, 'Enter');
   await expectScreen(page, 'Copied.');
-  const line = await clipboard(page);
-  expect(line.replace(/Gold|Silver|Bronze/, 'MEDAL')).toBe(
-    `Snake (Daily challenge 2026-12-25). MEDAL in ${steps} steps. `
-    + `Can you beat it? ${host.url}?challenge=2026-12-25`,
-  );
+  const message = await clipboard(page);
+  expect(message.split(/\r?\n/)).toEqual([
+    '🐍 Snake, daily challenge 2026-12-25',
+    expect.stringMatching(`(Gold|Silver|Bronze) in ${steps} steps`),
+    '🔥 Days in a row: 1',
+    expect.stringContaining(`${host.url}#replay=`),
+  ]);
 
   await reload(page);
-  await paste(page, line);
+  await paste(page, message);
   await expectScreen(page, 'Daily challenge 2026-12-25');
-  await expect(button(page, 'Start')).toBeAttached();
+  await expect(button(page, 'Race')).toBeAttached();
 });
 
 test('a calendar that is left open overnight plays the new day', async ({ page }) => {

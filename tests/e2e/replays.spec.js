@@ -51,6 +51,8 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
   const [ending, code] = await page.evaluate(() => [snake.state(), snake.replay()]);
   await press(page, 'r');
   await click(page, 'Copy the link');
+  // Whoever wants no nickname still gets the link.
+  await press(page, 'Escape');
   await expectScreen(page, 'Copied.');
   const link = await clipboard(page);
   expect(link).toBe(`${host.url}#replay=${code}`);
@@ -62,6 +64,23 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
   await expectState(page, { phase: 'playing', steps: 0 });
   await wait(page, 200 * ending.steps);
   expect(await stateOf(page)).toEqual(ending);
+});
+
+test('a nickname puts a game in the table of a friend', async ({ page, browser }) => {
+  await openGame(page);
+  await start(page, 'seed=1');
+  await eat(page, 2);
+  await wait(page, 6000);
+  await click(page, 'Share', 'Copy the result');
+  await page.getByRole('textbox', { name: 'Your nickname' }).fill('小明');
+  await page.getByRole('button', { name: 'OK' }).click();
+  await expectScreen(page, 'Copied.');
+
+  const friend = await browser.newPage();
+  await openGame(friend, (await clipboard(page)).split(' ').at(-1));
+  await click(friend, 'Back', 'More', 'Friends', 'Classic');
+  await expectScreen(friend, '小明 Score: 20');
+  await friend.close();
 });
 
 test('the share sheet is offered where there is one', async ({ page, host }) => {

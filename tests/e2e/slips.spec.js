@@ -38,7 +38,7 @@ function onAnyPointer(choose, pressAt) {
     const before = await stored(page);
     for (const [name, title] of [
       ['Menu', 'Welcome'], ['Rules', 'Rules'], ['Back', 'Welcome'], ['Settings', 'Settings'],
-      ['Back', 'Welcome'], ['Match setup', 'Match setup'], ['Back', 'Welcome'],
+      ['Back', 'Welcome'], ['Versus', 'Versus'], ['Back', 'Welcome'],
     ]) {
       await wait(page, 500);
       const place = await find(page, name);

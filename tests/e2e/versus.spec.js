@@ -63,9 +63,8 @@ test('a loss to the computer is counted, but not among the records', async ({ pa
   await press(page, 'n');
   await page.goto('./');
   await untilPlayable(page);
-  await click(page, 'Match setup');
-  await press(page, 'ArrowDown ArrowDown');
-  await expectScreen(page, 'you have won 0 and lost 1');
+  await click(page, 'Versus');
+  await expectScreen(page, 'Normal: won 0, lost 1');
   await click(page, 'Back', 'More', 'Records');
   expect(await screenOf(page)).toContain('No records yet.');
 });
@@ -75,7 +74,7 @@ test.describe('on a phone', () => {
 
   test('two people swipe a half each, at the same time', async ({ page }) => {
     await openGame(page);
-    await tap(page, 'Vs a friend', 'Start');
+    await tap(page, 'Versus', 'Vs a friend', 'Start');
     await wait(page, COUNTDOWN_MS);
     const touch = await touchScreen(page);
     const [lower, upper] = [await touch({ x: 200, y: 700 }), await touch({ x: 200, y: 200 })];

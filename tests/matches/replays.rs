@@ -175,7 +175,7 @@ fn parts_come_in_any_order_and_a_faulty_one_is_refused() {
         ("a part twice", &[TWO_PLAYERS, TWO_PLAYERS][..]),
         ("a part cut short", &[&TWO_PLAYERS[..5]]),
         ("five snakes", &[&[6, 4, 2, 3, 1, 3]]),
-        ("a fourth skill", &[&[6, 4, 1, 1, 3, 3]]),
+        ("a sixth skill", &[&[6, 4, 1, 1, 5, 3]]),
         ("a match version with no match", &[&[10, 1, 2]]),
         ("more names than seats", &[TWO_PLAYERS, &[9, 2, b',', b',']]),
         (

@@ -36,6 +36,43 @@ fn easy_loses_to_the_baseline_hard_beats_it_and_normal_is_between() {
 }
 
 #[test]
+fn beginner_hardly_ever_beats_the_baseline_and_strong_mostly_does() {
+    let wins = |skill| wins_against_the_baseline(skill, Rules::default(), 40);
+    let [beginner, strong] = [Skill::Beginner, Skill::Strong].map(wins);
+    assert!(
+        beginner <= 2 && (26..=38).contains(&strong),
+        "{beginner}, {strong}"
+    );
+}
+
+#[test]
+fn beginner_goes_where_it_could_meet_a_head_only_if_it_has_no_other_way() {
+    let mut escapes = 0;
+    for seed in 0..200 {
+        let mut setup = Setup::new(sized(10, 8), seed);
+        setup.lineup = Lineup::new(2, 0);
+        let mut world = World::new(&setup).unwrap();
+        while !world.is_over() {
+            let field = world.field();
+            let cell = |seat: usize, way| field.neighbour(field.snakes()[seat].head(), way);
+            let is_open = |way| cell(0, way).is_some_and(|it| field.tile(it) != Tile::Snake);
+            let is_risky =
+                |way| is_open(way) && Direction::ALL.iter().any(|&it| cell(1, it) == cell(0, way));
+            let way = Rival::new(Skill::Beginner).choose(field, 0);
+            if Direction::ALL
+                .iter()
+                .any(|&it| is_open(it) && !is_risky(it))
+            {
+                assert!(!is_risky(way), "seed {seed}, step {}", field.steps());
+                escapes += u32::from(Direction::ALL.into_iter().any(is_risky));
+            }
+            world.step(&[way, Opponent::Hunter.choose(field, 1)]);
+        }
+    }
+    assert!(escapes > 50, "{escapes}");
+}
+
+#[test]
 fn hard_beats_the_baseline_across_open_edges_and_in_a_maze() {
     let (mut wrapped, mut rooms) = (sized(12, 10), sized(15, 15));
     (wrapped.walls, rooms.maze) = (Walls::Wrap, 5);
@@ -57,8 +94,12 @@ fn every_skill_finds_its_way_to_food_in_every_maze() {
             }
             game.eaten() == 2
         };
-        // Only `easy` may crash on the way.
-        let tries = if skill == Skill::Easy { 5 } else { 1 };
+        // Only the two weakest may crash on the way.
+        let tries = match skill {
+            Skill::Beginner => 40,
+            Skill::Easy => 5,
+            _ => 1,
+        };
         assert!((0..tries).any(eats), "{skill:?} in maze {maze}");
     }
 }

@@ -24,11 +24,25 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
     tab.keys("KeyR");
     tab.choose("Copy the result");
     let line = tab.copied();
+    let par = tab
+        .replay()
+        .unwrap()
+        .setup()
+        .level
+        .as_ref()
+        .unwrap()
+        .medals()
+        .gold
+        .unwrap();
+    let symbol = ["🥉", "🥈", "🥇"][medal as usize];
     assert_eq!(
-        line,
-        format!(
-            "Snake (Daily challenge 2026-12-25). {medal:?} in {steps} steps. Can you beat it? https://example.org/?challenge=2026-12-25"
-        )
+        Vec::from_iter(line.lines()),
+        [
+            "🐍 Snake, daily challenge 2026-12-25",
+            &format!("{symbol} {medal:?} in {steps} steps (par {par})"),
+            "🔥 Days in a row: 2",
+            &format!("https://example.org/#replay={}", tab.replay_code().unwrap()),
+        ]
     );
     tab.keys("Escape Escape");
     let days = badges(&tab);

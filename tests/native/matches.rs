@@ -28,10 +28,10 @@ fn lose_round(tab: &mut Tab) {
 }
 
 #[test]
-fn a_game_against_the_computer_or_a_friend_is_three_presses_away() {
-    for (keys, players) in [("ArrowDown Enter", 1), ("ArrowDown ArrowRight Enter", 2)] {
+fn a_game_against_the_computer_or_a_friend_starts_from_versus() {
+    for (path, players) in [("Versus > Vs computer", 1), ("Versus > Vs a friend", 2)] {
         let mut tab = Browser::new().open("");
-        tab.press(keys);
+        tab.choose(path);
         assert_eq!(
             (
                 tab.phase(),
@@ -46,15 +46,15 @@ fn a_game_against_the_computer_or_a_friend_is_three_presses_away() {
 #[test]
 fn the_setup_page_always_makes_two_to_four_snakes_and_is_remembered() {
     let mut tab = Browser::new().open("");
-    tab.choose("Match setup");
+    tab.choose("Versus > Match setup");
     for label in [["Players"; 6], ["Computers"; 6]].concat() {
         tab.choose(label);
         assert!((2..=4).contains(&tab.settings().versus.snakes()));
     }
-    tab.choose("Skill > Wins needed");
+    tab.choose("Skill > Skill > Skill > Skill > Wins needed");
     let lineup = tab.settings().versus;
     tab.reload();
-    tab.choose("Match setup > Start");
+    tab.choose("Versus > Match setup > Start");
     assert_eq!(
         (
             tab.replay().unwrap().setup().lineup,
@@ -369,11 +369,10 @@ fn a_match_enters_no_solo_record_and_counts_against_its_skill() {
     tab.choose("More > Records");
     tab.assert_shows("No records yet.");
     tab.reload();
-    tab.choose("Match setup");
-    tab.select("Skill");
-    tab.assert_shows("won 0 and lost 1");
+    tab.choose("Versus > Match setup");
+    tab.assert_shows("Normal: won 0, lost 1");
     tab.choose("Skill");
-    tab.assert_shows("won 0 and lost 0");
+    tab.assert_shows("won 0, lost 0");
 }
 
 #[test]
@@ -452,7 +451,7 @@ fn a_shared_match_names_its_winner_to_the_friend_too() {
     tab.choose("Copy the result");
     let line = tab.copied();
     assert!(
-        line.starts_with("Snake (A match of 2 snakes). Computer won, 0:1. Watch it: https:"),
+        line.starts_with("Snake (A match of 2 snakes, Normal: won 0, lost 1). Computer won, 0:1. Watch it: https:"),
         "{line}"
     );
     tab.paste(&line);

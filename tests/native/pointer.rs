@@ -104,7 +104,7 @@ fn a_screen_reader_hears_the_selection_the_score_the_pause_and_the_outcome() {
     tab.keys("ArrowDown");
     assert_eq!(
         tab.heard(),
-        "Welcome to Snake\nClassic   Best: 0\nVs computer (2/9)"
+        "Welcome to Snake\nClassic   Best: 0\nLively game (2/8) Treats, combos and a rising speed.  Best: 0"
     );
     tab.keys("ArrowUp Enter Enter Enter");
     tab.eat(1);

@@ -79,7 +79,7 @@ fn watching_and_verifying_leave_the_visitors_game_and_records_alone() {
     tab.start("seed=1").unwrap();
     tab.eat(1);
     tab.keys("Space");
-    let (state, stored) = (tab.state(), browser.stored());
+    let (state, totals) = (tab.state(), browser.totals());
     assert_eq!(tab.verify(&code).unwrap().score, 60);
     tab.open_file(code.as_bytes());
     tab.ticks(1000);
@@ -87,7 +87,8 @@ fn watching_and_verifying_leave_the_visitors_game_and_records_alone() {
     tab.ticks(100);
     tab.keys("Escape KeyN");
     tab.choose("Continue");
-    assert_eq!((tab.state(), browser.stored()), (state, stored));
+    assert_eq!((tab.state(), browser.totals()), (state, totals));
+    assert!(browser.scores().is_empty());
 }
 
 #[test]
@@ -170,6 +171,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
             "Save as a file"
         ]
     );
+    tab.answer(None);
     tab.choose("Copy the link");
     tab.choose("Save as a file");
     let file = Effect::SaveFile {

@@ -103,7 +103,7 @@ fn the_unfinished_game_ends_only_at_the_new_ones_first_step() {
     let replay = crate::sharing::recorded().0;
     let ways: [&dyn Fn(&mut Tab); 5] = [
         &|tab| tab.choose("New game > Start"),
-        &|tab| tab.choose("Vs computer"),
+        &|tab| tab.choose("Versus > Vs computer"),
         &|tab| tab.choose("Levels > 1 > Start"),
         &|tab| tab.choose("Daily challenge > Play today"),
         &|tab| {

@@ -82,11 +82,21 @@ pub const MENUS: &[Stop] = &[
         tab.act(Action::Begin(GameChoice::Planned));
     }),
     stop("rules", |tab| open(tab, Page::Rules)),
+    stop("versus", |tab| open(tab, Page::Versus)),
     stop("match setup", |tab| open(tab, Page::MatchSetup)),
     stop("more", |tab| open(tab, Page::More)),
     stop("files", |tab| open(tab, Page::Files)),
     stop("settings", |tab| open(tab, Page::Settings)),
     stop("own keys", |tab| open(tab, Page::Keys { waiting: None })),
+    stop("a table of friends", |tab| {
+        tab.score_foods("seed=3", 2);
+        for name in ["Ann", "WWWWWWWWWWWWWWWW"] {
+            let mut friend = Browser::new().open("");
+            friend.score_foods(&format!("seed=4&names={name}"), 1);
+            tab.paste(&friend.replay_code().unwrap());
+        }
+        tab.act(Action::Back);
+    }),
     stop("no records", |tab| {
         open(tab, Page::Records(Rules::default()))
     }),

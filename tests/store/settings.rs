@@ -86,6 +86,6 @@ fn the_menu_makes_no_rules_that_cannot_be_played() {
         assert_eq!((tab.phase(), tab.notices().len()), ("ready", 0));
     }
     let mut tab = Browser::new().open("width=8&height=8");
-    tab.choose("Match setup > Computers > Computers > Start");
+    tab.choose("Versus > Match setup > Computers > Computers > Start");
     assert_eq!((tab.phase(), tab.state().snakes.len()), ("ready", 4));
 }

@@ -411,10 +411,19 @@ impl Tab {
         effects
     }
 
-    /// What was last put on the clipboard.
+    /// Types a nickname, or with `None` presses Esc at the question.
+    pub fn answer(&mut self, nickname: Option<&str>) {
+        self.call(|it| it.app.answer_nickname(nickname));
+    }
+
+    /// What was last put on the clipboard. The player gives no nickname, if asked for one.
     #[track_caller]
     pub fn copied(&mut self) -> String {
         match self.effects().pop() {
+            Some(Effect::AskNickname { .. }) => {
+                self.answer(None);
+                self.copied()
+            }
             Some(Effect::Copy { text }) => text,
             other => panic!("{other:?} is no copy"),
         }

@@ -3,7 +3,8 @@
 use crate::app::action::Action;
 use crate::app::page::Spot;
 use crate::rules::{Date, Direction, Edition, Level, Medal, Setup};
-use crate::text::{Language, Text};
+use crate::store::Finish;
+use crate::text::{Language, Text, say};
 use std::borrow::Cow;
 use std::rc::Rc;
 
@@ -30,6 +31,12 @@ pub enum Badge {
     Medal(Medal),
 }
 
+impl From<Finish> for Badge {
+    fn from(finish: Finish) -> Self {
+        finish.medal.map_or(Self::Tried, Self::Medal)
+    }
+}
+
 pub enum Picture {
     Banner,
     /// The field at a game's start.
@@ -46,6 +53,8 @@ pub enum Picture {
 /// The value of an item that has several to choose from.
 pub struct Choice {
     pub value: String,
+    /// The label with the value.
+    spoken: String,
     /// Takes the value before this one. The item's own action takes the next.
     pub previous: Action,
 }
@@ -76,7 +85,7 @@ impl Item {
     pub fn spoken(&self) -> String {
         match &self.choice {
             Some(choice) if self.label.is_empty() => choice.value.clone(),
-            Some(choice) => format!("{}: {}", self.label, choice.value),
+            Some(choice) => choice.spoken.clone(),
             None => self.label.clone(),
         }
     }
@@ -167,6 +176,16 @@ impl Content {
         }
     }
 
+    /// A label and its value, joined as the language does it.
+    pub(super) fn labelled(&self, label: Text, value: &str) -> String {
+        say!(
+            self.language,
+            Labelled,
+            label = self.language.text(label),
+            value = value
+        )
+    }
+
     pub(super) fn set_title(&mut self, title: Text) {
         self.title = self.language.text(title).into();
     }
@@ -207,9 +226,11 @@ impl Content {
         value: &str,
         change: &dyn Fn(isize) -> Action,
     ) -> &mut Item {
+        let spoken = self.labelled(label, value);
         let item = self.add(label, change(1));
         item.choice = Some(Choice {
             value: value.into(),
+            spoken,
             previous: change(-1),
         });
         item

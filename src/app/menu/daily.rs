@@ -3,6 +3,7 @@
 use super::content::{Badge, Content, Item, MenuKind, Picture};
 use super::situation::Situation;
 use crate::app::action::{Action, GameChoice};
+use crate::app::page::Page;
 use crate::app::wording;
 use crate::rules::Date;
 use crate::store::Day;
@@ -32,6 +33,7 @@ pub fn calendar(page: &mut Content, now: &Situation) {
         page.add_to_grid(index, WEEK, item);
     }
     page.add_back();
+    page.add_beside(Text::Friends, Action::Open(Page::Friends));
     page.picture = Some(Picture::Challenge {
         today,
         edition: now.edition(),

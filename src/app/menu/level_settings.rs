@@ -48,7 +48,7 @@ pub fn level_settings(page: &mut Content, now: &Situation) {
 fn add_choices(page: &mut Content, draft: &Draft) {
     let (language, edit) = (page.language, Action::Edit);
     let (width, height) = (draft.width(), draft.height());
-    let name = format!("{}: {}", language.text(Text::Name), draft.name());
+    let name = page.labelled(Text::Name, draft.name());
     page.add_item(Item::new(name, edit(EditAction::AskName)));
 
     let goal = draft

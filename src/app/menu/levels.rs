@@ -1,6 +1,7 @@
 //! The campaign's map, the player's own levels, and the page of one level.
 
 use super::content::{Badge, Content, Item, MenuKind, Picture};
+use super::friends::add_way_to_standings;
 use super::records::race_of_best;
 use super::situation::Situation;
 use crate::app::action::{Action, GameChoice, Outgoing};
@@ -9,7 +10,7 @@ use crate::app::page::Page;
 use crate::app::{campaign, wording};
 use crate::options::Plan;
 use crate::rules::{Level, Setup};
-use crate::store::{Finish, Origin, StoredLevel, Table};
+use crate::store::{Origin, StoredLevel, Table};
 use crate::text::{Text, say};
 use std::rc::Rc;
 
@@ -21,10 +22,6 @@ fn open_offer(now: &Situation, level: &Level) -> Action {
     Action::Open(Page::Offer(
         Plan::for_level(level.clone(), now.edition()).into(),
     ))
-}
-
-fn badge(finish: Finish) -> Badge {
-    finish.medal.map_or(Badge::Tried, Badge::Medal)
 }
 
 pub fn campaign_map(page: &mut Content, now: &Situation) {
@@ -42,7 +39,7 @@ pub fn campaign_map(page: &mut Content, now: &Situation) {
     for (index, (level, &finish)) in campaign::levels().iter().zip(&finishes).enumerate() {
         let mut item = Item::new((index + 1).to_string(), open_offer(now, level));
         let name = wording::level_name(language, level);
-        (item.thumbnail, item.badge) = (Some(level.clone().into()), finish.map(badge));
+        (item.thumbnail, item.badge) = (Some(level.clone().into()), finish.map(Badge::from));
         item.note = format!("{name}  {}", wording::finish(language, finish));
         if index >= furthest + LEVELS_OPENED {
             (item.action, item.badge) = (Action::Nothing, Some(Badge::Locked));
@@ -74,7 +71,7 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
         };
         let finish = now.records().best_finish(&stored.level);
         let item = add_to_gallery(page, stored.level, action);
-        (item.badge, item.note) = (finish.map(badge), note.into());
+        (item.badge, item.note) = (finish.map(Badge::from), note.into());
     }
     if page.rows.is_empty() {
         page.lines.push(page.language.text(Text::NoLevels).into());
@@ -141,6 +138,7 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
         None => {}
     }
     page.add_back();
+    add_way_to_standings(page, now, setup);
 }
 
 fn describe_level(page: &mut Content, now: &Situation, setup: &Setup, level: &Level) {

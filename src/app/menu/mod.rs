@@ -2,12 +2,14 @@
 
 mod content;
 mod daily;
+mod friends;
 mod level_settings;
 mod levels;
 mod records;
 mod rules;
 mod settings;
 mod situation;
+mod versus;
 mod welcome;
 
 pub use content::{Badge, Content, Item, MenuKind, Picture, cycle};
@@ -39,7 +41,8 @@ impl Menu {
             Page::More => welcome::more(page, now),
             Page::Files => welcome::files(page),
             Page::Rules => rules::rules(page, now),
-            Page::MatchSetup => rules::match_setup(page, now),
+            Page::Versus => versus::versus(page, now),
+            Page::MatchSetup => versus::match_setup(page, now),
             Page::Campaign => levels::campaign_map(page, now),
             Page::MyLevels => levels::my_levels(page, now),
             Page::RemovedLevels => levels::removed_levels(page, now),
@@ -47,6 +50,8 @@ impl Menu {
             Page::Offer(plan) => levels::offer(page, now, plan),
             Page::Daily => daily::calendar(page, now),
             Page::Records(rules) => records::records(page, now, *rules),
+            Page::Friends => friends::friends(page, now),
+            Page::Standings(plan) => friends::standings(page, now, plan),
             Page::Replay(viewer) => records::replay(page, now, viewer),
             Page::Settings => settings::settings(page, now),
             Page::Keys { waiting } => settings::keys(page, now, *waiting),

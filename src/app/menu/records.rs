@@ -1,8 +1,9 @@
 //! The ten best games, and what can be done with one game.
 
 use super::content::{Content, Item};
+use super::friends::add_way_to_standings;
 use super::situation::Situation;
-use crate::app::action::{Action, GameChoice, Outgoing};
+use crate::app::action::{Action, GameChoice, Medium, Outgoing};
 use crate::app::outgoing::replay_link;
 use crate::app::page::Page;
 use crate::app::viewer::Viewer;
@@ -53,32 +54,44 @@ pub fn records(page: &mut Content, now: &Situation, rules: Rules) {
     if let Some(race) = race_of_best(now, &Setup::new(rules, 0)) {
         page.add_beside(Text::RaceBest, race);
     }
+    add_way_to_standings(page, now, &Setup::new(rules, 0));
 }
 
 pub fn replay(page: &mut Content, now: &Situation, viewer: &Rc<Viewer>) {
     let (language, setup) = (page.language, viewer.replay().setup());
-    let send = |outgoing: fn(Rc<Viewer>) -> Outgoing| Action::Send(outgoing(viewer.clone()));
+    let send = |medium| Action::Send(Outgoing::Replay(viewer.clone(), medium));
     page.set_title(Text::Replay);
     page.lines = vec![
         wording::game(language, setup),
         wording::result(language, viewer),
     ];
+    if let Some(name) = setup.name(0).filter(|_| viewer.can_be_raced()) {
+        page.title = page.labelled(Text::Replay, name);
+    }
 
     page.add(Text::Watch, Action::WatchReplay(viewer.clone()));
     if viewer.can_be_raced() {
         page.add_beside(Text::Race, Action::Begin(GameChoice::Race));
     }
-    let is_link_long = replay_link(&now.context.site.address, viewer).len() > LONGEST_SAFE_LINK;
+    let (site, store) = (&now.context.site, &now.context.store);
+    let is_link_long = replay_link(site, &viewer.replay().code()).len() > LONGEST_SAFE_LINK;
     if is_link_long {
-        page.add(Text::SaveFile, send(Outgoing::ReplayFile));
+        page.add(Text::SaveFile, send(Medium::File));
     }
-    page.add(Text::CopyResult, send(Outgoing::CopyResult));
-    if now.context.site.can_share {
-        page.add_beside(Text::ShareResult, send(Outgoing::ShareResult));
+    if site.can_share {
+        page.add(Text::ShareResult, send(Medium::ShareSheet));
+        page.add_beside(Text::CopyResult, send(Medium::Message));
+    } else {
+        page.add(Text::CopyResult, send(Medium::Message));
+        page.add_beside(Text::CopyLink, send(Medium::Link));
     }
-    page.add(Text::CopyLink, send(Outgoing::CopyReplayLink));
     if !is_link_long {
-        page.add_beside(Text::SaveFile, send(Outgoing::ReplayFile));
+        page.add(Text::SaveFile, send(Medium::File));
+    }
+    match store.is_friend_kept(viewer.replay()) {
+        Some(true) => _ = page.add(Text::RemoveFriend, Action::RemoveFriend(viewer.clone())),
+        Some(false) => _ = page.add(Text::UndoRemoval, Action::RestoreFriend(viewer.clone())),
+        None => {}
     }
     if let Some(race) = race_of_best(now, setup) {
         page.add(Text::RaceBest, race);

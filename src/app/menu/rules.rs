@@ -1,11 +1,11 @@
-//! The pages on which the next game is shaped: its rules, and the seats of a match.
+//! The rules of the next game. What changes the play most comes first.
 
 use super::content::{Content, Picture, cycle, cycle_number};
 use super::situation::Situation;
 use crate::app::action::{Action, GameChoice};
 use crate::app::{fitting, wording};
 use crate::options::Plan;
-use crate::rules::{Edition, Lineup, MOST_SNAKES, Pace, Rules, Skill, Walls};
+use crate::rules::{Edition, Pace, Rules, Walls};
 use crate::store::Setting;
 use crate::text::{Text, say};
 use strum::VariantArray;
@@ -46,16 +46,6 @@ pub fn rules(page: &mut Content, now: &Situation) {
     let set = |rules| choose(rules, speed, fitting::enlarge);
     page.set_title(Text::Rules);
 
-    let edition = wording::edition(rules.edition);
-    page.add_choice(Text::Edition, text(edition.name), &|by| {
-        // A speed's number means another speed in another edition.
-        choose(
-            in_edition(rules, cycle(Edition::ALL, rules.edition, by)),
-            None,
-            fitting::enlarge,
-        )
-    })
-    .note = text(edition.about).into();
     let pace = wording::pace(rules.pace);
     page.add_choice(Text::Pace, text(pace.name), &|by| {
         let pace = cycle(Pace::VARIANTS, rules.pace, by);
@@ -78,6 +68,16 @@ pub fn rules(page: &mut Content, now: &Situation) {
         set(Rules { foods, ..rules })
     });
     add_size(page, now.plan);
+    let edition = wording::edition(rules.edition);
+    page.add_choice(Text::Edition, text(edition.name), &|by| {
+        // A speed's number means another speed in another edition.
+        choose(
+            in_edition(rules, cycle(Edition::ALL, rules.edition, by)),
+            None,
+            fitting::enlarge,
+        )
+    })
+    .note = text(edition.about).into();
     page.add(Text::NewGame, Action::Begin(GameChoice::Planned));
     page.add_beside(Text::Back, Action::Back);
     page.picture = Some(Picture::Field(now.plan.setup.clone().into()));
@@ -158,58 +158,4 @@ fn add_size(page: &mut Content, plan: &Plan) {
         let height = cycle_number(Rules::SIDES, size.height, by);
         resize(Size { height, ..size })
     });
-}
-
-pub fn match_setup(page: &mut Content, now: &Situation) {
-    const MOST: u8 = MOST_SNAKES as u8;
-    let (language, lineup) = (page.language, now.context.settings().versus);
-    let set = |lineup| Action::Set(Setting::Versus(lineup));
-    // Whatever the one kind of snake comes to, the other gives way so that there are two to four.
-    let beside = |count: u8, others: u8| others.clamp(2_u8.saturating_sub(count), MOST - count);
-    page.set_title(Text::MatchSetup);
-    page.add_choice(Text::Players, &lineup.players.to_string(), &|by| {
-        let players = cycle_number(Lineup::PLAYERS, lineup.players, by);
-        set(Lineup {
-            players,
-            rivals: beside(players, lineup.rivals),
-            ..lineup
-        })
-    });
-    page.add_choice(Text::Rivals, &lineup.rivals.to_string(), &|by| {
-        let rivals = cycle_number(Lineup::RIVALS, lineup.rivals, by);
-        set(Lineup {
-            rivals,
-            players: beside(rivals, lineup.players),
-            ..lineup
-        })
-    });
-    let results = now.records().match_results(lineup.skill);
-    page.add_choice(
-        Text::Skill,
-        language.text(wording::skill(lineup.skill)),
-        &|by| {
-            set(Lineup {
-                skill: cycle(Skill::ALL, lineup.skill, by),
-                ..lineup
-            })
-        },
-    )
-    .note = say!(
-        language,
-        MatchResults,
-        wins = results.wins,
-        losses = results.losses
-    );
-    page.add_choice(Text::Rounds, &lineup.rounds.to_string(), &|by| {
-        set(Lineup {
-            rounds: cycle_number(Lineup::ROUNDS, lineup.rounds, by),
-            ..lineup
-        })
-    });
-    page.add(Text::Start, Action::Begin(GameChoice::Match(lineup)));
-    page.add_beside(Text::Back, Action::Back);
-    let plan = fitting::enlarge(now.plan.as_match(lineup));
-    page.remarks
-        .push(wording::rules(language, &plan.setup.rules));
-    page.picture = Some(Picture::Field(plan.setup.into()));
 }

@@ -44,6 +44,9 @@ pub fn settings(page: &mut Content, now: &Situation) {
     page.add_choice(Text::ClassicWall, wall, &|_| {
         set(Setting::HanziWall(!settings.hanzi_wall))
     });
+    let nickname = settings.nickname.as_deref().filter(|it| !it.is_empty());
+    let label = page.labelled(Text::Nickname, nickname.unwrap_or(text(Text::Unset)));
+    page.add_item(Item::new(label, Action::AskNickname));
     page.add(Text::OwnKeys, Action::Open(Page::Keys { waiting: None }));
     if context.site.can_fill_screen {
         page.add_beside(Text::FullScreen, Action::Ask(Effect::FullScreen));
@@ -60,7 +63,7 @@ pub fn keys(page: &mut Content, now: &Situation, waiting: Option<Control>) {
             Some(key) => key.name(),
             None => language.text(Text::Unset),
         };
-        let label = format!("{}: {key}", language.text(wording::control(control)));
+        let label = page.labelled(wording::control(control), key);
         page.add_item(Item::new(
             label,
             Action::TurnTo(Page::Keys {

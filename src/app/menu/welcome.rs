@@ -6,7 +6,7 @@ use crate::app::action::{Action, GameChoice, Outgoing};
 use crate::app::effect::Effect;
 use crate::app::page::Page;
 use crate::app::wording;
-use crate::rules::Lineup;
+use crate::rules::Setup;
 use crate::style::{Instructions, Style};
 use crate::text::{Text, say};
 
@@ -36,20 +36,18 @@ pub fn welcome(page: &mut Content, now: &Situation) {
         }
         None => _ = page.add(Text::NewGame, new_game),
     }
-    let against = |players, rivals| {
-        Action::Begin(GameChoice::Match(Lineup {
-            players,
-            rivals,
-            ..context.settings().versus
-        }))
-    };
-    page.add(Text::VsComputer, against(1, 1));
-    page.add_beside(Text::VsFriend, against(2, 0));
-    page.add(Text::Levels, Action::Open(Page::Campaign));
-    page.add_beside(Text::Daily, Action::Open(Page::Daily));
+    let lively = Setup::new(context.lively_rules(), 0);
+    page.add(Text::Lively, Action::Begin(GameChoice::Lively))
+        .note = format!(
+        "{}  {}",
+        language.text(Text::AboutLively),
+        say!(language, Best, score = now.best(&lively))
+    );
+    page.add(Text::Versus, Action::Open(Page::Versus));
+    page.add_beside(Text::Levels, Action::Open(Page::Campaign));
+    page.add(Text::Daily, Action::Open(Page::Daily));
     page.add(Text::Rules, Action::Open(Page::Rules));
-    page.add_beside(Text::MatchSetup, Action::Open(Page::MatchSetup));
-    page.add(Text::Settings, Action::Open(Page::Settings));
+    page.add_beside(Text::Settings, Action::Open(Page::Settings));
     page.add_beside(Text::More, Action::Open(Page::More));
 }
 
@@ -72,6 +70,7 @@ pub fn more(page: &mut Content, now: &Situation) {
         Text::Records,
         Action::Open(Page::Records(now.plan.setup.rules)),
     );
+    page.add(Text::Friends, Action::Open(Page::Friends));
     page.add(Text::Demo, Action::Begin(GameChoice::Demo));
     page.add(Text::Instructions, Action::Open(Page::Instructions));
     page.add(Text::Files, Action::Open(Page::Files));

@@ -91,10 +91,8 @@ impl App {
 
     fn receive(&mut self, incoming: Result<Incoming, String>) {
         match incoming {
-            Ok(Incoming::Replay(viewer)) => {
-                self.go_home();
-                self.watch(*viewer, true);
-            }
+            Ok(Incoming::Replay(viewer)) => self.receive_replay(*viewer),
+            Ok(Incoming::Chat(links)) => self.receive_chat(links),
             Ok(Incoming::Level(level)) => {
                 self.offer(Plan::for_level(level, self.plan.setup.rules.edition));
             }

@@ -1,10 +1,11 @@
 //! One visit: the screens, the current game, and what each action does to them.
 
+mod friends;
 mod links;
 mod navigation;
 mod starting;
 
-use super::action::Action;
+use super::action::{Action, Outgoing};
 use super::address::Address;
 use super::context::Context;
 use super::current_game::CurrentGame;
@@ -18,8 +19,9 @@ use super::play::{Actor, Change, Play, PlayAction};
 use super::screens::{Layer, Screens};
 use super::viewer::Viewer;
 use super::watch::{Watch, WatchAction};
-use super::{outgoing, wording};
+use super::wording;
 use crate::options::Plan;
+use crate::pixels::FieldSize;
 use crate::replay::Replay;
 use crate::rules::{Edition, Setup, World};
 use crate::state::{Phase, State};
@@ -47,11 +49,13 @@ pub struct App {
     /// The last game that was on the screen.
     last_replay: Option<Replay>,
     address: Address,
+    /// The first share waits while the nickname is asked for.
+    waiting_share: Option<Outgoing>,
     storage_trouble: Option<StorageTrouble>,
     revision: u32,
 }
 
-/// What changes the app. Each of these ends in `refresh`, and so do those in `links.rs`.
+/// What changes the app. Each of these ends in `refresh`, and so do those in `links.rs` and `friends.rs`.
 impl App {
     pub fn new(host: Box<dyn Host>, browser_language: Language) -> Self {
         let mut app = Self {
@@ -61,6 +65,7 @@ impl App {
             plan: Plan::default(),
             last_replay: None,
             address: Address::default(),
+            waiting_share: None,
             storage_trouble: None,
             revision: 0,
         };
@@ -106,6 +111,11 @@ impl App {
     /// The player's attention is elsewhere: pauses and saves.
     pub fn suspend(&mut self) {
         self.pause();
+        self.refresh();
+    }
+
+    pub fn set_lively_field(&mut self, size: FieldSize) {
+        self.context.lively_field = size;
         self.refresh();
     }
 
@@ -209,7 +219,14 @@ impl App {
                 context.notices.clear();
                 context.say(Text::LevelRestored);
             }
-            (Action::Send(outgoing), _) => outgoing::send(outgoing, context),
+            (Action::RemoveFriend(viewer), _) => {
+                context
+                    .store
+                    .remove_friend(viewer.replay(), context.host.now_ms());
+            }
+            (Action::RestoreFriend(viewer), _) => _ = self.keep_friend(&viewer),
+            (Action::AskNickname, _) => self.ask_nickname(None),
+            (Action::Send(outgoing), _) => self.send(outgoing),
             (Action::Ask(effect), _) => context.effects.add(effect),
         }
     }
@@ -327,7 +344,7 @@ impl App {
     /// The game that the screen would start.
     pub fn plan(&self) -> &Plan {
         match self.screens.top.page() {
-            Some(Page::Offer(plan)) => plan,
+            Some(Page::Offer(plan) | Page::Standings(plan)) => plan,
             _ => &self.plan,
         }
     }

@@ -8,7 +8,7 @@ use crate::app::viewer::Viewer;
 use crate::app::{fitting, wording};
 use crate::options::{OptionError, Options, Plan};
 use crate::replay::Replay;
-use crate::rules::{Pilot, Setup};
+use crate::rules::{Lineup, Pilot, Setup, Skill};
 use crate::store::Setting;
 use crate::text::Text;
 
@@ -34,6 +34,21 @@ impl App {
         Ok(())
     }
 
+    /// The skill above that of the match on the field, once people have won it against the computer.
+    pub fn next_skill(&self) -> Option<Skill> {
+        let play = self.play()?;
+        let lineup = play.replay().setup().lineup;
+        let has_won = play.world().standings()?.champion()? < play.players();
+        let mut stronger = Skill::ALL
+            .iter()
+            .skip_while(|&&it| it != lineup.skill)
+            .skip(1);
+        stronger
+            .next()
+            .copied()
+            .filter(|_| has_won && lineup.rivals > 0)
+    }
+
     /// A game on the rules and the speed that the player has chosen.
     pub(super) fn chosen_plan(&self) -> Plan {
         let settings = self.context.settings();
@@ -57,6 +72,7 @@ impl App {
                 };
                 std::mem::replace(&mut self.plan, next)
             }
+            GameChoice::Lively => Plan::new(self.context.lively_rules()),
             GameChoice::Again => {
                 return match self.play() {
                     Some(play) if play.is_trial() => self.begin_trial(),
@@ -68,6 +84,19 @@ impl App {
                 Some(level) => Plan::for_level(level.clone(), self.edition()),
                 None => return,
             },
+            GameChoice::NextSkill => {
+                let (Some(play), Some(skill)) = (self.play(), self.next_skill()) else {
+                    return;
+                };
+                let mut plan = play.plan_again(today);
+                plan.setup.lineup.skill = skill;
+                let chosen = Lineup {
+                    skill,
+                    ..self.context.store.next_lineup()
+                };
+                self.context.set(Setting::Versus(chosen));
+                plan
+            }
             GameChoice::TodaysChallenge => Plan::exactly(Setup::for_challenge(today, edition)),
             GameChoice::Match(lineup) => fitting::enlarge(self.plan.as_match(lineup)),
             GameChoice::Offered(plan) => Plan::clone(&plan),

@@ -42,7 +42,12 @@ pub fn game(language: Language, setup: &Setup) -> String {
         _ => rules(language, &setup.rules),
     };
     match setup.pilot {
-        Pilot::Auto => format!("{}: {name}", language.text(Text::Demo)),
+        Pilot::Auto => say!(
+            language,
+            Labelled,
+            label = language.text(Text::Demo),
+            value = name
+        ),
         Pilot::Human => name,
     }
 }
@@ -174,19 +179,6 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
             length = end.field().body().len()
         ),
     }
-}
-
-pub fn line_to_share(language: Language, viewer: &Viewer) -> String {
-    let game = game(language, viewer.replay().setup());
-    let text = if viewer.can_be_raced() {
-        Text::PageShare
-    } else {
-        Text::PageShareMatch
-    };
-    language.fill(
-        text,
-        &[("game", &game), ("result", &result(language, viewer))],
-    )
 }
 
 /// The aim and the scoring. The controls depend on the device, so they are not here.

@@ -2,9 +2,11 @@
 //! variant with no text does not compile.
 
 mod errors;
+mod friends;
 mod games;
 mod names;
 
 pub use errors::*;
+pub use friends::*;
 pub use games::*;
 pub use names::*;

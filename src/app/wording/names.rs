@@ -59,8 +59,10 @@ pub fn walls(walls: Walls) -> Text {
 
 pub fn skill(skill: Skill) -> Text {
     match skill {
+        Skill::Beginner => Text::Beginner,
         Skill::Easy => Text::Easy,
         Skill::Normal => Text::Normal,
+        Skill::Strong => Text::Strong,
         Skill::Hard => Text::Hard,
     }
 }

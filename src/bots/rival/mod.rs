@@ -25,29 +25,48 @@ pub struct Rival {
     miss_percent: u8,
     /// The same, if that way is blocked: it turns too late, and crashes.
     crash_percent: u8,
+    /// Whether it keeps out of the cells that another head can enter, whatever their lengths.
+    is_timid: bool,
 }
 
 impl Rival {
     /// A rival of that skill.
     pub fn new(skill: Skill) -> Self {
         match skill {
+            Skill::Beginner => Self {
+                awareness: Awareness::Food,
+                effort: 0,
+                miss_percent: 50,
+                crash_percent: 50,
+                is_timid: true,
+            },
             Skill::Easy => Self {
                 awareness: Awareness::Food,
                 effort: 0,
                 miss_percent: 45,
                 crash_percent: 4,
+                is_timid: false,
             },
             Skill::Normal => Self {
                 awareness: Awareness::Danger,
                 effort: 0,
                 miss_percent: 20,
                 crash_percent: 0,
+                is_timid: false,
+            },
+            Skill::Strong => Self {
+                awareness: Awareness::Territory,
+                effort: 0,
+                miss_percent: 33,
+                crash_percent: 0,
+                is_timid: false,
             },
             Skill::Hard => Self {
                 awareness: Awareness::Territory,
                 effort: 45_000,
                 miss_percent: 0,
                 crash_percent: 0,
+                is_timid: false,
             },
         }
     }
@@ -61,13 +80,14 @@ impl Bot for Rival {
         }
         let board = Board::of(field);
         let mut model = Model::of(field, &board, me);
+        let is_wary = self.is_timid && model.shun_other_heads();
         let can_go_straight = model.open_moves(ME).any(|way| way == me.heading());
         let lapse_percent = if can_go_straight {
             self.miss_percent
         } else {
             self.crash_percent
         };
-        if random_from_field(field, me).below(100) < lapse_percent {
+        if !is_wary && random_from_field(field, me).below(100) < lapse_percent {
             return me.heading();
         }
         if self.awareness == Awareness::Food {

@@ -102,6 +102,29 @@ impl<'a> Model<'a> {
         self.snakes.truncate(ME + 1);
     }
 
+    /// Closes, for one step, each way of the rival's on which it could meet another head, as long
+    /// as one way stays open. True if such a meeting was possible.
+    pub fn shun_other_heads(&mut self) -> bool {
+        let (board, me) = (self.board, self.snakes[ME]);
+        let mut could_meet = false;
+        for way in Direction::ALL {
+            let target = board.next(me.head, way);
+            let meets = |other: usize| {
+                let head = self.snakes[other].head;
+                let mut ways = self.open_moves(other);
+                head == target || ways.any(|way| board.next(head, way) == target)
+            };
+            if (ME + 1..self.snakes.len()).any(meets) {
+                could_meet = true;
+                if self.open_moves(ME).any(|other| other != way) {
+                    let cell = &mut self.cells[usize::from(target)];
+                    cell.free_at = cell.free_at.max(self.step + 2);
+                }
+            }
+        }
+        could_meet
+    }
+
     /// The ways in which a snake meets no wall or body in the next step, straight on first.
     pub fn open_moves(&self, who: usize) -> impl Iterator<Item = Direction> {
         let ModelSnake { head, heading, .. } = self.snakes[who];

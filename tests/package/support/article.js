@@ -58,6 +58,8 @@ export async function copyLink(game) {
     window.copied = new Promise((resolve) => (navigator.clipboard.writeText = resolve));
   });
   await activate(game, 'Copy the link');
+  // The first share asks for a nickname.
+  if (await game.getByRole('dialog').isVisible()) await activate(game, 'OK');
   return game.page().evaluate(() => window.copied);
 }
 

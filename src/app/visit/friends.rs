@@ -1,0 +1,104 @@
+//! Replays that come from friends, and the nickname on those that go to them.
+
+use super::App;
+use crate::app::action::Outgoing;
+use crate::app::effect::Effect;
+use crate::app::outgoing;
+use crate::app::page::Page;
+use crate::app::viewer::Viewer;
+use crate::rules::{Setup, name};
+use crate::store::Setting;
+use crate::text::{Text, say};
+
+impl App {
+    /// The answer to [`Effect::AskNickname`], or `None` if the player gave none. A share that has
+    /// waited for it happens now, while the gesture that answered still opens the clipboard.
+    pub fn answer_nickname(&mut self, answer: Option<&str>) {
+        let old = self.context.settings().nickname.clone();
+        let nickname = answer.map(to_nickname).or(old).unwrap_or_default();
+        self.context.set(Setting::Nickname(nickname));
+        if let Some(outgoing) = self.waiting_share.take() {
+            outgoing::send(outgoing, &mut self.context);
+        }
+        self.refresh();
+    }
+
+    pub(super) fn ask_nickname(&mut self, then: Option<Outgoing>) {
+        self.waiting_share = then;
+        self.context.effects.add(Effect::AskNickname {
+            question: self.context.language().text(Text::PageAskNickname),
+            nickname: self.context.settings().nickname.clone().unwrap_or_default(),
+            longest: Setup::LONGEST_NAME,
+        });
+    }
+
+    pub(super) fn send(&mut self, outgoing: Outgoing) {
+        match &outgoing {
+            Outgoing::Replay(viewer, _)
+                if self.context.settings().nickname.is_none()
+                    && outgoing::takes_nickname(viewer.replay(), &self.context) =>
+            {
+                self.ask_nickname(Some(outgoing));
+            }
+            _ => outgoing::send(outgoing, &mut self.context),
+        }
+    }
+
+    /// Keeps a friend's game, and shows it. Behind it is its table, if there is anyone to compare with.
+    pub(super) fn receive_replay(&mut self, viewer: Viewer) {
+        self.go_home();
+        let (is_kept, setup) = (self.keep_friend(&viewer), viewer.replay().setup());
+        let store = &self.context.store;
+        let is_sealed = is_kept && store.is_unplayed_challenge(setup);
+        let has_table = is_kept && !self.context.site.is_bare && store.standings(setup).len() > 1;
+        if is_sealed || has_table {
+            self.open(Page::standings_of(setup, self.edition()));
+        }
+        if !is_sealed {
+            self.watch(viewer, true);
+        }
+    }
+
+    /// Keeps the friends' games among the links of a chat, and says what is wrong with any others.
+    pub(super) fn receive_chat(&mut self, links: Vec<Result<Viewer, String>>) {
+        let (mut tables, mut errors, count) = (Vec::new(), Vec::new(), links.len());
+        for link in links {
+            match link {
+                Ok(viewer) if self.keep_friend(&viewer) => {
+                    tables.push(Page::plan_like(viewer.replay().setup(), self.edition()));
+                }
+                Ok(_) => {}
+                Err(message) => errors.push(message),
+            }
+        }
+        if let Some(first) = tables.first() {
+            self.go_home();
+            self.open(Page::Friends);
+            if tables.iter().all(|it| it == first) {
+                self.open(Page::Standings(first.clone().into()));
+            }
+        }
+        let language = self.context.language();
+        errors.push(say!(
+            language,
+            LinksKept,
+            links = count,
+            games = tables.len()
+        ));
+        for notice in errors {
+            self.context.notices.add(notice);
+        }
+    }
+
+    pub(super) fn keep_friend(&mut self, viewer: &Viewer) -> bool {
+        let (today, now_ms) = (self.context.host.today(), self.context.host.now_ms());
+        let store = &mut self.context.store;
+        store.keep_friend(viewer.replay(), viewer.end(), today, now_ms)
+    }
+}
+
+/// As much of `text` as a seat's name can hold. A comma would part it from the next seat's.
+fn to_nickname(text: &str) -> String {
+    let whole = name::clean(&text.replace(',', " "));
+    name::clean(&String::from_iter(whole.chars().take(Setup::LONGEST_NAME)))
+}

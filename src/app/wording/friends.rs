@@ -1,0 +1,83 @@
+//! What friends read of each other: a result in a chat, and a line in a table.
+
+use super::{games, names};
+use crate::app::viewer::Viewer;
+use crate::rules::{Medal, Skill};
+use crate::store::{Records, Standing};
+use crate::text::{Language, Text, say};
+
+/// The view sets the parts between the tabs in columns.
+pub fn table_line(language: Language, place: usize, standing: &Standing) -> String {
+    let name = match standing.name.as_deref() {
+        None => language.text(Text::You),
+        Some("") => language.text(Text::UnnamedFriend),
+        Some(name) => name,
+    };
+    let result = match standing.finish {
+        Some(finish) => say!(language, StepCount, steps = finish.steps),
+        None => say!(language, Score, score = standing.record.score),
+    };
+    format!("{place}.\t{name}\t{result}")
+}
+
+/// A skill, and how the player has fared against it.
+pub fn tally(language: Language, skill: Skill, records: &Records) -> String {
+    let results = records.match_results(skill);
+    say!(
+        language,
+        SkillTally,
+        skill = language.text(names::skill(skill)),
+        wins = results.wins,
+        losses = results.losses
+    )
+}
+
+/// What stands before a replay's link. `records` and `streak` are told only of the player's own game.
+pub fn message(
+    language: Language,
+    viewer: &Viewer,
+    records: Option<&Records>,
+    streak: usize,
+) -> String {
+    let setup = viewer.replay().setup();
+    let (mut game, mut result) = (
+        games::game(language, setup),
+        games::result(language, viewer),
+    );
+    if let (Some(date), Some(level)) = (setup.date, &setup.level) {
+        if let (Some(medal), Some(par)) = (setup.medal(viewer.end()), level.medals().gold) {
+            result = say!(
+                language,
+                PageSharePar,
+                symbol = emoji(medal),
+                finish = result,
+                par = par
+            );
+        }
+        let mut lines = format!("{}\n{result}\n", say!(language, PageShareDay, date = date));
+        if records.is_some() && streak > 0 {
+            lines += &format!("🔥 {}\n", say!(language, Streak, days = streak));
+        }
+        return lines;
+    }
+    if setup.lineup.rivals > 0 {
+        let skill = match records {
+            Some(records) => tally(language, setup.lineup.skill, records),
+            None => language.text(names::skill(setup.lineup.skill)).into(),
+        };
+        game = say!(language, List, first = game, second = skill);
+    }
+    let text = match viewer.can_be_raced() {
+        true => Text::PageShare,
+        false => Text::PageShareMatch,
+    };
+    language.fill(text, &[("game", &game), ("result", &result)]) + " "
+}
+
+fn emoji(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Gold => "🥇",
+        Medal::Silver => "🥈",
+        Medal::Bronze => "🥉",
+    }
+}

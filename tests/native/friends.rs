@@ -1,0 +1,226 @@
+//! Nicknames, and friends' games beside the player's own.
+
+use crate::support::{Browser, Tab, site};
+use snake::Replay;
+use snake::internals::{Effect, Language, Site};
+
+/// What somebody of that name sends after a game of so many foods.
+fn message(nickname: &str, options: &str, foods: u32) -> String {
+    let mut tab = Browser::numbered(7).open("");
+    tab.answer(Some(nickname));
+    tab.score_foods(options, foods);
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    tab.copied()
+}
+
+fn names_in(text: &str) -> Vec<String> {
+    Replay::parse(text).unwrap().setup().names.clone()
+}
+
+/// The lines of the table that is up.
+fn table(tab: &Tab) -> Vec<String> {
+    let lines = tab.labels().into_iter().filter(|it| it.contains('\t'));
+    lines.map(|it| it.replace('\t', " ")).collect()
+}
+
+fn table_of_classic(browser: &Browser) -> Vec<String> {
+    let mut tab = browser.open("");
+    tab.choose("More > Friends > Classic");
+    table(&tab)
+}
+
+#[test]
+fn the_first_share_asks_for_a_nickname_and_then_happens() {
+    for (answer, names) in [
+        (Some(" 小明,\u{202e}Lee\n"), vec!["小明 Lee"]),
+        (Some("Bartholomew the Great"), vec!["Bartholomew the"]),
+        (Some(""), vec![]),
+        (None, vec![]),
+    ] {
+        let mut tab = Browser::new().open("");
+        tab.score_foods("seed=1", 1);
+        tab.keys("KeyR");
+        tab.effects();
+        tab.choose("Copy the link");
+        assert!(matches!(tab.effects()[..], [Effect::AskNickname { .. }]));
+        tab.answer(answer);
+        assert_eq!(names_in(&tab.copied()), names);
+
+        tab.reload();
+        tab.choose("More > Records > 1. > Save as a file");
+        let [Effect::SaveFile { text, .. }] = &tab.effects()[..] else {
+            panic!("it asks again");
+        };
+        assert_eq!(names_in(text), names);
+    }
+}
+
+#[test]
+fn the_nickname_is_changed_in_settings_and_never_signs_another_persons_game() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Settings > Nickname: none");
+    tab.answer(Some("Ann"));
+    tab.choose("Nickname: Ann");
+    tab.answer(None);
+    tab.assert_shows("Nickname: Ann");
+    tab.paste(&message("", "seed=1", 1));
+    tab.keys("KeyR");
+    tab.choose("Copy the link");
+    assert_eq!(names_in(&tab.copied()), [""; 0]);
+
+    tab.paste(&message("Bo", "seed=1", 2));
+    tab.keys("KeyY Enter");
+    tab.eat(1);
+    tab.keys("Escape KeyR");
+    tab.choose("Copy the link");
+    assert_eq!(names_in(&tab.copied()), ["Ann"]);
+}
+
+#[test]
+fn each_friends_best_stands_beside_the_players_and_counts_for_nothing_else() {
+    let browser = Browser::new();
+    browser.open("").score_foods("seed=9", 2);
+    let own = (browser.totals(), browser.scores());
+    for (name, foods) in [("Ann", 1), ("Ann", 4), ("Ann", 3), ("Bo", 2), ("", 1)] {
+        let message = message(name, "seed=1", foods);
+        let tab = browser.follow(message.rsplit(' ').next().unwrap());
+        tab.assert_shows("Can you beat it?");
+    }
+    let lines = [
+        "1. Ann Score: 40",
+        "2. You Score: 20",
+        "2. Bo Score: 20",
+        "4. A friend Score: 10",
+    ];
+    assert_eq!(table_of_classic(&browser), lines);
+    assert_eq!((browser.totals(), browser.scores()), own);
+    browser.open("").assert_shows("Classic   Best: 20");
+
+    let restored = Browser::numbered(1);
+    restored.import(&browser.store().export());
+    assert_eq!(table_of_classic(&restored), lines);
+    assert_eq!((restored.totals(), restored.scores()), own);
+}
+
+#[test]
+fn a_line_is_watched_raced_and_removed_for_good() {
+    let browser = Browser::new();
+    let (mut tab, best) = (browser.open(""), message("Ann", "seed=1", 2));
+    tab.paste(&format!("{}\n{best}", message("Ann", "seed=1", 1)));
+    tab.choose("1.\tAnn > Watch");
+    tab.run_out();
+    assert_eq!(tab.state().score, 20);
+    tab.keys("Escape");
+    tab.choose("Race");
+    tab.keys("Enter");
+    tab.eat(3);
+    tab.keys("Escape Escape");
+    assert_eq!(table(&tab), ["1. You Score: 30", "2. Ann Score: 20"]);
+
+    let backup = browser.store().export();
+    tab.choose("2.\tAnn > Remove > Undo > Back");
+    assert_eq!(table(&tab).len(), 2);
+    tab.choose("2.\tAnn > Remove > Back");
+    assert_eq!(table(&tab), ["1. You Score: 30"]);
+    tab.paste(&backup);
+    tab.choose("More > Friends");
+    assert_eq!(tab.labels(), ["Paste a link", "Back"]);
+    tab.paste(&best);
+    assert_eq!(table_of_classic(&browser).len(), 2);
+}
+
+#[test]
+fn a_pasted_chat_gives_all_its_friends_games_and_names_what_is_wrong() {
+    let mut tab = Browser::new().open("");
+    tab.answer(Some("Me"));
+    tab.score_foods("seed=9", 1);
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    let (own, ann) = (tab.copied(), message("Ann", "seed=1", 2));
+    let (cut, star) = (message("Cy", "seed=1", 1), message("Bo", "edition=star", 1));
+    let demo = message("", "pilot=auto&seed=1", 1);
+    tab.paste(&format!(
+        "[9:01] Ann: {ann}\r\n> {ann}\nlol\nCy: {}…\n我：{own}。\n{demo}\n{star} bye",
+        &cut[..cut.len() - 9]
+    ));
+    assert_eq!(
+        tab.notices(),
+        [
+            "Cannot open it: it is damaged or was altered.",
+            "Links read: 5. Friends' games: 2."
+        ]
+    );
+    assert_eq!(tab.labels(), ["Star", "Classic", "Paste a link", "Back"]);
+    tab.choose("Classic");
+    assert_eq!(table(&tab), ["1. Ann Score: 20", "2. You Score: 10"]);
+    tab.paste(&format!("{ann}\n").repeat(201));
+    assert_eq!(tab.notices(), ["Cannot open it: it has over 200 links."]);
+}
+
+#[test]
+fn a_friends_daily_leads_to_the_challenge_and_shows_the_way_only_afterwards() {
+    let mut ann = Browser::numbered(7).open("");
+    ann.answer(Some("Ann"));
+    ann.start("challenge=2026-12-24&edition=star").unwrap();
+    ann.win();
+    let line = format!("1. Ann Steps: {}", ann.state().steps);
+    ann.keys("KeyR");
+    ann.choose("Copy the result");
+    let message = ann.copied();
+
+    let browser = Browser::new();
+    let mut tab = browser.follow(message.lines().last().unwrap());
+    tab.assert_shows("Daily challenge 2026-12-24");
+    tab.assert_shows("Play it first.");
+    tab.choose("1.\tAnn");
+    assert_eq!(table(&tab), [&*line]);
+    tab.choose("Start");
+    assert!(tab.play().unwrap().ghost().is_none());
+    tab.keys("Enter");
+    tab.eat(1);
+    tab.paste(&message);
+    tab.assert_shows("Play it first.");
+
+    tab.keys("Escape");
+    tab.choose("Continue");
+    tab.keys("Escape Escape");
+    tab.choose("Daily challenge > 24 > Friends");
+    assert_eq!((&table(&tab)[0], &table(&tab)[1][..6]), (&line, "2. You"));
+    tab.choose("1.\tAnn > Watch");
+    tab.run_out();
+    assert_eq!(tab.state().outcome, Some("won"));
+    assert_eq!(
+        browser
+            .store()
+            .records()
+            .day(snake::Date::parse("2026-12-24").unwrap())
+            .finish,
+        None
+    );
+}
+
+#[test]
+fn beside_a_share_sheet_there_are_still_three_ways_to_share() {
+    let site = Site {
+        can_share: true,
+        ..site()
+    };
+    let mut tab = Browser::new().open_site(site, Language::English, "");
+    tab.score_foods("seed=1", 1);
+    tab.keys("KeyR");
+    assert_eq!(
+        tab.labels()[2..6],
+        [
+            "Share",
+            "Copy the result",
+            "Save as a file",
+            "Race your best"
+        ]
+    );
+    tab.choose("Share");
+    tab.answer(Some("Ann"));
+    assert!(
+        matches!(tab.effects().last(), Some(Effect::Share { text }) if names_in(text) == ["Ann"])
+    );
+}

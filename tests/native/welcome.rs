@@ -1,0 +1,94 @@
+//! The first choices: the lively game, and the climb through the skills.
+
+use crate::support::{Browser, Tab, Window, arrow};
+use snake::{Bot, Pace, Rival, Rules, Skill};
+
+#[test]
+fn the_games_come_before_the_settings() {
+    let mut tab = Browser::new().open("");
+    assert_eq!(
+        tab.labels().join(", "),
+        "New game, Lively game, Versus, Levels, Daily challenge, Rules, Settings, More"
+    );
+    tab.choose("Rules");
+    assert_eq!(tab.labels()[0], "Pace: Manual");
+}
+
+#[test]
+fn the_lively_game_has_large_cells_and_leaves_the_saved_rules_alone() {
+    for window in [
+        Window::touch(360, 640, 1.0),
+        Window::touch(390, 844, 3.0),
+        Window::touch(844, 390, 1.0),
+        Window::LAPTOP,
+    ] {
+        let mut tab = Browser::new().open("").in_window(window);
+        tab.choose("Lively game");
+        assert_eq!(
+            (tab.phase(), tab.world().rules().pace),
+            ("ready", Pace::Steady)
+        );
+        let frame = tab.frame();
+        let cell = frame.panes[frame.field.unwrap().pane].cell;
+        assert!(cell >= tab.viewport.css(20), "{cell} px in {window:?}");
+        tab.keys("Enter");
+        tab.eat(1);
+        let best = format!("Best: {}", tab.state().score);
+        tab.keys("Escape Escape");
+        tab.select("Lively game");
+        tab.assert_shows(&best);
+        tab.choose("New game");
+        assert_eq!(
+            (*tab.world().rules(), tab.settings().rules),
+            (Rules::default(), Rules::default())
+        );
+    }
+}
+
+/// Plays the match on the field to its end, as `hard` would.
+fn play_well(tab: &mut Tab) {
+    while !tab.world().is_finished() {
+        tab.keys("Enter");
+        while !tab.world().is_over() {
+            let way = Rival::new(Skill::Hard).choose(tab.world().field(), 0);
+            tab.keys(arrow(way));
+            tab.tick();
+        }
+    }
+}
+
+fn skill(tab: &Tab) -> Skill {
+    tab.replay().unwrap().setup().lineup.skill
+}
+
+#[test]
+fn a_newcomer_meets_the_weakest_skill_and_a_won_match_offers_the_next() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Versus > Vs computer");
+    assert_eq!(skill(&tab), Skill::Beginner);
+    play_well(&mut tab);
+    tab.assert_shows("Next skill");
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    assert!(tab.copied().contains("Beginner: won 1, lost 0"));
+    tab.keys("Escape Enter");
+    assert_eq!((skill(&tab), tab.phase()), (Skill::Easy, "ready"));
+
+    tab.keys("Enter");
+    tab.tick();
+    tab.keys("Escape");
+    tab.assert_hides("Next skill");
+    tab.reload();
+    tab.choose("Versus");
+    tab.assert_shows("Easy: won 0, lost 1");
+}
+
+#[test]
+fn whoever_has_played_the_usual_skill_keeps_it() {
+    let mut tab = Browser::new().open("");
+    tab.start("rivals=1").unwrap();
+    tab.tick();
+    tab.keys("Escape Escape");
+    tab.choose("Versus > Vs computer");
+    assert_eq!(skill(&tab), Skill::Normal);
+}
