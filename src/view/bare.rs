@@ -100,7 +100,7 @@ fn the_line(view: GameView, panel: &Panel) -> Vec<Line> {
         (Phase::Playing, _) => vec![figure],
         _ => {
             let first = controls::buttons(scene).swap_remove(0);
-            let key = first.key.filter(|_| !input.lacks_focus);
+            let key = first.key.filter(|_| !input.lacks_focus).map(|key| key.name);
             let key = key.as_deref().unwrap_or(scene.text(pointing));
             vec![
                 figure,

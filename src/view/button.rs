@@ -6,6 +6,7 @@ use crate::app::{Action, Spot};
 use crate::console::{at, shorten, text_width};
 use crate::input::{Response, Target};
 use crate::pixels::Area;
+use crate::text::{Language, say};
 use std::ops::Range;
 
 /// A blank column on either side of the face.
@@ -15,7 +16,7 @@ pub struct Button {
     pub face: String,
     pub ink: Ink,
     /// The key that does the same. It is shown where there is room.
-    pub key: Option<String>,
+    pub key: Option<KeyHint>,
     /// A symbol after the face.
     pub mark: Line,
     /// For a screen reader.
@@ -57,7 +58,7 @@ impl Button {
         let mark_width = text_width(&self.mark.text);
         let face = shorten(&self.face, columns.len().saturating_sub(mark_width));
         let key = (self.key.iter())
-            .flat_map(|key| [format!("{key}: "), format!("{key} ")])
+            .flat_map(|key| [key.with_colon.clone(), format!("{} ", key.name)])
             .find(|key| self.columns() + text_width(key) <= columns.len())
             .unwrap_or_default();
         let width = text_width(&key) + text_width(&face) + mark_width;
@@ -79,5 +80,20 @@ impl Button {
             label: self.label,
             spot: self.spot,
         }
+    }
+}
+
+/// The key that presses a button.
+#[derive(Clone)]
+pub struct KeyHint {
+    pub name: String,
+    /// It is written so where there is room.
+    with_colon: String,
+}
+
+impl KeyHint {
+    pub fn new(name: String, language: Language) -> Self {
+        let with_colon = say!(language, Hint, key = name, job = "");
+        Self { name, with_colon }
     }
 }

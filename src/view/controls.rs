@@ -1,6 +1,6 @@
 //! A game's buttons, the direction pad and the seek bar.
 
-use super::button::Button;
+use super::button::{Button, KeyHint};
 use super::column::Column;
 use super::game_view::GameView;
 use super::scene::Scene;
@@ -29,7 +29,8 @@ pub fn buttons(scene: Scene) -> Vec<Button> {
         .into_iter()
         .filter(|it| it.shown == Shown::Button);
     let button = |binding: Binding| Button {
-        key: scene.input.name_of(&binding, scene.app),
+        key: (scene.input.name_of(&binding, scene.app))
+            .map(|name| KeyHint::new(name, scene.language())),
         ..Button::new(scene.text(binding.label), binding.action)
     };
     offered.map(button).collect()

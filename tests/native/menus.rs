@@ -28,7 +28,7 @@ fn settings_and_rules_are_remembered() {
         (later.settings(), later.language()),
         (tab.settings(), Language::Traditional)
     );
-    later.assert_shows("經典，41x32，可穿牆，十字，2 個食物，街機");
+    later.assert_shows("經典版，41x32，可穿牆，十字，2 個食物，街機");
     later.choose("設定");
     assert_eq!(
         later.labels()[1..6],
@@ -36,7 +36,7 @@ fn settings_and_rules_are_remembered() {
             "配色：原版",
             "音效：關",
             "震動：關",
-            "螢幕方向鍵：開",
+            "虛擬方向鍵：開",
             "經典版的牆：墙"
         ]
     );
