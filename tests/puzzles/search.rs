@@ -30,6 +30,21 @@ pub fn nearest(world: World, is_goal: impl Fn(&World) -> bool) -> Vec<World> {
     worlds
 }
 
+/// The fewest steps in which a snake wins that always takes a shortest way to a nearest food.
+/// Every tie is tried, so no such player does better.
+pub fn steps_by_nearest_food(level: &Level) -> Option<u32> {
+    let mut worlds = vec![start(level)];
+    while !worlds.first()?.is_over() {
+        let mut seen = HashSet::new();
+        let meals = worlds.into_iter().flat_map(|world| {
+            let eaten = world.eaten();
+            nearest(world, move |it| it.eaten() > eaten)
+        });
+        worlds = (meals.filter(|it| seen.insert((it.steps(), position(it))))).collect();
+    }
+    worlds.iter().map(World::steps).min()
+}
+
 /// The body, the foods and the keys.
 fn position(world: &World) -> [Vec<Cell>; 3] {
     let field = world.field();
