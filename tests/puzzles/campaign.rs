@@ -44,7 +44,7 @@ fn going_to_the_nearest_food_earns_gold_in_only_six() {
         .filter(|(_, level)| steps_by_nearest_food(level) == level.medals().gold)
         .map(|(number, _)| number)
         .collect();
-    assert_eq!(numbers, [1, 7, 11, 17, 19, 23]);
+    assert_eq!(numbers, [1, 8, 11, 17, 19, 23]);
 }
 
 #[test]
