@@ -52,3 +52,16 @@ export function watchSight({ root, canvas, signal }, suspend) {
 
   return { isInSight: () => isInSight };
 }
+
+/**
+ * Keeps the game told whether it has the keys, so that it names none that would not reach it.
+ * @param {import('./mount.js').Wiring} wiring
+ */
+export function followFocus({ game, act, root, hasFocus, signal }) {
+  const tell = () => signal.aborted || act(() => game.set_focus(hasFocus()));
+  for (const name of ['focus', 'blur']) addEventListener(name, tell, { signal });
+  root.addEventListener('focusin', tell, { signal });
+  // Only afterwards is it known where the focus has gone.
+  root.addEventListener('focusout', () => setTimeout(tell), { signal });
+  tell();
+}

@@ -5,6 +5,7 @@ import { embeddedBytes } from './embedded.js';
 import { findLink, followAddress, linkStart } from './links.js';
 import { mount } from './mount.js';
 import init, { PageGame } from './pkg/snake.js';
+import { followSiteColours } from './site-colours.js';
 import { showTrouble } from './trouble.js';
 
 const NAME = 'snake-game';
@@ -17,7 +18,8 @@ const ATTRIBUTES = /** @type {const} */ (['options', 'storage', 'bare', 'address
 const STYLE = `:host { display: block; width: 100%; height: min(560px, 90vh); }
   :host([hidden]) { display: none; }
   :host > div { position: relative; isolation: isolate; height: 100%; min-height: inherit;
-    display: grid; grid-template-columns: minmax(0, 900px); background: #000; }`;
+    display: grid; grid-template-columns: minmax(0, 900px);
+    background: var(--snake-background, #000); }`;
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -147,7 +149,8 @@ class SnakeGame extends Base {
   /** Whose unfinished game it goes on with. A name holds on every page, and a place on one. */
   get #owner() {
     if (this.id) return `#${this.id}`;
-    const kin = gamesOfPage().filter((game) => (game.getAttribute('storage') ?? '') === this.storage);
+    const kin = gamesOfPage()
+      .filter((game) => (game.getAttribute('storage') ?? '') === this.storage);
     return `${this.storage ? '' : location.pathname}:${kin.indexOf(this) + 1}`;
   }
 
@@ -219,7 +222,9 @@ class SnakeGame extends Base {
         this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
       pageEffects: { dropFragment: () => (this.#fragment = '') },
     });
-    followAddress(() => this.#takeLink(), this.#mounted.signal);
+    const { act, signal } = this.#mounted;
+    followSiteColours(this.#root, (colours) => act(() => game.set_site_colours(colours)), signal);
+    followAddress(() => this.#takeLink(), signal);
     this.#takeLink();
   }
 }

@@ -18,6 +18,7 @@ function play(database) {
   const game = PageGame.default_game();
   const isInFrame = window !== top;
   const page = location.href.split(/[?#]/)[0];
+  const isBare = /[?&]bare(=(1|on|true)?)?(&|$)/i.test(location.search);
   // In a frame, the history is the host's.
   const offerBack = isInFrame ? undefined : followBack(() => act(() => game.go_back()));
 
@@ -28,6 +29,7 @@ function play(database) {
     linkStart: () => `${page.startsWith('http') ? page : 'snake.html'}#`,
     query: location.search,
     fragment: location.hash,
+    isBare,
     keyScope: window,
     trouble: element('#trouble'),
     onWords({ language, title, background, canGoBack }) {
@@ -41,7 +43,10 @@ function play(database) {
     },
     pageEffects: {
       dropFragment: () => history.replaceState(history.state, '', location.href.split('#')[0]),
-      setQuery: ({ query }) => history.replaceState(history.state, '', query ? `?${query}` : page),
+      setQuery({ query }) {
+        const kept = [query, isBare && 'bare'].filter(Boolean).join('&');
+        history.replaceState(history.state, '', kept ? `?${kept}` : page);
+      },
     },
   });
 

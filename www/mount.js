@@ -1,7 +1,7 @@
 // Puts one game in an element: wires the devices, the timer and the painter to it.
 
 import { createAnimation } from './animation.js';
-import { suspendWhenLeft, watchSight } from './attention.js';
+import { followFocus, suspendWhenLeft, watchSight } from './attention.js';
 import { fileEffects, listenToFiles } from './files.js';
 import { listenToGamepads } from './gamepad.js';
 import { hanziFor } from './hanzi.js';
@@ -165,6 +165,7 @@ export function mount(root, game, options) {
   listenToGamepads(wiring);
   listenToFiles(wiring, options.keyScope);
   suspendWhenLeft(wiring, suspend);
+  if (options.isBare) followFocus(wiring);
   const followFullScreen = () => act(() => game.set_full_screen(isFullScreen()));
   root.addEventListener('fullscreenchange', followFullScreen, { signal });
 

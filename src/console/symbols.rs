@@ -41,7 +41,7 @@ impl SymbolBox {
             '□' => outline(self.inset(place, 1.0 / 16.0), stroke),
             '■' => self.inset(place, 1.0 / 16.0),
             '█' => -1.0,
-            '∙' => place.disc(self.whole_pixels(0.05)),
+            '∙' => self.inset(place, (0.47 * self.pixels).floor() / self.pixels),
             '∷' => point(place.x.abs(), place.y.abs())
                 .around(point(0.25, 0.25))
                 .disc(0.07),

@@ -55,11 +55,10 @@ fn lay_out(view: GameView, field: &Console, parts: &[Line], size: TextSize) -> F
     frame.add_field(field.centred_in(field_area)?);
     text.place(&mut frame, text_area)?;
 
-    // A tap does what the screen's first button would. In play only the foot of the box takes
-    // one, for a pause; and before play a click only brings the focus.
+    // A tap does what the screen's first button would. While the snake can be steered only the
+    // foot of the box takes one, so that a click for the focus or a short swipe does nothing.
     let height = match view.phase {
-        Phase::Ready => return Ok(frame),
-        Phase::Playing => (screen.bottom() - text_area.y)
+        Phase::Ready | Phase::Playing => (screen.bottom() - text_area.y)
             .max(size.button)
             .min(screen.height),
         _ => screen.height,

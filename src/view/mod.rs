@@ -31,6 +31,8 @@ mod words;
 
 pub use display::{Canvas, Display};
 pub use frame::Frame;
+#[cfg(feature = "internals")]
+pub use menu::draw as draw_menu;
 pub use scene::Scene;
 pub use screen::draw;
 pub use theme::{ForcedColours, SiteColours};

@@ -61,7 +61,12 @@ pub fn draw(view: GameView, panel: &Panel) -> Fit<Frame> {
     let rows = pane.console.rows();
     let size = scene.text_size(cell_for(rows)?);
     let pane = Pane::new(pane.console, size.cell).centred_in(viewport.area())?;
-    let side = pane.area_of(at(SIDE_LEFT, 0), COLUMNS - SIDE_LEFT, rows);
+    let side_top = large_score_row(style) + LARGE_ROWS;
+    let side = pane.area_of(
+        at(SIDE_LEFT, side_top),
+        COLUMNS - SIDE_LEFT,
+        rows - side_top,
+    );
     let [upper, mut lower] = vertical(side, [Min(0), Length(BUTTON_ROWS * size.cell)])?;
     // The buttons may reach below the console. Where a finger's do not fit even so, another layout serves.
     lower.height = viewport.height - lower.y;
@@ -78,6 +83,7 @@ pub fn draw(view: GameView, panel: &Panel) -> Fit<Frame> {
     };
     let large_score = large_score(view, &pane, style);
     frame.panes.push(pane);
+    frame.panes.extend(large_score);
     match result {
         // It stays clear of the pad's place, where a thumb may still be tapping.
         Some(lines) => add_result(
@@ -87,18 +93,19 @@ pub fn draw(view: GameView, panel: &Panel) -> Fit<Frame> {
             size,
             if has_dpad { upper } else { side },
         )?,
-        None => {
-            frame.panes.extend(large_score);
-            add_controls(&mut frame, view, has_dpad, size, lower)?;
-        }
+        None => add_controls(&mut frame, view, has_dpad, size, lower)?,
     }
     Ok(frame)
+}
+
+fn large_score_row(style: &Style) -> usize {
+    style.corner.row / 2
 }
 
 /// A picture of the score above the panel, to be read from the corner of the eye.
 fn large_score(view: GameView, console: &Pane, style: &Style) -> Option<Pane> {
     let digits = view.world.score().to_string();
-    let corner = console.area_of(at(style.score.column, style.corner.row / 2), 0, 0);
+    let corner = console.area_of(at(style.score.column, large_score_row(style)), 0, 0);
     let columns = (COLUMNS - style.score.column) / LARGE_ROWS;
     let mut pane = Pane {
         x: corner.x,

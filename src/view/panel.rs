@@ -229,28 +229,16 @@ fn about_game(view: GameView) -> Vec<Line> {
 fn skill_and_tally(view: GameView) -> Option<Line> {
     let (lineup, language) = (view.setup.lineup, view.scene.language());
     let skill = language.text(wording::skill(lineup.skill));
-    let results = view
-        .scene
-        .app
-        .context()
-        .store
-        .records()
-        .match_results(lineup.skill);
+    let records = view.scene.app.context().store.records();
     let text = match view.players() {
         _ if lineup.rivals == 0 => return None,
         0 => say!(
             language,
-            Hint,
-            key = language.text(Text::Skill),
-            job = skill
+            Labelled,
+            label = language.text(Text::Skill),
+            value = skill
         ),
-        _ => say!(
-            language,
-            SkillTally,
-            skill = skill,
-            wins = results.wins,
-            losses = results.losses
-        ),
+        _ => wording::tally(language, lineup.skill, records),
     };
     Some(line(text, Ink::Dim))
 }

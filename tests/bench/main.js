@@ -7,6 +7,7 @@ import { league } from './league.js';
 import { limits } from './limits.js';
 import { loading, mini } from './loading.js';
 import { memory } from './memory.js';
+import { menuKeys } from './menu-keys.js';
 import { rivals } from './rivals.js';
 import { simulation } from './simulation.js';
 import { stepCost } from './step-cost.js';
@@ -18,6 +19,7 @@ const PARTS = {
   loading,
   mini,
   stepCost,
+  menuKeys,
   idleness,
   intervals,
   verification,

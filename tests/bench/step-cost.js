@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, meter } from './lab.js';
 
+const WINDOW = { width: 1280, height: 720 };
 const STEP_MS = 80;
 const ROUNDS = 9;
 const STRETCH_STEPS = 50;
@@ -66,7 +67,7 @@ async function stretch({ page, read }) {
 }
 
 export async function* stepCost(lab) {
-  lab.host.upload([['small.html', barePage(800, 480)], ['large.html', barePage(1366, 768)]]);
+  lab.host.upload([['small.html', barePage(800, 480)], ['large.html', barePage(WINDOW.width, WINDOW.height)]]);
   const game = async (...setUp) => {
     const page = await lab.game();
     await page.evaluate(growSnake, setUp);
@@ -81,6 +82,7 @@ export async function* stepCost(lab) {
   };
   const subjects = [];
   for (const [name, page] of Object.entries(pages)) {
+    await page.setViewportSize(WINDOW);
     subjects.push({ name, page, read: await meter(page), costs: [] });
   }
   // By turns, so that a change in the machine's load falls on all alike.

@@ -111,4 +111,17 @@ test.describe('on a phone', () => {
     await tap(page, 'Try');
     await expectState(page, { phase: 'ready', obstacles: WALL });
   });
+
+  test('two fingers zoom, and draw nothing', async ({ page }) => {
+    const { x, y } = (await openEditor(page, tap))(WALL[0]);
+    const touch = await touchScreen(page);
+    const fingers = [await touch({ x: x - 20, y }), await touch({ x: x + 20, y })];
+    await fingers[0].slide(-40, 0);
+    await fingers[1].slide(40, 0);
+    for (const finger of fingers) await finger.lift();
+    // At three times the size, this is still the same cell.
+    await (await touch({ x: x + 14, y })).lift();
+    await tap(page, 'Try');
+    await expectState(page, { phase: 'ready', obstacles: [WALL[0]] });
+  });
 });

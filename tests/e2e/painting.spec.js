@@ -7,6 +7,7 @@ import {
 import { stateOf } from './support/page.js';
 
 const [BLACK, WALL, SNAKE, HEAD, FOOD] = ['000000', 'e74856', '3b78ff', '7fb4ff', '8cff7a'];
+const DOT = '525252';
 
 /**
  * The colours in each rectangle of device pixels, read from a screenshot. A colour counts only if
@@ -50,7 +51,7 @@ test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
     await wait(page, 200);
     const cells = [[15, 5], [15, 4], [12, 4], [11, 4], (await stateOf(page)).foods[0], [27, 3]];
     expect(await coloursOnScreen(page, cells.map(square))).toEqual([
-      [BLACK, HEAD], [BLACK, SNAKE], [BLACK, SNAKE], [BLACK], [BLACK, FOOD], [BLACK, WALL],
+      [BLACK, HEAD], [BLACK, SNAKE], [BLACK, SNAKE], [BLACK, DOT], [BLACK, FOOD], [BLACK, WALL],
     ]);
   });
 
@@ -65,6 +66,25 @@ test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
     await press(page, 'Space Space Escape');
     expect((await counts())[1]).toBe(clears);
   });
+});
+
+test('a new best is celebrated for two seconds, and then nothing runs', async ({ page }) => {
+  await openGame(page);
+  await start(page, 'seed=1');
+  await eat(page, 1);
+  await press(page, 'Escape');
+  const pictures = new Set();
+  for (let look = 0; look < 5; look++) {
+    pictures.add(await picture(page));
+    await wait(page, 450);
+  }
+  expect(pictures.size).toBe(5);
+  await page.evaluate(() => {
+    window.timers = 0;
+    window.setTimeout = window.setInterval = window.requestAnimationFrame = () => window.timers++;
+  });
+  await wait(page, 1000);
+  expect(await page.evaluate(() => [window.timers, snake.interval_ms()])).toEqual([0, 0]);
 });
 
 for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
@@ -82,9 +102,10 @@ for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
         [x + side, y + side, 7 * side, 27 * side],
       ], 1);
       expect([top, left]).toEqual([['8a8a8a'], ['8a8a8a']]);
-      expect(tail.filter((colour) => colour !== FOOD)).toEqual([BLACK, SNAKE]);
+      expect(tail.filter((colour) => colour !== FOOD)).toEqual([BLACK, SNAKE, DOT]);
       const field = [x + side, y + side, 28 * side, 27 * side];
-      expect(await coloursOnScreen(page, [field])).toEqual([[BLACK, SNAKE, HEAD, FOOD]]);
+      const [flat] = await coloursOnScreen(page, [field]);
+      expect(flat.filter((colour) => colour !== DOT)).toEqual([BLACK, SNAKE, HEAD, FOOD]);
 
       await eat(page, 1);
       expect(await isAsIfPaintedAfresh(page)).toBe(true);

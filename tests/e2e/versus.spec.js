@@ -77,12 +77,14 @@ test.describe('on a phone', () => {
     await tap(page, 'Versus', 'Vs a friend', 'Start');
     await wait(page, COUNTDOWN_MS);
     const touch = await touchScreen(page);
-    const [lower, upper] = [await touch({ x: 200, y: 700 }), await touch({ x: 200, y: 200 })];
+    const { snakes: [first, second] } = await stateOf(page);
+    const [lower, upper] = [await touch({ x: 200, y: 780 }), await touch({ x: 200, y: 200 })];
     for (let stride = 0; stride < 4; stride++) {
       await lower.slide(0, -10);
       await upper.slide(0, 10);
     }
     await wait(page, 200);
-    await expectState(page, { snakes: [{ heading: 'up' }, { heading: 'down' }] });
+    const headings = first.body[0][1] > second.body[0][1] ? ['up', 'down'] : ['down', 'up'];
+    await expectState(page, { snakes: headings.map((heading) => ({ heading })) });
   });
 });

@@ -3,7 +3,7 @@
 use crate::support::{Browser, Picture, Tab, Window, playing};
 use crate::tour::CORRIDOR;
 use snake::Level;
-use snake::internals::{Badge, Language, State};
+use snake::internals::{Badge, Language};
 
 /// Of the levels on the map, or of the days in the calendar.
 pub fn badges(tab: &Tab) -> Vec<Option<Badge>> {
@@ -114,9 +114,10 @@ fn a_level_from_a_file_has_its_own_best_and_a_race_by_steps() {
     tab.assert_shows("By A. N. Other");
     tab.keys("Enter Enter");
     tab.win();
-    let State { score, steps, .. } = tab.state();
+    let steps = tab.state().steps;
     tab.paste(CORRIDOR);
-    tab.assert_shows(&format!("Best: {score}"));
+    tab.assert_shows(&format!("in {steps} steps"));
+    tab.assert_hides("Best:");
     tab.choose("Race your best");
     tab.assert_shows(&format!("Steps to beat: {steps}"));
     tab.keys("Enter");

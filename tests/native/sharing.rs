@@ -263,7 +263,7 @@ fn records_can_be_watched_and_the_best_raced() {
     tab.choose("More > Records");
     tab.assert_shows("Games 4  Foods 11  Wins 0  Longest 9");
     tab.choose("Classic");
-    tab.choose("1. Score: 10  Length: 6  2026-12-25");
+    tab.choose("1.\tScore: 10\tLength: 6\t2026-12-25");
     tab.assert_shows("Star");
     tab.keys("Escape");
     tab.choose("Star");

@@ -124,8 +124,11 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
         page.add_beside(Text::RaceBest, race);
     }
     if plan.has_fixed_rules() {
-        page.lines
-            .push(say!(language, Best, score = now.best(setup)));
+        // A level with a goal is played for steps, and its best finish is told below.
+        if setup.level.as_ref().and_then(Level::goal).is_none() {
+            page.lines
+                .push(say!(language, Best, score = now.best(setup)));
+        }
         page.add(Text::Demo, Action::Begin(GameChoice::Demo));
         page.add_beside(
             Text::CopyLink,

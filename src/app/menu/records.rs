@@ -47,7 +47,7 @@ pub fn records(page: &mut Content, now: &Situation, rules: Rules) {
             score = record.score,
             length = record.length
         );
-        let label = format!("{place}. {result}  {}", record.date);
+        let label = format!("{place}.\t{}\t{}", result.replace("  ", "\t"), record.date);
         page.add_item(Item::new(label, Action::AboutRecord(record.clone())));
     }
     page.add_back();

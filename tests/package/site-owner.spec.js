@@ -1,0 +1,117 @@
+// A site owner's jobs, by the recipes in docs/hosting.md.
+
+import {
+  SCRIPT_TAG, fromManual, openArticle, phaseOf, playToScore, readyGames, screenOf, stateOf, steer,
+} from './support/article.js';
+import { expect, test } from './support/fixtures.js';
+import { uploadPackage } from './support/sites.js';
+
+const recipe = (title) =>
+  fromManual(new RegExp(`(?<=#### ${title}\\n.*?\`\`\`html\\n).*?(?=\`\`\`)`, 's'));
+
+/** The canvas's colours as `#rrggbb`, the commonest first, and the box of those that are `wall`. */
+function look(game, wall) {
+  return game.locator('canvas').evaluate((canvas, wall) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const counts = new Map();
+    const [xs, ys] = [new Set(), new Set()];
+    for (let at = 0; at < data.length; at += 4) {
+      const rgb = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+      const colour = `#${rgb.toString(16).padStart(6, '0')}`;
+      counts.set(colour, (counts.get(colour) ?? 0) + 1);
+      if (colour === wall) {
+        xs.add((at / 4) % canvas.width);
+        ys.add(Math.floor(at / 4 / canvas.width));
+      }
+    }
+    const span = (values) => Math.max(...values) - Math.min(...values) + 1;
+    const colours = [...counts].sort((one, other) => other[1] - one[1]).map(([colour]) => colour);
+    return { colours, wallArea: span(xs) * span(ys) };
+  }, wall);
+}
+
+const backgroundOf = async (game) => (await look(game)).colours[0];
+
+test('a blog post: the game takes the page\'s colours, and follows them into the dark', async (
+  { page, host, project },
+) => {
+  const [game] = await openArticle({ page, host, project }, recipe('A blog post'));
+  await game.evaluate((element) => {
+    element.start();
+    element.key('Space');
+  });
+  const light = (await look(game)).colours;
+  expect(light[0]).toBe('#fdf6e3');
+  expect(light).toEqual(expect.arrayContaining(['#433422', '#2a7f62', '#c2410c', '#b8a88a']));
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
+  expect((await look(game)).colours).toContain('#e7e5e4');
+});
+
+test('any CSS colour serves, and the theme's returns when it is taken away', async (
+  { page, host, project },
+) => {
+  const html = `${SCRIPT_TAG}<div style="background: #204060"><snake-game bare></snake-game></div>`;
+  const [game] = await openArticle({ page, host, project }, html);
+  for (const [css, painted] of [
+    ['rebeccapurple', '#663399'],
+    ['oklch(100% 0 0)', '#ffffff'],
+    ['transparent', '#204060'],
+    ['rgb(0 0 0 / 50%)', '#102030'],
+    ['no colour', '#000000'],
+    ['hsl(120 100% 25%)', '#008000'],
+    ['', '#000000'],
+  ]) {
+    await page.evaluate((css) => document.body.style.setProperty('--snake-background', css), css);
+    await expect.poll(() => backgroundOf(game), css).toBe(painted);
+  }
+});
+
+test('a 404 page: it plays at any depth, with no click', async ({ page, host, project }) => {
+  uploadPackage(host, project);
+  host.files.set('/no/such/page.html', recipe('A 404 page'));
+  await page.goto('/no/such/page.html');
+  const [game] = await readyGames(page);
+  await expect.poll(() => screenOf(game)).toContain('Steer to start.');
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(async () => (await stateOf(game)).steps).toBeGreaterThan(1);
+});
+
+test('a sidebar: the field fills it, its line is true, and the page shows the score', async (
+  { page, host, project },
+) => {
+  const [game] = await openArticle({ page, host, project }, recipe('A sidebar'));
+  await game.evaluate((element) => element.style.setProperty('--snake-wall', '#123456'));
+  await expect.poll(async () => (await look(game)).colours).toContain('#123456');
+  // A wall's square is drawn one pixel within its cell.
+  expect((await look(game, '#123456')).wallArea).toBeGreaterThanOrEqual(230 * 214);
+
+  const line = async () => (await screenOf(game)).split('\n').slice(27).join('\n').trim();
+  expect(await line()).toBe('Click to play.');
+  await game.click();
+  expect([await line(), await phaseOf(game)]).toEqual(['Steer to start.', 'ready']);
+  await steer(game, 'ArrowDown');
+  expect(await line()).toMatch(/^Score: \d+$/);
+  await page.keyboard.press('Space');
+  expect(await line()).toMatch(/^Score: \d+ +Space: Resume$/);
+  await page.getByRole('textbox').click();
+  await expect.poll(line).toMatch(/^Score: \d+ +Click: Resume$/);
+  await game.click();
+  expect(await phaseOf(game)).toBe('playing');
+
+  const { score } = await game.evaluate(playToScore);
+  await expect(page.locator('output')).toHaveText(String(score));
+});
+
+test('a frame is bare by its address, and stays so', async ({ page, host }) => {
+  const address = `${host.url}?bare&level=2`;
+  host.files.set('/framed.html', `<iframe src="${address}" width="300" height="250"></iframe>`);
+  await page.goto('/framed.html');
+  const [frame] = page.mainFrame().childFrames();
+  const screen = () => frame.evaluate(() => window.snake?.screen_text());
+  await expect.poll(screen).toContain('Click to play.');
+  await page.locator('iframe').click();
+  await expect.poll(screen).toContain('Steer to start.');
+  await frame.evaluate(() => snake.start('seed=1'));
+  expect(frame.url()).toMatch(/\?bare$/);
+});

@@ -1,0 +1,77 @@
+// The colours that a page gives its game as CSS custom properties.
+
+const NAMES = /** @type {const} */ (['background', 'text', 'body', 'food', 'wall']);
+const UNSEEN = 'position: absolute; width: 0; height: 0;';
+
+/** @typedef {{channels: number[], alpha: number}} Colour Each number is from 0 to 1. */
+
+/**
+ * Tells of the colours now, and again whenever they change.
+ * @param {HTMLElement} root
+ * @param {(colours: import('./pkg/snake.js').PageSiteColours) => void} use
+ * @param {AbortSignal} signal
+ */
+export function followSiteColours(root, use, signal) {
+  /** @param {string} style */
+  function addProbe(style) {
+    const probe = root.appendChild(document.createElement('i'));
+    probe.style.cssText = UNSEEN + style;
+    return probe;
+  }
+  const reader = addProbe('');
+
+  /**
+   * Mixing in sRGB has the browser give any colour in one notation.
+   * @param {string} css
+   * @returns {Colour}
+   */
+  function resolve(css) {
+    reader.style.color = `color-mix(in srgb, ${css}, ${css})`;
+    const numbers = getComputedStyle(reader).color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
+    const [red, green, blue, alpha = 1] = numbers.map((it) => Math.min(1, Math.max(0, Number(it))));
+    return { channels: [red, green, blue], alpha };
+  }
+
+  /**
+   * The canvas is opaque, so a colour that is not is mixed with what would show through it.
+   * @type {(css: string, behind: () => number[]) => number[]}
+   */
+  function flatten(css, behind) {
+    const { channels, alpha } = resolve(css);
+    if (alpha === 1) return channels;
+    return behind().map((under, nth) => channels[nth] * alpha + under * (1 - alpha));
+  }
+
+  /** @type {(element: Element) => number[]} */
+  function backdropOf(element) {
+    const parent = element.parentElement ?? /** @type {ShadowRoot} */ (element.getRootNode()).host;
+    if (!parent) return resolve('Canvas').channels;
+    return flatten(getComputedStyle(parent).backgroundColor, () => backdropOf(parent));
+  }
+
+  function read() {
+    const style = getComputedStyle(root);
+    /** @type {import('./pkg/snake.js').PageSiteColours} */
+    const colours = {};
+    let behind = () => backdropOf(root);
+    for (const name of NAMES) {
+      const css = style.getPropertyValue(`--snake-${name}`);
+      if (!CSS.supports('color', css)) continue;
+      const channels = flatten(css, behind);
+      colours[name] = channels.reduce((rgb, channel) => (rgb << 8) | Math.round(255 * channel), 0);
+      if (name === 'background') behind = () => channels;
+    }
+    use(colours);
+  }
+
+  // No event tells that a custom property has changed, but a transition that depends on one does.
+  for (const name of NAMES) {
+    addProbe(`color: var(--snake-${name}, #01020300); transition: color 1ms`)
+      .addEventListener('transitionrun', read, { signal });
+  }
+  // A hidden element has no transitions, so it looks again when it is shown.
+  const sizes = new ResizeObserver(read);
+  sizes.observe(root);
+  signal.addEventListener('abort', () => sizes.disconnect());
+  read();
+}
