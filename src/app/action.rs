@@ -94,9 +94,9 @@ pub enum Medium {
 impl Action {
     /// Whether doing it twice in a row is meant. If not, the second tap of a double tap is a slip.
     pub fn is_repeatable(&self) -> bool {
-        use PlayAction::{FastForward, Faster, Slower};
+        use PlayAction::{FastForward, Faster, Slower, Undo};
         match self {
-            Self::Play(action) => matches!(action, Faster | Slower | FastForward),
+            Self::Play(action) => matches!(action, Faster | Slower | FastForward | Undo),
             Self::Edit(action) => *action != EditAction::AskName,
             Self::Watch(action) => *action != WatchAction::Restart,
             Self::Set(_) | Self::TurnTo(_) | Self::Select(_) | Self::Nothing => true,

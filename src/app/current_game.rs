@@ -73,7 +73,7 @@ impl CurrentGame {
 
     /// Takes the game off the field.
     pub fn close(&mut self, context: &mut Context) {
-        self.perform(PlayAction::Pause, Actor::Script, context);
+        self.perform(PlayAction::Suspend, Actor::Script, context);
         *self = match take(self) {
             Self::Shown(game) if game.play.is_under_way() => Self::Waiting(game),
             Self::Waiting(waiting) | Self::Covered { waiting, .. } => Self::Waiting(waiting),
@@ -134,12 +134,16 @@ impl CurrentGame {
 
     pub fn perform(&mut self, action: PlayAction, actor: Actor, context: &mut Context) {
         let was_under_way = self.is_worth_keeping();
-        if let Some(play) = self.shown_mut() {
-            play.perform(action, actor, context);
+        let Some(play) = self.shown_mut() else { return };
+        let steps = play.replay().steps();
+        play.perform(action, actor, context);
+        // A game by turns has no pause in which to be saved, so each of its steps is.
+        let has_moved = play.replay().steps() != steps;
+        if has_moved {
+            self.end_waiting(context);
         }
         if let Self::Shown(game) = self
-            && was_under_way
-            && game.play.phase() != Phase::Playing
+            && (has_moved || was_under_way && game.play.phase() != Phase::Playing)
         {
             game.save(context);
         }

@@ -34,7 +34,7 @@ pub use incoming::most_bytes;
 pub use menu::{Badge, Content, Item, Menu, MenuKind, Picture, cycle};
 pub use notices::StorageTrouble;
 pub use page::{Page, Spot};
-pub use play::{Actor, Celebration, Play, PlayAction, Triumph};
+pub use play::{Actor, Celebration, Play, PlayAction, Reply, Triumph, obstacle};
 pub use tempo::Tempo;
 pub use viewer::Viewer;
 pub use visit::{App, Screen};

@@ -154,6 +154,9 @@ fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
 
 fn in_game(list: &mut Bindings, play: &Play, app: &App) {
     let (phase, act) = (play.phase(), Action::Play);
+    if play.is_by_turns() && phase != Phase::Paused {
+        return in_turn(list, play, app);
+    }
     match phase {
         Phase::Playing => list.button(&[Pause, Cancel], Text::Pause, act(PlayAction::Pause)),
         Phase::Paused => list.button(&[Pause, Confirm], Text::Resume, act(PlayAction::Go)),
@@ -201,6 +204,54 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
                 list.unshown(&[Escape], act(PlayAction::Quit));
             }
         }
+    }
+}
+
+/// With no clock to stop, a player can leave at once. The pause is only the way to Quit.
+fn in_turn(list: &mut Bindings, play: &Play, app: &App) {
+    let (is_ready, act) = (play.phase() == Phase::Ready, Action::Play);
+    let pause = act(if is_ready {
+        PlayAction::Go
+    } else {
+        PlayAction::Pause
+    });
+    if play.has_undo() {
+        // On AZERTY, Z steers.
+        list.button(
+            &[Letter('z'), Letter('u')],
+            Text::Undo,
+            act(PlayAction::Undo),
+        );
+        list.button(
+            &[Letter('r'), Letter('y')],
+            Text::Restart,
+            act(PlayAction::Restart),
+        );
+        if play.is_stuck() {
+            list.unshown(&[Confirm], act(PlayAction::Undo));
+        }
+        list.unshown(&[Pause], pause);
+    } else {
+        list.button(
+            &[Pause],
+            if is_ready { Text::Start } else { Text::Pause },
+            pause,
+        );
+    }
+    list.unshown(&[Confirm], act(PlayAction::Go));
+    let leaves: &[_] = match play.is_trial() {
+        true => &[Escape, Cancel, Letter('n')],
+        false => &[Letter('n'), Cancel],
+    };
+    add_leaving(list, leaves, play, app);
+    list.help(
+        &[Letter('l'), End],
+        Text::Describe,
+        act(PlayAction::Describe),
+    );
+    // A bare game that has not begun leaves Esc to the page around it.
+    if !is_ready || app.can_go_back() {
+        list.unshown(&[Escape], act(PlayAction::Quit));
     }
 }
 

@@ -28,7 +28,7 @@ const fn button(index: u32, name: &'static str, signals: &'static [Signal]) -> B
 const BUTTONS: [Button; 13] = [
     button(0, "A", &[Confirm]),
     button(1, "B", &[Cancel]),
-    button(2, "X", &[Letter('r'), Letter('z')]),
+    button(2, "X", &[Letter('z'), Letter('r')]),
     button(3, "Y", &[Letter('f'), Letter('y')]),
     button(4, "LB", &[Slower]),
     button(5, "RB", &[Faster]),
@@ -43,13 +43,16 @@ const BUTTONS: [Button; 13] = [
 /// With no known mapping, only the first two buttons are trusted, and neither ends a game.
 const RAW_BUTTONS: usize = 2;
 
-pub fn name_of(signal: Signal) -> Option<&'static str> {
-    Some(
-        BUTTONS
+/// A button is passed over if it sends an earlier signal that `is_bound` to something else.
+pub fn name_of(signal: Signal, is_bound: &dyn Fn(Signal) -> bool) -> Option<&'static str> {
+    let sends_it = |button: &&Button| {
+        button
+            .signals
             .iter()
-            .find(|button| button.signals.contains(&signal))?
-            .name,
-    )
+            .find(|&&it| it == signal || is_bound(it))
+            == Some(&signal)
+    };
+    Some(BUTTONS.iter().find(sends_it)?.name)
 }
 
 #[derive(Clone, Copy, Debug, Default)]

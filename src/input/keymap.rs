@@ -65,6 +65,7 @@ pub fn signals(key: Keystroke, app: &App) -> Vec<Signal> {
     match (app.screen(), key.character()) {
         (Screen::Editor(_), Some('z')) if key.has_shift => vec![Signal::Letter('y')],
         (Screen::Editor(_), Some(letter @ ('z' | 'y'))) => vec![Signal::Letter(letter)],
+        (Screen::Play(play), Some('z')) if play.has_undo() => vec![Signal::Letter('z')],
         _ => Vec::new(),
     }
 }

@@ -25,7 +25,12 @@ impl Input {
 
     /// The same for a game that is yet to begin.
     pub fn name_in_game(&self, signal: Signal, app: &App) -> Option<String> {
-        self.name_in(&keymap_for_steering(app), signal, &|_| true, app)
+        self.name_in(
+            &keymap_for_steering(app),
+            signal,
+            &|it| !matches!(it, Signal::Letter(_)),
+            app,
+        )
     }
 
     /// The sets of keys that steer a seat, such as `W A S D`. A lone player has two.
@@ -61,7 +66,7 @@ impl Input {
         match (self.state.device, signal) {
             (Device::Touch, _) => return None,
             (_, Signal::Steer { direction, .. }) => return Some(ARROWS[direction as usize].into()),
-            (Device::Gamepad, _) => return gamepad::name_of(signal).map(String::from),
+            (Device::Gamepad, _) => return gamepad::name_of(signal, is_bound).map(String::from),
             (Device::Keyboard, _) => {}
         }
         let is_reachable = |&(index, entry): &(usize, &Entry)| {

@@ -149,7 +149,7 @@ impl Pointers {
             .cloned();
         if let Some(target) = &target {
             match target.response {
-                Response::Steer(_) => target.activate(app),
+                Response::Steer(_) if !is_by_turns(app) => target.activate(app),
                 Response::Draw(grid) => {
                     let cell = cell_at(event.at, target.area, grid);
                     perform(app, Action::Edit(EditAction::Press(cell)));
@@ -185,6 +185,8 @@ impl Pointers {
         match &target.response {
             Response::Draw(_) if is_slip => perform(app, Action::Edit(EditAction::Cancel)),
             Response::Draw(_) => perform(app, Action::Edit(EditAction::Release)),
+            // A step cannot be unmade, so it waits until the press cannot become a swipe.
+            Response::Steer(_) if has_lifted && is_by_turns(app) => target.activate(app),
             Response::Tap(action) if has_lifted && has_stayed => {
                 // It is no tap if the screen has changed under the finger.
                 let same =
@@ -238,6 +240,8 @@ impl Contact {
             && app.play().is_some_and(Play::is_steerable)
         {
             perform(app, Action::Play(PlayAction::Steer { seat, direction }));
+            // However long the swipe, it is one step.
+            self.seat.take_if(|_| is_by_turns(app));
         }
     }
 }
@@ -289,6 +293,10 @@ fn hover(app: &mut App, under: Option<&Target>) {
     {
         perform(app, Action::Select(spot));
     }
+}
+
+fn is_by_turns(app: &App) -> bool {
+    app.play().is_some_and(Play::is_by_turns)
 }
 
 fn perform(app: &mut App, action: Action) {

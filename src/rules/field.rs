@@ -170,8 +170,9 @@ impl Field {
         Some(next)
     }
 
+    /// As [`Field::neighbour`], but it stops at a portal.
     #[inline]
-    fn adjacent(&self, Cell { x, y }: Cell, direction: Direction) -> Option<Cell> {
+    pub(crate) fn adjacent(&self, Cell { x, y }: Cell, direction: Direction) -> Option<Cell> {
         let (width, height) = (self.rules.width, self.rules.height);
         let (next, across_edge) = match direction {
             Direction::Up if y == 0 => (Cell::new(x, height - 1), true),

@@ -17,6 +17,8 @@ pub struct Game {
     /// The day on which it ended; until then, the day on which it began.
     pub date: Option<Date>,
     pub steps: u32,
+    /// How often steps were taken back, in a puzzle.
+    pub undos: u32,
     pub score: u32,
     /// What it adds to the totals once it has ended.
     pub totals: Totals,
@@ -44,6 +46,7 @@ pub struct Parent {
     pub id: String,
     pub steps: u32,
     pub foods: u32,
+    pub undos: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -111,7 +114,8 @@ impl Finish {
 
 impl Parent {
     pub fn covers(&self, game: &Game) -> bool {
-        game.steps <= self.steps && game.totals.foods <= self.foods && game.totals.games <= 1
+        let is_behind = game.steps <= self.steps && game.totals.foods <= self.foods;
+        (game.undos, !is_behind) <= (self.undos, false) && game.totals.games <= 1
     }
 }
 
@@ -127,7 +131,7 @@ pub fn skill_named(name: &str) -> Option<Skill> {
 impl Game {
     /// Greater for a later version of the same game.
     pub fn advancement(&self) -> impl Ord + use<> {
-        (self.score, self.steps, !self.is_unfinished)
+        (self.undos, self.score, self.steps, !self.is_unfinished)
     }
 
     pub fn write(&self, line: &mut Line) {
@@ -136,10 +140,12 @@ impl Game {
             line.add("parent", &parent.id);
             line.add_count("parent_steps", parent.steps);
             line.add_count("parent_foods", parent.foods);
+            line.add_count("parent_undos", parent.undos);
         }
         line.add_some("table", self.table.as_ref().map(|it| &it.0));
         line.add_some("date", self.date);
         line.add_count("steps", self.steps);
+        line.add_count("undos", self.undos);
         line.add_count("score", self.score);
         line.add_count("games", self.totals.games);
         line.add_count("foods", self.totals.foods);
@@ -176,11 +182,13 @@ impl Game {
                     id: id.into(),
                     steps: fields.count("parent_steps")?,
                     foods: fields.count("parent_foods")?,
+                    undos: fields.count("parent_undos")?,
                 })
             })?,
             table: fields.string("table").map(Table),
             date: fields.optional("date", Date::parse)?,
             steps: fields.count("steps")?,
+            undos: fields.count("undos")?,
             score: fields.count("score")?,
             totals: Totals {
                 games: fields.count("games")?,

@@ -208,7 +208,12 @@ impl Reader<'_> {
         let [steps, _, foods, _] = entry.numbers;
         let id = id.into();
         let game = Game {
-            parent: Some(Parent { id, steps, foods }),
+            parent: Some(Parent {
+                id,
+                steps,
+                foods,
+                undos: 0,
+            }),
             ..Game::default()
         };
         self.add_best(entry, game);
@@ -341,7 +346,12 @@ fn save_id(game: &str) -> Id {
 /// Makes a game's result replace its save, which an older backup may still hold.
 fn end_of_save(game: &str, steps: u32, foods: u32) -> Parent {
     let id = save_id(game);
-    Parent { id, steps, foods }
+    Parent {
+        id,
+        steps,
+        foods,
+        undos: 0,
+    }
 }
 
 /// Both numbers were greater for a better finish.

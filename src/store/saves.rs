@@ -2,6 +2,9 @@
 //!
 //! A resumed game may be open in another tab too, or in a backup. So it keeps its id only while it
 //! stands still: copies that are quit there are one row. Its first step makes it a child row.
+//!
+//! Of two versions of a row the later is the one that went further. An undo goes back, so a row
+//! also counts its undos, and those are compared first.
 
 use super::Store;
 use super::game::{DailyKind, Game, Parent, game_id};
@@ -20,6 +23,9 @@ pub struct SaveSlot {
     parent: Option<Parent>,
     /// Where a resumed game stood, until it moves on.
     resumed_at: Option<Parent>,
+    /// The steps at the last save, and how often a save had fewer than the one before.
+    steps: u32,
+    undos: u32,
     begun: Date,
     ghost: Option<String>,
     owner: String,
@@ -39,6 +45,8 @@ impl Store {
             id: self.new_id(),
             parent: None,
             resumed_at: None,
+            steps: 0,
+            undos: 0,
             begun: today,
             ghost: ghost.map(Replay::code),
             owner: owner.into(),
@@ -48,12 +56,14 @@ impl Store {
     /// Stores the game as it stands. Once it is finished, it counts.
     pub fn save(&mut self, slot: &mut SaveSlot, simulation: &Simulation, today: Date, now_ms: u64) {
         let steps = simulation.replay().steps();
-        if let Some(parent) = slot.resumed_at.take_if(|parent| steps > parent.steps) {
+        slot.undos = slot.undos.saturating_add((steps < slot.steps).into());
+        slot.steps = steps;
+        if let Some(parent) = slot.resumed_at.take_if(|parent| steps != parent.steps) {
             (slot.id, slot.parent) = (self.new_id(), Some(parent));
         }
         let stored = self.rows.get(&slot.id).and_then(Row::game);
         let mut game = summarize(simulation.replay(), simulation.world(), slot.begun, today);
-        game.parent = slot.parent.clone();
+        (game.parent, game.undos) = (slot.parent.clone(), slot.undos);
         if game.is_unfinished {
             game.ghost = slot.ghost.clone();
             // A mere look at a game does not make it one's own.
@@ -85,7 +95,7 @@ impl Store {
         let steps = simulation.replay().steps();
         !self
             .unfinished()
-            .any(|(row, game)| row.id == slot.id && game.steps <= steps)
+            .any(|(row, game)| row.id == slot.id && (game.undos, game.steps) <= (slot.undos, steps))
     }
 
     /// The score to beat in such a game. Unfinished games count, but for the one in `own`.
@@ -140,7 +150,10 @@ fn resume(row: &Row, game: &Game, owner: &str) -> Option<SavedGame> {
                 id: game_id(&row.id).into(),
                 steps: game.steps,
                 foods: game.totals.foods,
+                undos: game.undos,
             }),
+            steps: game.steps,
+            undos: game.undos,
             begun,
             ghost: game.ghost.clone(),
             owner: owner.into(),

@@ -93,7 +93,11 @@ fn the_line(view: GameView, panel: &Panel) -> Vec<Line> {
     match (view.phase, message::state_of_play(view)) {
         (Phase::Ready, _) if input.lacks_focus => vec![prompt(scene.text(to_play).into())],
         (Phase::Ready, Some(said)) => vec![said],
-        (Phase::Playing, Some(said)) if view.play.is_some_and(|it| it.countdown().is_some()) => {
+        (Phase::Playing, Some(said))
+            if view
+                .play
+                .is_some_and(|it| it.countdown().is_some() || it.is_by_turns()) =>
+        {
             vec![said]
         }
         (Phase::Playing, _) => vec![figure],

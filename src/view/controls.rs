@@ -45,7 +45,10 @@ pub fn add_buttons(column: &mut Column, view: GameView, is_tight: bool) {
             add_seek_bar(column, watch.viewer());
             return column.grid(buttons, REPLAY_BUTTONS_ACROSS);
         }
-        None if view.phase != Phase::Over => return add_buttons_of_play(column, buttons),
+        None if view.phase != Phase::Over => {
+            buttons[0].is_selected = view.play.is_some_and(|it| it.has_undo() && it.is_stuck());
+            return add_buttons_of_play(column, buttons);
+        }
         None if is_tight => buttons.len(),
         None => 1,
     };

@@ -6,7 +6,7 @@ use super::frame::Frame;
 use super::game_view::GameView;
 use super::panel::Panel;
 use super::theme::Ink;
-use super::{bare, controls, halves, help, message, original, playfield};
+use super::{bare, controls, halves, help, message, original, playfield, surroundings};
 use crate::state::Phase;
 
 pub fn draw(view: GameView) -> Frame {
@@ -26,6 +26,7 @@ pub fn draw(view: GameView) -> Frame {
         frame.spoken_page.extend(panel.spoken_details());
     }
     frame.spoken_status = panel.spoken();
+    surroundings::add_to(&mut frame, view, &panel);
     frame.follows_every_step = follows_every_step(view);
     frame
 }

@@ -119,7 +119,10 @@ fn tips(view: GameView) -> Vec<Text> {
         (!field.keys().is_empty()).then_some(Text::HelpKeys),
         (!field.portals().is_empty()).then_some(Text::HelpPortals),
         (field.rules().walls == Walls::Wrap).then_some(Text::HelpWrap),
-        Some(Text::HelpCrash),
+        Some(match field.rules().pace {
+            Pace::Turns => Text::AboutTurns,
+            _ => Text::HelpCrash,
+        }),
     ];
     tips.into_iter().flatten().collect()
 }

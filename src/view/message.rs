@@ -5,8 +5,8 @@ use super::pane::{Line, line};
 use super::scene::Scene;
 use super::theme::{Ink, medal_glyph};
 use super::{help, snake};
-use crate::app::{Play, wording};
-use crate::rules::{Outcome, Snake};
+use crate::app::{Play, Reply, wording};
+use crate::rules::{Outcome, Snake, Tile};
 use crate::state::Phase;
 use crate::style::Style;
 use crate::text::{Text, say};
@@ -56,14 +56,28 @@ pub fn state_of_play(view: GameView) -> Option<Line> {
     Some(line(text, Ink::Accent))
 }
 
-/// Why people are out of a round that goes on; or else what a new kind of treat does.
+/// Why a step was not made, or why people are out of a round that goes on; or else what a new kind of treat does.
 fn news(view: GameView) -> Option<Line> {
+    if let Some(text) = view.play.and_then(hindrance) {
+        return Some(line(view.scene.text(text), Ink::Treat));
+    }
     let fates = Vec::from_iter((0..view.players()).filter_map(|seat| fate_of_seat(view, seat)));
     if !fates.is_empty() {
         return Some(line(fates.join("  "), Ink::Crash));
     }
     let about = wording::about_treat(view.play?.untasted_treat()?);
     Some(line(view.scene.text(about), Ink::Treat))
+}
+
+/// What keeps a snake that is played by turns from moving.
+pub fn hindrance(play: &Play) -> Option<Text> {
+    Some(match play.reply() {
+        _ if play.is_stuck() => Text::NoMoveLeft,
+        Reply::Blocked(Tile::Snake) => Text::BodyInTheWay,
+        Reply::Blocked(Tile::Gate) => Text::GateInTheWay,
+        Reply::Blocked(_) => Text::WallInTheWay,
+        _ => return None,
+    })
 }
 
 pub fn seat_controls(view: GameView, seat: usize) -> Line {
@@ -169,7 +183,10 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
         game.field().body().len(),
         format!("{}:{:02}", ending.seconds / 60, ending.seconds % 60),
     );
-    let time = say!(language, Time, time = time);
+    let time = match play.is_by_turns() {
+        true => say!(language, StepCount, steps = game.steps()),
+        false => say!(language, Time, time = time),
+    };
     // A level is played for steps, so it has no score and no rank.
     let has_score = game.goal().is_none();
     if has_score {
@@ -183,6 +200,7 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
             format!("{time}  {}", say!(language, Rank, rank = rank)),
             Ink::Text,
         ),
+        None if play.is_by_turns() && !has_score => {}
         None => add(time, Ink::Text),
     }
     let race = play.race_result();

@@ -25,6 +25,7 @@ mod playfield;
 mod scene;
 mod screen;
 mod snake;
+mod surroundings;
 mod theme;
 mod thumbnail;
 mod words;

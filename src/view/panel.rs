@@ -90,6 +90,9 @@ impl Panel {
                 say!(language, FoodValue, points = padded(value, digits))
             }
             FoodValue::At(_) => say!(language, FoodValue, points = value),
+            FoodValue::Hidden if game.rules().pace == Pace::Turns => {
+                language.text(Text::Turns).into()
+            }
             FoodValue::Hidden => format!("{} ms", game.interval_ms()),
         };
         let best = view
@@ -210,7 +213,11 @@ fn about_game(view: GameView) -> Vec<Line> {
         && setup.earns_medals()
         && level.medals() != Medals::default()
     {
-        lines.push(medal_within_reach(view, level.medals()));
+        let mut medals = level.medals();
+        if setup.is_level_without_its_clock() {
+            (medals.gold, medals.silver) = (None, None);
+        }
+        lines.push(medal_within_reach(view, medals));
     }
     if let Some(ghost) = view.play.and_then(Play::ghost).map(|viewer| viewer.end()) {
         let text = match ghost.goal() == Some(ghost.eaten()) {

@@ -1,10 +1,11 @@
 //! One game on the field: its start, its pauses and its steps. It knows nothing of being saved.
 
+mod by_turns;
 mod celebration;
 mod feedback;
 mod outcome;
 mod sequel;
-mod turns;
+mod turn_queue;
 
 use super::context::Context;
 use super::effect::{Cue, Effect, Milestone};
@@ -15,10 +16,11 @@ use crate::options::Plan;
 use crate::replay::{Playback, Replay};
 use crate::rules::{Cell, Date, Direction, MOST_SNAKES, Pilot, Snake, TreatKind, World};
 use crate::state::Phase;
+pub use by_turns::{Reply, obstacle};
 pub use celebration::Celebration;
 pub use outcome::Triumph;
 use outcome::{Ending, Gain};
-use turns::Turns;
+use turn_queue::TurnQueue;
 
 const COUNTDOWN_FROM: u8 = 3;
 const MATCH_BEAT_MS: u32 = 600;
@@ -46,6 +48,12 @@ pub enum PlayAction {
     /// Starts, resumes, or begins the next round.
     Go,
     Pause,
+    /// The player's attention is elsewhere. It pauses a game that has a clock.
+    Suspend,
+    Undo,
+    Restart,
+    /// Has a screen reader read out all that is on the field.
+    Describe,
     Quit,
     /// Speeds a demo up; or skips the rest of a round that all the people are out of.
     FastForward,
@@ -78,7 +86,7 @@ pub struct Play {
     plan: Plan,
     ghost: Option<Viewer>,
     motion: Motion,
-    turns: [Turns; MOST_SNAKES],
+    turns: [TurnQueue; MOST_SNAKES],
     tempo: Tempo,
     /// Whether it tries out the editor's level.
     is_trial: bool,
@@ -91,6 +99,10 @@ pub struct Play {
     tasted: Vec<TreatKind>,
     /// Where each snake began this round.
     starts: Vec<Cell>,
+    reply: Reply,
+    reply_count: u32,
+    /// The game as it stood, until the first step after a restart.
+    before_restart: Option<Simulation>,
 }
 
 impl Play {
@@ -117,7 +129,7 @@ impl Play {
         let ghost = ghost.and_then(|replay| Viewer::new(replay).ok());
         let plan = sequel::plan_after(simulation.replay(), ghost.as_ref());
         Self {
-            motion: Motion::Paused { since_ms: 0 },
+            motion: Motion::on_resuming(simulation.world()),
             ..Self::ready(simulation, plan, ghost, begun)
         }
     }
@@ -140,6 +152,9 @@ impl Play {
             best_before: 0,
             gain: None,
             ending: None,
+            reply: Reply::Opened,
+            reply_count: 0,
+            before_restart: None,
         }
     }
 
@@ -194,7 +209,7 @@ impl Play {
 
     /// Whether the next tick takes a step.
     pub(super) fn is_running(&self) -> bool {
-        self.motion == Motion::Running && !self.world().is_over()
+        self.motion == Motion::Running && !self.world().is_over() && !self.is_by_turns()
     }
 
     /// The number that a countdown has come to.
@@ -248,6 +263,9 @@ impl Play {
             self.count_down_from(beats_left - 1, context);
             return Change::Display;
         }
+        if self.is_by_turns() {
+            return Change::Movement;
+        }
         let steps = self.tempo().steps_per_tick(self.world().interval_ms());
         (0..steps).fold(Change::Movement, |change, _| change.max(self.step(context)))
     }
@@ -263,9 +281,14 @@ impl Play {
             PlayAction::FastForward => {}
             PlayAction::SkipCelebration => self.skip_celebration(),
             PlayAction::Go => self.go(actor, context),
-            PlayAction::Pause => self.pause(context),
+            PlayAction::Suspend if self.is_by_turns() => {}
+            PlayAction::Pause | PlayAction::Suspend => self.pause(context),
+            PlayAction::Undo | PlayAction::Restart if !self.has_undo() || !self.is_steerable() => {}
+            PlayAction::Undo => self.undo(),
+            PlayAction::Restart => self.restart(),
+            PlayAction::Describe => self.set_reply(Reply::Described),
             PlayAction::Quit if self.world().is_finished() => {}
-            // One slip must not end a whole match, so it takes a second act, in the pause.
+            // One slip must not end a match or a puzzle, so it takes a second act, in the pause.
             PlayAction::Quit if self.is_slip_costly() && actor == Actor::Person => {
                 self.pause(context);
             }
@@ -278,7 +301,7 @@ impl Play {
 
     /// Whether a person's `Quit` only pauses.
     pub fn is_slip_costly(&self) -> bool {
-        self.is_match() && self.players() > 0 && self.phase() == Phase::Playing
+        (self.is_match() || self.has_undo()) && self.players() > 0 && self.phase() == Phase::Playing
     }
 
     /// Ends it with no sound and no announcement.
@@ -308,6 +331,9 @@ impl Play {
         }
         if self.motion == Motion::Ready {
             self.go(actor, context);
+        }
+        if self.is_by_turns() {
+            return self.take_turn(direction, context);
         }
         if self.countdown().is_some() {
             match self.is_match() && actor == Actor::Person {
@@ -342,7 +368,8 @@ impl Play {
             }
             Motion::Countdown { .. } | Motion::Running => return,
         };
-        let counts_down = needs_time && actor == Actor::Person && self.players() > 0;
+        let counts_down =
+            needs_time && actor == Actor::Person && self.players() > 0 && !self.is_by_turns();
         self.count_down_from(if counts_down { COUNTDOWN_FROM } else { 0 }, context);
         context.notices.clear();
     }
@@ -358,11 +385,11 @@ impl Play {
     }
 
     fn step(&mut self, context: &mut Context) -> Change {
-        if !self.is_running() {
+        if self.motion != Motion::Running || self.world().is_over() {
             return Change::Movement;
         }
         let was_new_best = self.is_new_best();
-        let mut moves = self.turns.each_mut().map(Turns::pop);
+        let mut moves = self.turns.each_mut().map(TurnQueue::pop);
         moves[0] = moves[0].or_else(|| self.way_out_of_start());
         let combo = self.world().field().snakes()[0].combo();
         let events = self.simulation.step(&moves);
@@ -386,11 +413,7 @@ impl Play {
         if world.steps() > 0 || self.replay().setup().level.is_none() {
             return None;
         }
-        let is_free = |&direction: &Direction| {
-            let mut trial = world.clone();
-            trial.step(&[direction]);
-            trial.field().snakes()[0].crash_cell().is_none()
-        };
+        let is_free = |&direction: &Direction| obstacle(world, direction).is_none();
         let heading = world.field().snakes()[0].heading();
         [heading].into_iter().chain(Direction::ALL).find(is_free)
     }

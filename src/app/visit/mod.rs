@@ -240,9 +240,10 @@ impl App {
     /// Leaves the screen as it can be left: a game saved, and a stroke finished.
     fn pause(&mut self) {
         match &mut self.screens.top {
-            Layer::Field => self
-                .game
-                .perform(PlayAction::Pause, Actor::Script, &mut self.context),
+            Layer::Field => {
+                self.game
+                    .perform(PlayAction::Suspend, Actor::Script, &mut self.context)
+            }
             Layer::Watch(watch) => watch.perform(WatchAction::Pause),
             Layer::Editor(editor) if editor.draft().is_pressed() => self.edit(EditAction::Release),
             Layer::Menu(_) | Layer::Editor(_) => {}

@@ -5,9 +5,9 @@ use crate::rules::{Direction, Snake};
 const MOST_TURNS: usize = 3;
 
 #[derive(Clone, Debug, Default)]
-pub struct Turns(Vec<Direction>);
+pub struct TurnQueue(Vec<Direction>);
 
-impl Turns {
+impl TurnQueue {
     /// Drops a turn that repeats or reverses the last queued heading, or that finds the queue full.
     pub fn push(&mut self, turn: Direction, snake: &Snake) {
         let is_turn = match self.0.last() {

@@ -1,0 +1,198 @@
+//! The field in words, for a player who takes turns and hears it through a screen reader.
+
+use super::frame::Frame;
+use super::game_view::GameView;
+use super::panel::Panel;
+use super::{help, message};
+use crate::app::{Action, Play, PlayAction, Reply, obstacle, wording};
+use crate::input::{Response, Target};
+use crate::pixels::Area;
+use crate::rules::{Cell, Direction, Field, Tile, World};
+use crate::text::{Language, Text, say};
+
+/// A level may have hundreds of foods, and nobody could keep more than these in mind.
+const MOST_FOODS: usize = 16;
+
+/// Replaces what a screen reader hears of a game, while that waits for the player's turn.
+pub fn add_to(frame: &mut Frame, view: GameView, panel: &Panel) {
+    let Some(play) = view.play.filter(|it| it.is_by_turns() && it.is_steerable()) else {
+        return;
+    };
+    frame.spoken_status = spoken(view, play, panel);
+    frame.spoken_page = Vec::from_iter(message::warnings(view).into_iter().map(|it| it.text));
+    if play.reply() == Reply::Opened {
+        frame.spoken_page.extend(panel.spoken_details());
+        frame
+            .spoken_page
+            .extend(help::in_game(view).into_iter().map(|it| it.text));
+    }
+    // A screen reader that works by touch has no keys, so it gets a button that nobody else sees.
+    let area = Area {
+        x: 0,
+        y: 0,
+        width: 1,
+        height: 1,
+    };
+    frame.targets.push(Target {
+        label: view.scene.text(Text::Describe).into(),
+        ..Target::unlabelled(area, Response::Tap(Action::Play(PlayAction::Describe)))
+    });
+}
+
+/// What came of the last key; then where the food is, and how far the way is free.
+fn spoken(view: GameView, play: &Play, panel: &Panel) -> String {
+    let mut speech = Speech {
+        language: view.scene.language(),
+        field: view.world.field(),
+        text: String::new(),
+    };
+    if let Some(hindrance) = message::hindrance(play) {
+        speech.add(view.scene.text(hindrance));
+    }
+    match play.reply() {
+        Reply::Opened | Reply::Ate => speech.add(&panel.figure.text),
+        Reply::TookKey => speech.add(view.scene.text(Text::PageTookKey)),
+        Reply::Undone => speech.add(&say!(
+            speech.language,
+            StepCount,
+            steps = view.world.steps()
+        )),
+        Reply::Described => {
+            speech.add(&panel.figure.text);
+            speech.add(&panel.best.text);
+            panel.spoken_details().for_each(|it| speech.add(&it));
+            speech.add_whole_field();
+        }
+        Reply::Moved | Reply::Blocked(_) => {}
+    }
+    if play.is_stuck() {
+        let takes_back = |action: &Action| {
+            matches!(action, Action::Play(PlayAction::Undo | PlayAction::Restart))
+        };
+        for hint in help::hints(view.scene, &|binding| takes_back(&binding.action)) {
+            speech.add(&hint);
+        }
+    } else {
+        if play.reply() != Reply::Described {
+            speech.add_nearest(Text::PageFood, ' ', speech.field.foods());
+        }
+        speech.add_free_ways(view.world);
+    }
+    // A screen reader announces only a change, so every other reply ends in a no-break space.
+    if play.reply_count() % 2 == 1 {
+        speech.text.push('\u{A0}');
+    }
+    speech.text
+}
+
+struct Speech<'a> {
+    language: Language,
+    field: &'a Field,
+    text: String,
+}
+
+impl Speech<'_> {
+    /// The full stop makes the voice pause.
+    fn add(&mut self, sentence: &str) {
+        self.text += sentence.trim_end_matches(['.', '。']);
+        self.text += ". ";
+    }
+
+    /// Adds a sentence such as "Food: Right 3, Up 2", unless there are no `ways`.
+    fn add_ways(&mut self, label: &str, ways: Vec<String>) {
+        if !ways.is_empty() {
+            self.add(&format!("{label}: {}", ways.join(", ")));
+        }
+    }
+
+    fn way(&self, direction: Direction, cells: usize) -> String {
+        let name = self.language.text(wording::direction(direction));
+        format!("{name} {cells}")
+    }
+
+    /// Tells where the nearest of `cells` lies from the head, as the crow flies.
+    fn add_nearest(&mut self, label: Text, name: char, cells: &[Cell]) {
+        let head = self.field.head();
+        let offsets = |cell: &Cell| {
+            [
+                head.y.saturating_sub(cell.y),
+                cell.x.saturating_sub(head.x),
+                cell.y.saturating_sub(head.y),
+                head.x.saturating_sub(cell.x),
+            ]
+        };
+        let nearest = cells
+            .iter()
+            .map(offsets)
+            .min_by_key(|it| it.iter().sum::<u8>());
+        let mut ways = Vec::new();
+        for (direction, cells) in Direction::ALL.into_iter().zip(nearest.unwrap_or_default()) {
+            if cells > 0 {
+                ways.push(self.way(direction, cells.into()));
+            }
+        }
+        self.add_ways(&self.language.fill(label, &[("name", &name)]), ways);
+    }
+
+    /// A direction in which no step can be made is left out.
+    fn add_free_ways(&mut self, world: &World) {
+        let mut ways = Vec::new();
+        for direction in Direction::ALL {
+            if obstacle(world, direction).is_some() {
+                continue;
+            }
+            // The first step is free even if it leads onto the tail, which moves away.
+            let (mut cell, mut cells) = (self.field.head(), 0);
+            let end = loop {
+                let Some(next) = self.field.adjacent(cell, direction) else {
+                    break Tile::Obstacle;
+                };
+                match self.field.tile(next) {
+                    Tile::Snake if cells == 0 => {}
+                    end @ (Tile::Snake | Tile::Obstacle | Tile::Gate | Tile::Portal) => break end,
+                    _ => {}
+                }
+                (cell, cells) = (next, cells + 1);
+            };
+            let way = self.way(direction, cells);
+            ways.push(match end {
+                Tile::Portal => say!(self.language, PageThenPortal, way = way),
+                _ => way,
+            });
+        }
+        self.add_ways(self.language.text(Text::PageFree), ways);
+    }
+
+    fn add_whole_field(&mut self) {
+        let (field, head) = (self.field, self.field.head());
+        self.add(&say!(
+            self.language,
+            PagePlace,
+            column = head.x + 1,
+            width = field.rules().width,
+            row = head.y + 1,
+            height = field.rules().height,
+            length = field.body().len()
+        ));
+        self.add_nearest(Text::PageTail, ' ', &[field.tail()]);
+        for &food in field.foods().iter().take(MOST_FOODS) {
+            self.add_nearest(Text::PageFood, ' ', &[food]);
+        }
+        for portal in field.portals() {
+            for end in portal.ends {
+                self.add_nearest(Text::PagePortal, portal.digit, &[end]);
+            }
+        }
+        for letter in 'A'..='Z' {
+            for (label, all) in [
+                (Text::PageKey, field.keys()),
+                (Text::PageGate, field.gates()),
+            ] {
+                let lettered = all
+                    .iter()
+                    .filter(|it| it.letter.eq_ignore_ascii_case(&letter));
+                self.add_nearest(label, letter, &Vec::from_iter(lettered.map(|it| it.cell)));
+            }
+        }
+    }
+}
