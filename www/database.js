@@ -70,6 +70,7 @@ export class Database {
       const late = setTimeout(() => resolve(this.#report('blocked')), PATIENCE_MS);
       this.#open().then(() => resolve(clearTimeout(late)));
     });
+    this.oldEntries = entriesOfEarlierReleases();
   }
 
   /**
@@ -176,4 +177,15 @@ function compact(connection) {
     store.clear();
     store.put(request.result.join('\n'), 'archive');
   };
+}
+
+/** What they left in `localStorage`, as `key=value` lines. It is only ever read. */
+function entriesOfEarlierReleases() {
+  try {
+    const entries = Object.entries(localStorage).filter(([key]) => key.startsWith('snake'));
+    return entries.map(([key, value]) => `${key}=${value}`).join('\n');
+  } catch {
+    // A sandboxed frame may not even look.
+    return '';
+  }
 }

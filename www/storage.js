@@ -11,13 +11,14 @@ let hasAskedToPersist = false;
  * @returns {() => void} Stores what the game has changed.
  */
 export function connectStorage({ game, act, signal }, database) {
+  const load = (/** @type {string} */ rows) => game.load(new TextEncoder().encode(rows));
   /** @type {Listener} */
   const listener = {
-    onRows: (rows) => act(() => game.load(rows)),
+    onRows: (rows) => act(() => load(rows)),
     onTrouble: (trouble) => act(() => game.set_storage_trouble(trouble)),
   };
-  game.load([...database.values.values()].join('\n'));
-  game.migrate(entriesOfEarlierReleases(), database.namespace);
+  load([...database.values.values()].join('\n'));
+  game.migrate(database.oldEntries, database.namespace);
   game.set_storage_trouble(database.trouble);
   database.listeners.add(listener);
   signal.addEventListener('abort', () => database.listeners.delete(listener));
@@ -31,15 +32,4 @@ export function connectStorage({ game, act, signal }, database) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
   };
-}
-
-/** As `key=value` lines. They are only ever read. */
-function entriesOfEarlierReleases() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith('snake'));
-    return keys.map((key) => `${key}=${localStorage.getItem(key)}`).join('\n');
-  } catch {
-    // A sandboxed frame may not even look.
-    return '';
-  }
 }

@@ -33,17 +33,29 @@ impl Line {
 }
 
 /// A line, read. A method that returns `None` has found a value missing or unreadable.
-pub struct Fields<'a>(Vec<(&'a str, &'a str)>);
+pub struct Fields<'a>(Vec<Field<'a>>);
+
+struct Field<'a> {
+    name: &'a str,
+    value: &'a str,
+}
 
 impl<'a> Fields<'a> {
     pub fn split(line: &'a str) -> Option<Self> {
-        let pairs = line.split('&').map(|pair| pair.split_once('='));
-        pairs.collect::<Option<_>>().map(Self)
+        /// More than a usual row has, so that the list need not grow.
+        const USUAL_FIELDS: usize = 16;
+        let mut fields = Vec::with_capacity(USUAL_FIELDS);
+        for pair in line.split('&') {
+            let (name, value) = pair.split_once('=')?;
+            fields.push(Field { name, value });
+        }
+        Some(Self(fields))
     }
 
     pub fn text(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self.0.iter().find(|(own, _)| *own == name)?;
-        Some(value)
+        // Start-up asks this a million times, and the lengths rule most fields out at no cost.
+        let is_wanted = |field: &&Field| field.name.len() == name.len() && field.name == name;
+        Some(self.0.iter().find(is_wanted)?.value)
     }
 
     pub fn string(&self, name: &str) -> Option<String> {

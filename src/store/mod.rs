@@ -167,7 +167,7 @@ impl Store {
         if let Body::Setting(setting) = &row.body {
             self.settings.apply(setting.clone());
         }
-        self.records.note(&row, &self.rows);
+        self.records.note(&row, old, &self.rows);
         self.rows.insert(row.id.clone(), row);
         true
     }

@@ -119,9 +119,9 @@ impl Records {
         self.matches[skill as usize]
     }
 
-    /// Takes in a row that is about to join `rows`. [`Records::refresh`] must follow.
-    pub(super) fn note(&mut self, row: &Row, rows: &BTreeMap<Id, Row>) {
-        let old = rows.get(&row.id).and_then(Row::game);
+    /// Takes in a row that is about to join `rows`, in place of `old`. [`Records::refresh`] must follow.
+    pub(super) fn note(&mut self, row: &Row, old: Option<&Row>, rows: &BTreeMap<Id, Row>) {
+        let old = old.and_then(Row::game);
         self.is_stale |= old.is_some_and(|old| !old.is_unfinished);
         if old.is_some() {
             self.unfinished.retain(|id| *id != row.id);
@@ -209,6 +209,10 @@ impl Records {
     }
 
     fn add_record(&mut self, table: &Table, row: &Row, game: &Game) {
+        let last_place = self.table(table).get(Self::PLACES - 1);
+        if last_place.is_some_and(|last| game.score < last.score) {
+            return;
+        }
         let record = Record::of(row, game);
         // Of equal scores, fewer steps stand higher in a level; then the earlier game.
         let is_level = table.level_id().is_some();

@@ -186,8 +186,10 @@ impl PageGame {
             .perform(Action::Edit(EditAction::SetName(name)), Actor::Person);
     }
 
-    /// Takes in rows from the database, from another tab or from another element.
-    pub fn load(&self, rows: &str) {
+    /// Takes in rows from the database, from another tab or from another element. They are UTF-8,
+    /// since the glue would copy a string one character at a time.
+    pub fn load(&self, rows: &[u8]) {
+        let rows = str::from_utf8(rows).unwrap_throw();
         reserve_memory_for(rows);
         self.instance().app.load(rows);
     }
