@@ -122,3 +122,18 @@ fn the_records_stand_in_columns() {
         Vec::from_iter(rows.map(|row| ["Score", "Length", "2026"].map(|it| row.find(it))));
     assert!(columns.len() == 2 && columns[0] == columns[1], "{screen}");
 }
+
+#[test]
+fn a_long_name_in_a_table_gives_way_to_the_figures() {
+    let tab = Browser::new().open("").in_window(Window::PHONE);
+    let mut table = Content::default();
+    let long = format!("10.\t{}\tScore: 12340", "蛇".repeat(16));
+    for label in ["9.\tBo\tScore: 20", &long, "Back"] {
+        table.rows.push(vec![Item::new(label, Action::Nothing)]);
+    }
+    let text = draw_menu(tab.instance.scene(), &table).text();
+    assert!(
+        text.contains("蛇.. Score: 12340") && text.contains("9.  Bo"),
+        "{text}"
+    );
+}

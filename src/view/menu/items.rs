@@ -9,6 +9,8 @@ use crate::view::theme::{Ink, medal_glyph};
 
 /// The columns of a choice's value with its →, unless the label needs some of them.
 const VALUE_COLUMNS: usize = 19;
+/// What a button has for a row of a table, besides its padding and a badge.
+const TABLE_COLUMNS: usize = 40;
 const NEXT_ARROW: &str = "→  ";
 
 pub fn buttons(content: &Content, row: usize) -> Vec<Button> {
@@ -51,28 +53,37 @@ fn mark(badge: Option<Badge>) -> Line {
     line(symbol, ink)
 }
 
-/// Labels with tabs are the rows of a table. Each part is made as wide as the widest in its column.
+/// Labels with tabs are the rows of a table, whose parts are set in columns. Where they are too
+/// wide together, the widest column gives way, which is that of the names.
 fn aligned(content: &Content, label: &str) -> String {
     if !label.contains('\t') {
         return label.into();
     }
-    let table = || {
-        content
-            .rows
-            .iter()
-            .flatten()
-            .filter(|item| item.label.contains('\t'))
+    let mut widths = vec![0; label.split('\t').count()];
+    for item in content
+        .rows
+        .iter()
+        .flatten()
+        .filter(|item| item.label.contains('\t'))
+    {
+        for (width, part) in widths.iter_mut().zip(item.label.split('\t')) {
+            *width = text_width(part).max(*width);
+        }
+    }
+    let (text, gaps) = (widths.iter().sum::<usize>(), widths.len() - 1);
+    let gap = if text + 2 * gaps <= TABLE_COLUMNS {
+        "  "
+    } else {
+        " "
     };
-    let padded = |(nth, part): (usize, &str)| {
-        let widths = table()
-            .filter_map(|item| item.label.split('\t').nth(nth))
-            .map(text_width);
-        format!(
-            "{part}{}",
-            " ".repeat(widths.max().unwrap_or(0) - text_width(part))
-        )
+    if let Some(widest) = widths.iter_mut().max() {
+        *widest = widest.saturating_sub((text + gaps).saturating_sub(TABLE_COLUMNS));
+    }
+    let padded = |(part, &width): (&str, &usize)| {
+        let part = shorten(part, width);
+        format!("{part}{}", " ".repeat(width - text_width(&part)))
     };
-    Vec::from_iter(label.split('\t').enumerate().map(padded)).join(" ")
+    Vec::from_iter(label.split('\t').zip(&widths).map(padded)).join(gap)
 }
 
 /// The label, ←, the value and →, side by side. All but the ← take the next value.
