@@ -12,8 +12,8 @@ function choose(label) {
 }
 
 /** Runs in the page. Pastes levels that all differ, each of which joins My levels. */
-async function receiveLevels([from, to]) {
-  for (let nth = from; nth < to; nth++) {
+async function receiveLevels(count) {
+  for (let nth = 0; nth < count; nth++) {
     const row = (y) => Array.from({ length: 27 }, (_, x) => (y % 4 === 3 && x > 2 ? '#' : ' '));
     const rows = Array.from({ length: 25 }, (_, y) => row(y));
     rows[1][1] = '@';
@@ -27,7 +27,7 @@ async function receiveLevels([from, to]) {
   snake.key('Escape');
 }
 
-/** Runs in the page. The mean milliseconds of a key, with its painting and the pages that it turns. */
+/** Runs in the page. The mean milliseconds of a key, with its painting and page turns. */
 function timeKeys([code, count]) {
   const began = performance.now();
   for (let nth = 0; nth < count; nth++) snake.key(code);
@@ -37,7 +37,7 @@ function timeKeys([code, count]) {
 export async function* menuKeys(lab) {
   const open = async (levels, ...labels) => {
     const page = await lab.game();
-    if (levels) await page.evaluate(receiveLevels, [0, levels]);
+    if (levels) await page.evaluate(receiveLevels, levels);
     for (const label of labels) await page.evaluate(choose, label);
     return { page, costs: [] };
   };
@@ -56,6 +56,7 @@ export async function* menuKeys(lab) {
   const plain = subjects['a plain menu'].costs;
   for (const [name, { costs }] of Object.entries(subjects)) {
     const ratio = median(costs.map((cost, round) => cost / plain[round]));
-    yield [`an arrow key in ${name}`, `${median(costs).toFixed(2)} ms, ${ratio.toFixed(2)} of plain`];
+    const figures = `${median(costs).toFixed(2)} ms, ${ratio.toFixed(2)} of plain`;
+    yield [`an arrow key in ${name}`, figures];
   }
 }

@@ -67,7 +67,10 @@ async function stretch({ page, read }) {
 }
 
 export async function* stepCost(lab) {
-  lab.host.upload([['small.html', barePage(800, 480)], ['large.html', barePage(WINDOW.width, WINDOW.height)]]);
+  lab.host.upload([
+    ['small.html', barePage(800, 480)],
+    ['large.html', barePage(WINDOW.width, WINDOW.height)],
+  ]);
   const game = async (...setUp) => {
     const page = await lab.game();
     await page.evaluate(growSnake, setUp);

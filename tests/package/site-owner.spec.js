@@ -48,7 +48,7 @@ test('a blog post: the game takes the page\'s colours, and follows them into the
   expect((await look(game)).colours).toContain('#e7e5e4');
 });
 
-test('any CSS colour serves, and the theme's returns when it is taken away', async (
+test('any CSS colour serves, and the theme\'s returns when it is taken away', async (
   { page, host, project },
 ) => {
   const html = `${SCRIPT_TAG}<div style="background: #204060"><snake-game bare></snake-game></div>`;
