@@ -50,7 +50,7 @@ test('a challenge is shared, and opens by link and by paste', async ({ page, hos
   await expect.poll(() => screenOf(first)).toContain('2026-12-25');
 });
 
-test('a challenge in the page's query opens', async ({ page, host, project }) => {
+test('a challenge in the page\'s query opens', async ({ page, host, project }) => {
   const [game] = await openArticle({ page, host, project }, ONE_GAME, '?challenge=2026-12-24');
   expect(await screenOf(game)).toContain('2026-12-24');
   await expect(page).toHaveURL('/article.html');
