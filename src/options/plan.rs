@@ -1,7 +1,7 @@
 //! A game that is yet to begin.
 
 use crate::Simulation;
-use crate::rules::{Edition, Level, Lineup, MatchVersion, Rules, RulesError, Setup};
+use crate::rules::{Edition, Level, Lineup, MatchVersion, Pace, Rules, RulesError, Setup};
 
 /// A [`Setup`] whose seed may still be open, and the speed to start at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,6 +52,10 @@ impl Plan {
     pub fn as_match(&self, lineup: Lineup) -> Self {
         let mut plan = Self::new(self.setup.rules);
         (plan.setup.lineup, plan.speed) = (lineup, self.speed);
+        // Only a lone snake can be played by turns.
+        if plan.setup.rules.pace == Pace::Turns {
+            plan.setup.rules.pace = Pace::Manual;
+        }
         plan
     }
 

@@ -58,7 +58,7 @@ fn lay_out(view: GameView, field: &Console, parts: &[Line], size: TextSize) -> F
     // A tap does what the screen's first button would. While the snake can be steered only the
     // foot of the box takes one, so that a click for the focus or a short swipe does nothing.
     let height = match view.phase {
-        Phase::Ready | Phase::Playing => (screen.bottom() - text_area.y)
+        Phase::Ready | Phase::Playing if !needs_undo(view) => (screen.bottom() - text_area.y)
             .max(size.button)
             .min(screen.height),
         _ => screen.height,
@@ -90,7 +90,14 @@ fn the_line(view: GameView, panel: &Panel) -> Vec<Line> {
         Device::Touch => (Text::Tap, Text::TapToPlay),
         _ => (Text::Click, Text::ClickToPlay),
     };
+    let first_button = || {
+        let first = controls::buttons(scene).swap_remove(0);
+        let key = first.key.filter(|_| !input.lacks_focus).map(|key| key.name);
+        let key = key.as_deref().unwrap_or(scene.text(pointing));
+        prompt(say!(scene.language(), Hint, key = key, job = first.face))
+    };
     match (view.phase, message::state_of_play(view)) {
+        (Phase::Playing, Some(said)) if needs_undo(view) => vec![said, first_button()],
         (Phase::Ready, _) if input.lacks_focus => vec![prompt(scene.text(to_play).into())],
         (Phase::Ready, Some(said)) => vec![said],
         (Phase::Playing, Some(said))
@@ -101,14 +108,10 @@ fn the_line(view: GameView, panel: &Panel) -> Vec<Line> {
             vec![said]
         }
         (Phase::Playing, _) => vec![figure],
-        _ => {
-            let first = controls::buttons(scene).swap_remove(0);
-            let key = first.key.filter(|_| !input.lacks_focus).map(|key| key.name);
-            let key = key.as_deref().unwrap_or(scene.text(pointing));
-            vec![
-                figure,
-                prompt(say!(scene.language(), Hint, key = key, job = first.face)),
-            ]
-        }
+        _ => vec![figure, first_button()],
     }
+}
+
+fn needs_undo(view: GameView) -> bool {
+    view.play.is_some_and(|it| it.has_undo() && it.is_stuck())
 }

@@ -100,7 +100,9 @@ fn steps_back(view: GameView) -> bool {
     let theme = view.scene.app.context().theme();
     let may_fade = !matches!(theme, Theme::Legacy | Theme::HighContrast)
         && view.scene.forced_colours.is_none();
-    may_fade && view.phase == Phase::Playing && view.world.eaten() > 0
+    // By turns nothing distracts, and Undo may be needed at any time.
+    let has_clock = view.world.rules().pace != Pace::Turns;
+    may_fade && has_clock && view.phase == Phase::Playing && view.world.eaten() > 0
 }
 
 fn tips(view: GameView) -> Vec<Text> {

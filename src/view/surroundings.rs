@@ -3,10 +3,9 @@
 use super::frame::Frame;
 use super::game_view::GameView;
 use super::panel::Panel;
-use super::{help, message};
+use super::{controls, field, help, message};
 use crate::app::{Action, Play, PlayAction, Reply, obstacle, wording};
 use crate::input::{Response, Target};
-use crate::pixels::Area;
 use crate::rules::{Cell, Direction, Field, Tile, World};
 use crate::text::{Language, Text, say};
 
@@ -26,17 +25,17 @@ pub fn add_to(frame: &mut Frame, view: GameView, panel: &Panel) {
             .spoken_page
             .extend(help::in_game(view).into_iter().map(|it| it.text));
     }
-    // A screen reader that works by touch has no keys, so it gets a button that nobody else sees.
-    let area = Area {
-        x: 0,
-        y: 0,
-        width: 1,
-        height: 1,
-    };
-    frame.targets.push(Target {
-        label: view.scene.text(Text::Describe).into(),
-        ..Target::unlabelled(area, Response::Tap(Action::Play(PlayAction::Describe)))
-    });
+    // A screen reader that works by touch has no keys, so to it the field is a button.
+    if let Some(place) = frame.field {
+        let (width, height) = (view.world.rules().width, view.world.rules().height);
+        let first_cell = field::position(place.corner, Cell::new(0, 0));
+        let area =
+            frame.panes[place.pane].area_of(first_cell, 2 * usize::from(width), height.into());
+        frame.targets.push(Target {
+            label: view.scene.text(Text::Describe).into(),
+            ..Target::unlabelled(area, Response::Tap(Action::Play(PlayAction::Describe)))
+        });
+    }
 }
 
 /// What came of the last key; then where the food is, and how far the way is free.
@@ -66,11 +65,16 @@ fn spoken(view: GameView, play: &Play, panel: &Panel) -> String {
         Reply::Moved | Reply::Blocked(_) => {}
     }
     if play.is_stuck() {
-        let takes_back = |action: &Action| {
-            matches!(action, Action::Play(PlayAction::Undo | PlayAction::Restart))
-        };
-        for hint in help::hints(view.scene, &|binding| takes_back(&binding.action)) {
-            speech.add(&hint);
+        // The first buttons are Undo and Restart.
+        for button in controls::buttons(view.scene)
+            .iter()
+            .take(2)
+            .filter(|_| play.has_undo())
+        {
+            match &button.key {
+                Some(key) => speech.add(&format!("{}: {}", key.name, button.label)),
+                None => speech.add(&button.label),
+            }
         }
     } else {
         if play.reply() != Reply::Described {

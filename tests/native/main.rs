@@ -36,6 +36,7 @@ mod support;
 mod themes;
 mod tour;
 mod traces;
+mod turns;
 mod variations;
 mod welcome;
 mod zoom;

@@ -5,7 +5,8 @@ use super::situation::Situation;
 use crate::app::action::{Action, GameChoice};
 use crate::app::page::Page;
 use crate::app::wording;
-use crate::rules::Date;
+use crate::options::Plan;
+use crate::rules::{Date, Pace, Setup};
 use crate::store::Day;
 use crate::text::{Text, say};
 
@@ -20,6 +21,13 @@ pub fn calendar(page: &mut Content, now: &Situation) {
     page.kind = MenuKind::Calendar;
     page.add(Text::PlayToday, Action::Begin(GameChoice::TodaysChallenge))
         .note = wording::day(language, today, records.day(today));
+    let mut by_turns = Plan::exactly(Setup::for_challenge(today, now.edition()));
+    by_turns.setup.rules.pace = Pace::Turns;
+    page.add_beside(
+        Text::Turns,
+        Action::Begin(GameChoice::Offered(by_turns.into())),
+    )
+    .note = language.text(Text::AboutTurns).into();
 
     let dates = std::iter::successors(Some(today), |date| date.day_before());
     let dates: Vec<Date> = dates.take(DAYS_SHOWN).collect();

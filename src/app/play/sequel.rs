@@ -28,7 +28,11 @@ impl Play {
         let setup = &self.plan.setup;
         match setup.level {
             _ if setup.date != Some(self.begun) || today == self.begun => self.plan.clone(),
-            Some(_) => Plan::exactly(Setup::for_challenge(today, setup.rules.edition)),
+            Some(_) => {
+                let mut todays = Setup::for_challenge(today, setup.rules.edition);
+                todays.rules.pace = setup.rules.pace;
+                Plan::exactly(todays)
+            }
             None => Plan::exactly(Setup::for_daily(today)),
         }
     }

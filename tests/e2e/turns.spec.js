@@ -1,0 +1,64 @@
+// Play by turns: by ear alone, and a puzzle through a reload.
+
+import { expect, test } from './support/fixtures.js';
+import { swipe } from './support/fingers.js';
+import {
+  PHONE, expectScreen, expectState, find, openGame, press, reload, start, tap,
+} from './support/game.js';
+import { Listener } from './support/listener.js';
+import { stateOf } from './support/page.js';
+
+/** Returns a function that presses a key, and answers with what the live regions then announce. */
+async function listen(page) {
+  const announced = await page.evaluateHandle(() => {
+    const texts = [];
+    for (const region of document.querySelectorAll('[role=status], [aria-live]')) {
+      new MutationObserver(() => texts.push(region.textContent)).observe(region, { childList: true });
+    }
+    return texts;
+  });
+  return async (key) => {
+    await press(page, key);
+    return announced.evaluate((texts) => texts.splice(0).join(' ').trim());
+  };
+}
+
+for (const [level, feature, count] of [[9, 'a portal', 'crossings'], [12, 'a key', 'keysTaken']]) {
+  test(`a bot that only listens finishes a level with ${feature}`, async ({ page }) => {
+    await openGame(page, `./?level=${level}&pace=turns`);
+    await press(page, 'Enter');
+    const hear = await listen(page);
+    let speech = await hear('l');
+    const listener = new Listener(speech);
+    while (!speech.includes('Level complete!')) speech = await hear(`Arrow${listener.steer(speech)}`);
+    expect(speech).toContain('Bronze');
+    expect(listener[count]).toBeGreaterThan(0);
+  });
+}
+
+test('two equal messages in a row are both announced', async ({ page }) => {
+  await openGame(page);
+  await start(page, 'puzzle=1');
+  const hear = await listen(page);
+  await hear('ArrowRight');
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowDown']) {
+    expect(await hear(key)).toBe('A wall is in the way. Food: Right 1. Free: Right 6.');
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a long swipe is one step, and a puzzle stands after an undo and a reload', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'puzzle=1');
+    await swipe(page, await find(page, 'Left'), 200, 0);
+    await tap(page, 'Right', 'Right', 'Right', 'Undo');
+    await expectState(page, { steps: 3 });
+    const before = await stateOf(page);
+    await reload(page);
+    expect(await stateOf(page)).toEqual(before);
+    await tap(page, 'Restart');
+    await expectScreen(page, 'Steps: 0');
+  });
+});
