@@ -41,6 +41,8 @@ impl SymbolBox {
             '□' => outline(self.inset(place, 1.0 / 16.0), stroke),
             '■' => self.inset(place, 1.0 / 16.0),
             '█' => -1.0,
+            // In a small square two whole pixels would be too heavy.
+            '∙' if self.pixels < 12.0 => place.disc(0.6 / self.pixels),
             '∙' => self.inset(place, (0.47 * self.pixels).floor() / self.pixels),
             '∷' => point(place.x.abs(), place.y.abs())
                 .around(point(0.25, 0.25))

@@ -133,7 +133,7 @@ fn a_long_name_in_a_table_gives_way_to_the_figures() {
     }
     let text = draw_menu(tab.instance.scene(), &table).text();
     assert!(
-        text.contains("蛇.. Score: 12340") && text.contains("9.  Bo"),
+        text.contains("蛇..  Score: 12340") && text.contains("9.  Bo"),
         "{text}"
     );
 }
