@@ -78,7 +78,7 @@ pub mod internals {
     pub use crate::console::*;
     pub use crate::input::*;
     pub use crate::instance::Instance;
-    pub use crate::level::{Draft, Tool};
+    pub use crate::level::{Draft, Mirror, Tool};
     pub use crate::options::{OptionError, Options, Overrides, Plan};
     pub use crate::pixels::*;
     pub use crate::state::*;

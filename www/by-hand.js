@@ -32,12 +32,12 @@ export async function pasteByHand(wiring) {
 
 /**
  * @param {Wiring} wiring
- * @param {{question: string, nickname: string, longest: number}} request
+ * @param {{question: string, text: string, longest: number, mode: string}} request
  * @returns {Promise<string | undefined>} Nothing if the player pressed Esc.
  */
-export async function askByHand(wiring, { question, nickname, longest }) {
+export async function askByHand(wiring, { question, text, longest, mode }) {
   const { field, answer } = showField(wiring, question, ['ok']);
-  Object.assign(field, { value: nickname, maxLength: longest, rows: 1, autocomplete: 'nickname' });
+  Object.assign(field, { value: text, maxLength: longest, rows: 1, inputMode: mode });
   Object.assign(field.style, { height: 'auto', padding: '0.5em' });
   field.select();
   return await answer === 'ok' ? field.value : undefined;

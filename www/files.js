@@ -17,9 +17,31 @@ const START_BYTES = 1024;
 async function open({ game, act, signal }, content) {
   if (content === null || content === undefined) return;
   const blob = new Blob([content]);
-  const start = await readText(blob.slice(0, START_BYTES));
-  const text = blob.size > PageGame.most_file_bytes(start) ? start : await readText(blob);
+  const text = await readWithinLimit(blob);
   if (!signal.aborted) act(() => game.open_text(text, blob.size));
+}
+
+/**
+ * @param {Wiring} wiring
+ * @param {File[]} files
+ */
+async function openFiles(wiring, files) {
+  if (files.length < 2) return open(wiring, files[0]);
+  const { game, act, signal } = wiring;
+  for (const file of files) {
+    const text = await readWithinLimit(file);
+    if (signal.aborted) return;
+    act(() => game.open_one_of_several(file.name, text, file.size, files.length));
+  }
+}
+
+/**
+ * Of a file that is too large, only the start is read.
+ * @param {Blob} blob
+ */
+async function readWithinLimit(blob) {
+  const start = await readText(blob.slice(0, START_BYTES));
+  return blob.size > PageGame.most_file_bytes(start) ? start : readText(blob);
 }
 
 /**
@@ -43,7 +65,8 @@ export function listenToFiles(wiring, dropScope) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
     event.preventDefault();
-    open(wiring, data?.files[0] ?? data?.getData('text'));
+    if (data?.files.length) openFiles(wiring, [...data.files]);
+    else open(wiring, data?.getData('text'));
   };
   // A canvas takes no text, so a paste goes to the document.
   document.addEventListener('paste', (event) => {
@@ -62,8 +85,8 @@ export function fileEffects(wiring, readdress) {
   const { game, act, root, signal } = wiring;
   // On iOS it opens only if it is in the document.
   const picker = root.appendChild(document.createElement('input'));
-  Object.assign(picker, { type: 'file', hidden: true });
-  picker.onchange = () => open(wiring, picker.files?.[0]);
+  Object.assign(picker, { type: 'file', hidden: true, multiple: true });
+  picker.onchange = () => openFiles(wiring, [...picker.files ?? []]);
 
   /** @param {string} text */
   async function copy(text) {
@@ -94,13 +117,9 @@ export function fileEffects(wiring, readdress) {
       picker.value = '';
       picker.click();
     },
-    async askNickname(question) {
+    async ask(question) {
       const answer = await askByHand(wiring, question);
-      if (!signal.aborted) act(() => game.answer_nickname(answer));
-    },
-    askName({ question, name }) {
-      const answer = prompt(question, name);
-      if (answer !== null) act(() => game.name_level(answer));
+      if (!signal.aborted) act(() => game.answer(answer));
     },
   };
 }

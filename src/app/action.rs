@@ -2,6 +2,7 @@
 
 use super::editor::{EditAction, Subject};
 use super::effect::Effect;
+use super::packs::{PackChange, Stage};
 use super::page::{Page, Spot};
 use super::play::PlayAction;
 use super::viewer::Viewer;
@@ -9,6 +10,7 @@ use super::watch::WatchAction;
 use crate::options::Plan;
 use crate::rules::{Date, Level, Lineup};
 use crate::store::{Record, Setting, StoredLevel};
+use crate::text::Text;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub enum Action {
     Open(Page),
     /// Opens the page of a day's challenge.
     OpenDay(Date),
+    /// Opens the page of a level in a pack.
+    OpenStage(Stage),
     /// Shows another page in place of the present one, with the same selection.
     TurnTo(Page),
     OpenEditor(Subject),
@@ -29,6 +33,8 @@ pub enum Action {
     Continue,
     Begin(GameChoice),
     WatchReplay(Rc<Viewer>),
+    /// The solution of the level whose page is up.
+    WatchProof,
     /// Opens the page about the game on the field.
     AboutGame,
     AboutRecord(Record),
@@ -40,9 +46,23 @@ pub enum Action {
     RemoveFriend(Rc<Viewer>),
     RestoreFriend(Rc<Viewer>),
     AskNickname,
+    AskFor(Rc<Question>),
+    NewPack,
+    /// The pack is the stored one with this id.
+    ChangePack(String, PackChange),
     Send(Outgoing),
     /// Something that only the page can do.
     Ask(Effect),
+}
+
+/// Something for the player to type.
+pub struct Question {
+    pub label: Text,
+    /// What the field holds at first.
+    pub text: String,
+    pub is_number: bool,
+    /// What to do with the answer.
+    pub then: Box<dyn Fn(&str) -> Action>,
 }
 
 #[derive(Clone)]
@@ -53,7 +73,7 @@ pub enum GameChoice {
     Lively,
     /// Another like the one on the field.
     Again,
-    /// The campaign level after the one on the field.
+    /// The level that follows the one on the field in its pack, or else the pack's ending.
     NextLevel,
     /// The match on the field, against the next skill.
     NextSkill,
@@ -65,6 +85,8 @@ pub enum GameChoice {
     /// The replay that the screen shows, or is about.
     Race,
     RaceRecord(Record),
+    /// The solution of the level whose page is up.
+    RaceProof,
     /// The editor's level, which leaves no trace in the records.
     Trial,
 }
@@ -76,6 +98,9 @@ pub enum Outgoing {
     /// The link to a level or to a day's challenge.
     CopyGameLink(Rc<Plan>),
     LevelFile(Rc<Level>),
+    /// The link to the stored pack with this id.
+    CopyPackLink(String),
+    PackFile(String),
     Backup,
 }
 
@@ -97,7 +122,7 @@ impl Action {
         use PlayAction::{FastForward, Faster, Slower, Undo};
         match self {
             Self::Play(action) => matches!(action, Faster | Slower | FastForward | Undo),
-            Self::Edit(action) => *action != EditAction::AskName,
+            Self::Edit(action) => *action != EditAction::Prove,
             Self::Watch(action) => *action != WatchAction::Restart,
             Self::Set(_) | Self::TurnTo(_) | Self::Select(_) | Self::Nothing => true,
             _ => false,

@@ -3,9 +3,10 @@
 use super::effect::Effects;
 use super::host::{Host, Site};
 use super::notices::Notices;
+use super::packs::Stage;
 use super::preferences::Preferences;
 use crate::pixels::{FieldSize, Viewport};
-use crate::rules::{Pace, Rules};
+use crate::rules::{Level, Pace, Rules};
 use crate::store::{Setting, Settings, Store, Theme};
 use crate::text::{Language, Text};
 
@@ -15,6 +16,8 @@ pub struct Context {
     pub store: Store,
     /// The field that suits the screen.
     pub(super) lively_field: FieldSize,
+    /// The level of a pack that the player chose or played last.
+    pub(super) stage: Option<Stage>,
     pub(super) preferences: Preferences,
     pub(super) notices: Notices,
     pub(super) effects: Effects,
@@ -27,6 +30,7 @@ impl Context {
             host,
             site: Site::default(),
             lively_field: Viewport::default().lively_field(false),
+            stage: None,
             preferences: Preferences::new(browser_language),
             notices: Notices::default(),
             effects: Effects::default(),
@@ -57,6 +61,11 @@ impl Context {
             pace: Pace::Steady,
             ..Rules::default()
         }
+    }
+
+    /// The stage that the player is at, if this is its level.
+    pub fn stage_of(&self, level: &Level) -> Option<&Stage> {
+        self.stage.as_ref().filter(|stage| stage.level() == level)
     }
 
     pub(super) fn say(&mut self, text: Text) {

@@ -1,12 +1,13 @@
 //! The screen on which a level is drawn. Every finished change is stored at once.
 
 use super::context::Context;
-use super::effect::Effect;
+use super::prover::{Finding, Prover};
 use super::wording;
-use crate::level::{Draft, LevelError, Tool};
-use crate::rules::{Cell, Direction, Level, Medals, Walls};
+use crate::level::{Draft, LevelError, LevelFault, Mirror, Tool};
+use crate::replay::Replay;
+use crate::rules::{Cell, Direction, Level, LevelTile, Medals, World};
 use crate::store::{Origin, Store, StoredLevel};
-use crate::text::Text;
+use crate::text::{Language, Text, say};
 use std::rc::Rc;
 
 /// What the editor opens on.
@@ -33,44 +34,57 @@ pub enum EditAction {
     Cancel,
     Undo,
     Redo,
-    Resize {
-        width: u8,
-        height: u8,
+    /// As [`Draft::set`].
+    Set(&'static str, String),
+    Mirror(Mirror),
+    /// Has the computer look for a win, or stop looking.
+    Prove,
+    /// Lets the medals follow the proof again.
+    ResetMedals,
+}
+
+/// What is known of whether a playable level can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    NotYetWon,
+    Searching,
+    /// The computer has tried, and lost.
+    NotFound,
+    Unwinnable,
+    Won {
+        steps: u32,
+        is_shortest: bool,
     },
-    SetGoal(Option<u16>),
-    SetSpeed(u8),
-    SetFoods(u8),
-    SetWalls(Walls),
-    AskName,
-    SetName(String),
 }
 
 pub struct Editor {
     draft: Draft,
     tool: Tool,
+    /// That of the key and the gate in the tool bar.
+    letter: char,
     cursor: Cell,
     /// The draft as it stood after the last finished change, and the same after a check.
     unchanged: Level,
     level: Result<Level, LevelError>,
+    dead_ends: Vec<Cell>,
+    proof: Proof,
+    prover: Option<Prover>,
+    /// Those that a copy came with. They were set for another's level.
+    copied_medals: Medals,
     /// `None` until a new level is first changed.
     stored: Option<StoredLevel>,
 }
 
 impl Editor {
-    /// In the order of the tool bar.
-    pub const TOOLS: [Tool; 12] = [
+    /// The tools that have no letter, in the order of the tool bar.
+    pub const PLAIN_TOOLS: [Tool; 7] = [
         Tool::Wall,
         Tool::Erase,
         Tool::Line,
         Tool::Box,
         Tool::Start,
+        Tool::Food,
         Tool::Portal,
-        Tool::Key('a'),
-        Tool::Gate('a'),
-        Tool::Key('b'),
-        Tool::Gate('b'),
-        Tool::Key('c'),
-        Tool::Gate('c'),
     ];
 
     pub(super) fn new(subject: &Subject, store: &Store) -> Self {
@@ -90,14 +104,23 @@ impl Editor {
             }),
             _ => Draft::default(),
         };
-        Self {
+        let mut editor = Self {
             tool: Tool::default(),
+            letter: 'a',
             cursor: middle(&draft),
             unchanged: draft.level().clone(),
             level: draft.check(),
+            dead_ends: Vec::new(),
+            proof: Proof::NotYetWon,
+            prover: None,
+            copied_medals: stored
+                .as_ref()
+                .map_or(draft.level().medals, |_| Medals::default()),
             stored,
             draft,
-        }
+        };
+        editor.judge();
+        editor
     }
 
     /// `None` until a new level is first changed.
@@ -119,6 +142,69 @@ impl Editor {
 
     pub fn tool(&self) -> Tool {
         self.tool
+    }
+
+    /// The letter of the key and the gate in the tool bar.
+    pub fn letter(&self) -> char {
+        self.letter
+    }
+
+    /// The letters on offer: `a` to `c`, those of the level's keys and gates, and one that is new.
+    pub fn letters(&self) -> Vec<char> {
+        let tiles = &self.unchanged.tiles;
+        let is_used = |&letter: &char| {
+            tiles.contains(&LevelTile::Key(letter)) || tiles.contains(&LevelTile::Gate(letter))
+        };
+        let new = ('a'..='z').find(|it| !is_used(it));
+        ('a'..='z')
+            .filter(|it| *it <= 'c' || Some(*it) == new || is_used(it))
+            .collect()
+    }
+
+    /// All that the keys for the next and the previous tool go through.
+    pub fn tools(&self) -> Vec<Tool> {
+        let mut tools = Self::PLAIN_TOOLS.to_vec();
+        for letter in self.letters() {
+            tools.extend([Tool::Key(letter), Tool::Gate(letter)]);
+        }
+        tools
+    }
+
+    pub fn dead_ends(&self) -> &[Cell] {
+        &self.dead_ends
+    }
+
+    pub fn proof(&self) -> Proof {
+        self.prover
+            .as_ref()
+            .map_or(self.proof, |_| Proof::Searching)
+    }
+
+    /// One sentence on how the level stands: not playable, not yet won, or won.
+    pub fn verdict(&self, language: Language) -> String {
+        let text = match (&self.level, self.proof()) {
+            (Err(error), _) => {
+                let cause = wording::level_fault(language, error.cause);
+                let place = error
+                    .cell
+                    .map_or(String::new(), |Cell { x, y }| format!(" ({x}, {y})"));
+                return say!(language, NotPlayable, cause = cause + &place);
+            }
+            (
+                _,
+                Proof::Won {
+                    steps,
+                    is_shortest: true,
+                },
+            ) => return say!(language, ProvenShortest, steps = steps),
+            (_, Proof::Won { steps, .. }) => return say!(language, Proven, steps = steps),
+            (Ok(level), _) if level.goal().is_none() => Text::Playable,
+            (_, Proof::NotYetWon) => Text::NotYetWon,
+            (_, Proof::Searching) => Text::Searching,
+            (_, Proof::NotFound) => Text::NoWinFound,
+            (_, Proof::Unwinnable) => Text::Unwinnable,
+        };
+        language.text(text).into()
     }
 
     pub fn cursor(&self) -> Cell {
@@ -145,6 +231,9 @@ impl Editor {
             EditAction::Take(tool) => {
                 self.draft.release();
                 self.tool = tool;
+                if let Tool::Key(letter) | Tool::Gate(letter) = tool {
+                    self.letter = letter;
+                }
             }
             EditAction::MoveCursor(direction) => {
                 let Cell { x, y } = self.cursor;
@@ -158,7 +247,10 @@ impl Editor {
             EditAction::Draw if self.draft.is_pressed() => self.draft.release(),
             EditAction::Draw => {
                 self.draft.press(self.tool, self.cursor);
-                if matches!(self.tool, Tool::Start | Tool::Portal | Tool::Key(_)) {
+                if matches!(
+                    self.tool,
+                    Tool::Start | Tool::Food | Tool::Portal | Tool::Key(_)
+                ) {
                     self.draft.release();
                 }
             }
@@ -173,29 +265,116 @@ impl Editor {
             EditAction::Cancel => self.draft.cancel(),
             EditAction::Undo => self.travel(Store::undo_change, context),
             EditAction::Redo => self.travel(Store::redo_change, context),
-            EditAction::Resize { width, height } => self.draft.resize(width, height),
-            EditAction::SetGoal(goal) => self.draft.set_goal(goal)?,
-            EditAction::SetSpeed(speed) => self.draft.set_speed(speed)?,
-            EditAction::SetFoods(foods) => self.draft.set_foods(foods)?,
-            EditAction::SetWalls(walls) => self.draft.set_walls(walls),
-            EditAction::AskName => context.effects.add(Effect::AskName {
-                question: context.language().text(Text::Name),
-                name: self.draft.name().into(),
-            }),
-            EditAction::SetName(name) => self.draft.set_name(&name)?,
+            EditAction::Set(key, value) => self.set(key, &value)?,
+            EditAction::Mirror(mirror) => self.draft.mirror(mirror),
+            EditAction::Prove => {
+                self.draft.release();
+                self.save(context);
+                let level = self.level().ok().filter(|it| it.goal().is_some());
+                self.prover = level
+                    .filter(|_| self.prover.is_none())
+                    .and_then(Prover::new);
+            }
+            EditAction::ResetMedals => {
+                let mut level = self.draft.level().clone();
+                level.medals = medals_of_run(&level.solution);
+                self.draft = level.into();
+            }
         }
         Ok(())
     }
 
+    fn set(&mut self, key: &'static str, value: &str) -> Result<(), LevelError> {
+        // Only the solver knows the fewest steps.
+        if let Proof::Won {
+            steps: least,
+            is_shortest: true,
+        } = self.proof
+            && matches!(key, "gold" | "silver" | "bronze")
+            && value.trim().parse().is_ok_and(|steps: u32| steps < least)
+        {
+            return Err(LevelFault::ImpossibleMedal { key, least }.into());
+        }
+        self.draft.set(key, value)
+    }
+
+    pub(super) fn interval_ms(&self) -> u32 {
+        self.prover.as_ref().map_or(0, |_| Prover::REST_MS)
+    }
+
+    /// One slice of the search for a win. True if that has ended.
+    pub(super) fn tick(&mut self, context: &mut Context) -> bool {
+        let Some(finding) = self.prover.as_mut().and_then(|it| it.work(&*context.host)) else {
+            return false;
+        };
+        self.prover = None;
+        match (finding, self.proof) {
+            (Finding::Win { run, is_shortest }, _) => self.take_run(run, is_shortest, context),
+            (_, Proof::Won { .. }) => {}
+            (Finding::Unwinnable, _) => self.proof = Proof::Unwinnable,
+            (Finding::Nothing, _) => self.proof = Proof::NotFound,
+        }
+        true
+    }
+
+    /// A trial that is won proves the level, unless a run as short has done so.
+    pub(super) fn note_trial(&mut self, world: &World, replay: &Replay, context: &mut Context) {
+        let (steps, has_won) = (world.steps(), world.goal() == Some(world.eaten()));
+        if has_won && self.is_shorter_than_proof(steps) && steps as usize <= Level::LONGEST_SOLUTION
+        {
+            self.take_run(replay.directions(), false, context);
+            context
+                .notices
+                .add(say!(context.language(), Proven, steps = steps));
+        }
+    }
+
+    fn is_shorter_than_proof(&self, run_steps: u32) -> bool {
+        !matches!(self.proof, Proof::Won { steps, .. } if steps <= run_steps)
+    }
+
+    /// Makes a run that wins the level's solution, unless that is as short.
+    fn take_run(&mut self, run: Vec<Direction>, is_shortest: bool, context: &mut Context) {
+        let (mut level, steps) = (self.unchanged.clone(), run.len() as u32);
+        let Medals {
+            gold,
+            silver,
+            bronze,
+        } = level.medals;
+        let is_out_of_reach =
+            is_shortest && gold.or(silver).or(bronze).is_some_and(|it| it < steps);
+        if is_out_of_reach
+            || [Medals::default(), medals_of_run(&level.solution)].contains(&level.medals)
+        {
+            level.medals = medals_of_run(&run);
+        }
+        if self.is_shorter_than_proof(steps) || is_out_of_reach {
+            level.solution = run;
+            self.draft = level.into();
+            self.save(context);
+        }
+        if is_shortest {
+            self.proof = Proof::Won { steps, is_shortest };
+        }
+    }
+
     /// Stores the draft, if it has changed. A mere look adds nothing to the player's levels.
     fn save(&mut self, context: &mut Context) {
-        if self.draft.is_pressed() || *self.draft.level() == self.unchanged {
+        if self.draft.is_pressed() {
+            // What it found would be for the drawing as it was.
+            self.prover = None;
+            return;
+        }
+        if *self.draft.level() == self.unchanged {
             return;
         }
         let mut level = self.draft.level().clone();
-        // Medals that were set for another course would be out of reach, or free.
-        if level.playing_bytes() != self.unchanged.playing_bytes() {
-            level.medals = Medals::default();
+        if !plays_alike(&level, &self.unchanged) {
+            // Only medals that the author has set are theirs to keep.
+            if [self.copied_medals, medals_of_run(&level.solution)].contains(&level.medals) {
+                level.medals = Medals::default();
+            }
+            level.solution.clear();
         }
         let (store, now_ms) = (&mut context.store, context.host.now_ms());
         let old = self.stored.take();
@@ -219,8 +398,31 @@ impl Editor {
     }
 
     fn show(&mut self, stored: StoredLevel) {
+        let is_alike = plays_alike(&stored.level, &self.unchanged);
+        let is_as_proven = is_alike && stored.level.solution == self.unchanged.solution;
+        let known = self.proof;
         (self.draft, self.unchanged) = (stored.level.clone().into(), stored.level.clone());
-        (self.level, self.stored) = (self.draft.check(), Some(stored));
+        self.stored = Some(stored);
+        self.judge();
+        if !is_alike {
+            self.prover = None;
+        } else if is_as_proven && known != Proof::NotYetWon {
+            self.proof = known;
+        }
+    }
+
+    fn judge(&mut self) {
+        let checked = self.draft.check();
+        self.level = checked.and_then(|level| level.medal_fault().map_or(Ok(level), Err));
+        let level = self.level.as_ref().ok();
+        self.dead_ends = level.map_or(Vec::new(), Level::dead_ends);
+        self.proof = match level.and_then(Level::proven_steps) {
+            Some(steps) => Proof::Won {
+                steps,
+                is_shortest: false,
+            },
+            None => Proof::NotYetWon,
+        };
     }
 
     /// Keeps it on the field. A stroke in hand follows it.
@@ -231,6 +433,25 @@ impl Editor {
         );
         self.draft.drag(self.cursor);
     }
+}
+
+/// Gold for matching it, and silver for a third more steps. None for no run.
+fn medals_of_run(run: &[Direction]) -> Medals {
+    let gold = Some(run.len() as u32).filter(|&steps| steps > 0);
+    Medals {
+        gold,
+        silver: gold.map(|steps| steps + steps.div_ceil(3)),
+        bronze: None,
+    }
+}
+
+/// Whether they differ in no more than their names, authors, solutions and medals.
+fn plays_alike(one: &Level, other: &Level) -> bool {
+    let with_same_medals = Level {
+        medals: other.medals,
+        ..one.clone()
+    };
+    with_same_medals.playing_bytes() == other.playing_bytes()
 }
 
 fn middle(draft: &Draft) -> Cell {

@@ -56,17 +56,14 @@ pub enum Effect {
     },
     PickFile,
     Paste,
-    /// Lets the player type a level's name.
-    AskName {
+    /// Lets the player type. The page must answer, even if the player does not.
+    Ask {
         question: &'static str,
-        name: String,
-    },
-    /// The page must answer, even if the player does not.
-    AskNickname {
-        question: &'static str,
-        nickname: String,
+        text: String,
         /// In characters.
         longest: usize,
+        /// The `inputmode` of the field, which chooses a phone's keyboard.
+        mode: &'static str,
     },
 }
 

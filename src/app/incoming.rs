@@ -2,7 +2,8 @@
 
 use super::viewer::Viewer;
 use super::wording;
-use crate::options::{Options, Plan};
+use crate::level::Pack;
+use crate::options::Options;
 use crate::replay::{Replay, ReplayError};
 use crate::rules::Level;
 use crate::store::{MAX_BACKUP_BYTES, is_backup};
@@ -16,8 +17,17 @@ pub enum Incoming {
     Replay(Box<Viewer>),
     /// Several replay links. Each is a game, or what is wrong with it.
     Chat(Vec<Result<Viewer, String>>),
-    Level(Level),
-    Game(Plan),
+    /// One level, or a pack.
+    Levels(Pack),
+    /// Options that have a plan and no error.
+    Game(Box<Options>),
+}
+
+/// How the files that are being opened together have fared so far.
+#[derive(Default)]
+pub struct Batch {
+    pub opened: usize,
+    pub refusals: Vec<String>,
 }
 
 /// The limit for a text that begins with `start`. A longer one need not be read, as it is refused.
@@ -98,14 +108,20 @@ fn read_replay(
 }
 
 fn read_level(text: &str, language: Language) -> Result<Incoming, String> {
-    let level = Level::read(text).map(Incoming::Level);
-    level.map_err(|error| wording::unreadable_level(language, &error))
+    // A link may say more than its code does.
+    let options = text.find("level=SnkL").map(|at| &text[at..]);
+    match options.filter(|it| it.contains("stage=") || it.contains("pace=")) {
+        Some(options) => read_options(options_in(options), language),
+        None => Pack::read(text)
+            .map(Incoming::Levels)
+            .map_err(|error| wording::unreadable_level(language, &error)),
+    }
 }
 
 fn read_options(options: Options, language: Language) -> Result<Incoming, String> {
-    match (options.error, options.plan) {
-        (Some(error), _) => Err(wording::option_error(language, &error)),
-        (_, Some(plan)) => Ok(Incoming::Game(plan)),
+    match (&options.error, &options.plan) {
+        (Some(error), _) => Err(wording::option_error(language, error)),
+        (_, Some(_)) => Ok(Incoming::Game(options.into())),
         _ => Err(wording::replay_error(language, ReplayError::NotAReplay)),
     }
 }

@@ -4,7 +4,6 @@
 
 mod action;
 mod address;
-mod campaign;
 mod context;
 mod current_game;
 mod editor;
@@ -15,9 +14,11 @@ mod incoming;
 mod menu;
 mod notices;
 mod outgoing;
+mod packs;
 mod page;
 mod play;
 mod preferences;
+mod prover;
 mod screens;
 mod tempo;
 mod viewer;
@@ -27,12 +28,13 @@ pub mod wording;
 
 pub use action::{Action, GameChoice, Medium, Outgoing};
 pub use context::Context;
-pub use editor::{EditAction, Editor, Subject};
+pub use editor::{EditAction, Editor, Proof, Subject};
 pub use effect::{Cue, Effect, Milestone};
 pub use host::{Host, Site};
 pub use incoming::most_bytes;
 pub use menu::{Badge, Content, Item, Menu, MenuKind, Picture, cycle};
 pub use notices::StorageTrouble;
+pub use packs::PackId;
 pub use page::{Page, Spot};
 pub use play::{Actor, Celebration, Play, PlayAction, Reply, Triumph, obstacle};
 pub use tempo::Tempo;

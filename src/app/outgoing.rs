@@ -6,6 +6,7 @@ use super::effect::Effect;
 use super::host::Site;
 use super::viewer::Viewer;
 use super::wording;
+use crate::level::{LevelFault, Pack};
 use crate::replay::Replay;
 use crate::rules::Setup;
 use crate::text::Text;
@@ -31,6 +32,14 @@ pub fn send(outgoing: Outgoing, context: &mut Context) {
         }
         Outgoing::CopyGameLink(plan) => copy(game_link(&context.site, &plan.setup)),
         Outgoing::LevelFile(level) => file("level".into(), level.text()),
+        Outgoing::CopyPackLink(id) => match sound_pack(&id, context) {
+            Ok(pack) => copy(format!("{}#level={}", context.site.address, pack.code())),
+            Err(message) => return context.notices.add(message),
+        },
+        Outgoing::PackFile(id) => match sound_pack(&id, context) {
+            Ok(pack) => file("pack".into(), pack.text()),
+            Err(message) => return context.notices.add(message),
+        },
         Outgoing::Backup => file(
             format!("backup-{}", context.host.today()),
             context.store.export(),
@@ -40,6 +49,22 @@ pub fn send(outgoing: Outgoing, context: &mut Context) {
         context.say(Text::Downloading);
     }
     context.effects.add(effect);
+}
+
+/// The stored pack with this id, or why no friend could open it.
+fn sound_pack(id: &str, context: &Context) -> Result<Pack, String> {
+    let (language, stored) = (context.language(), context.store.pack(id));
+    let levels = Vec::from_iter(stored.levels());
+    if let Some(cause) = levels
+        .iter()
+        .find_map(|it| wording::unplayable(language, it))
+    {
+        return Err(cause);
+    }
+    Pack::new(&stored.name, levels).map_err(|error| match error.cause {
+        LevelFault::NotALevel => language.text(Text::PackIsEmpty).into(),
+        cause => wording::level_fault(language, cause),
+    })
 }
 
 /// Only a game of the player's own takes it, and only if they alone steered and gave no name.

@@ -1,6 +1,8 @@
 //! The pages of the menu, by name.
 
+use super::packs::{LoadedPack, PackId};
 use super::viewer::Viewer;
+use crate::level::Campaign;
 use crate::options::Plan;
 use crate::rules::{Edition, Rules, Setup};
 use crate::store::Control;
@@ -15,11 +17,20 @@ pub enum Page {
     Rules,
     Versus,
     MatchSetup,
-    Campaign,
+    /// The levels of a pack.
+    Map(PackId),
+    /// What follows a pack's last level.
+    Ending(Rc<LoadedPack>),
+    /// The name, the order and the sharing of the stored pack with this id.
+    PackSettings(String),
+    /// Which of the player's levels are in it.
+    PackMembers(String),
     MyLevels,
     RemovedLevels,
     /// What the editor does apart from drawing.
     LevelSettings,
+    /// The medals and the seed of the editor's level.
+    MedalSettings,
     Daily,
     /// One game that is ready to be started: a level, or whatever a link asks for.
     Offer(Rc<Plan>),
@@ -37,6 +48,9 @@ pub enum Page {
 }
 
 impl Page {
+    pub const CAMPAIGN: Self = Self::Map(PackId::Campaign(Campaign::Levels));
+    pub const PUZZLES: Self = Self::Map(PackId::Campaign(Campaign::Puzzles));
+
     pub fn standings_of(setup: &Setup, edition: Edition) -> Self {
         Self::Standings(Self::plan_like(setup, edition).into())
     }

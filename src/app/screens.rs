@@ -23,11 +23,11 @@ impl Layer {
 
     /// Whether a game that was started from here, or from a page beyond it, comes back here.
     pub fn is_home_of_games(&self) -> bool {
-        use Page::{Campaign, Daily, MyLevels, Standings, Versus, Welcome};
+        use Page::{Daily, Map, MyLevels, Standings, Versus, Welcome};
         matches!(self, Self::Editor(_))
             || matches!(
                 self.page(),
-                Some(Welcome | Versus | Campaign | MyLevels | Daily | Standings(_))
+                Some(Welcome | Versus | Map(_) | MyLevels | Daily | Standings(_))
             )
     }
 }

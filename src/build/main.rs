@@ -24,7 +24,7 @@ fn main() {
 /// The level files of a folder, in the order of their names, without comments.
 fn join_levels(folder: &str) -> String {
     println!("cargo::rerun-if-changed={folder}");
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let files = fs::read_dir(folder).expect("the folder is there").flatten();
     let mut paths = Vec::from_iter(files.map(|file| file.path()));
     paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
     paths.sort();

@@ -138,7 +138,7 @@ fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
     match &item.choice {
         Some(choice) => {
             list.unshown(&[LEFT], choice.previous.clone());
-            list.unshown(&[RIGHT], item.action.clone());
+            list.unshown(&[RIGHT], choice.next.clone());
         }
         None if content.rows[content.selected.row].len() == 1 => {}
         None => {
@@ -265,9 +265,9 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
         );
         return add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
     }
-    let next_level = play
-        .next_level()
-        .map(|_| (Text::NextLevel, GameChoice::NextLevel));
+    let next_level = app
+        .way_through_pack()
+        .map(|label| (label, GameChoice::NextLevel));
     let next_skill = app
         .next_skill()
         .map(|_| (Text::NextSkill, GameChoice::NextSkill));
@@ -332,7 +332,8 @@ fn in_replay(list: &mut Bindings, watch: &Watch) {
 
 fn in_editor(list: &mut Bindings, editor: &Editor) {
     let act = Action::Edit;
-    let take = |by| act(EditAction::Take(cycle(&Editor::TOOLS, editor.tool(), by)));
+    let tools = editor.tools();
+    let take = |by| act(EditAction::Take(cycle(&tools, editor.tool(), by)));
     list.unshown(&[UP], act(EditAction::MoveCursor(Direction::Up)));
     list.unshown(&[RIGHT], act(EditAction::MoveCursor(Direction::Right)));
     list.unshown(&[DOWN], act(EditAction::MoveCursor(Direction::Down)));
@@ -348,6 +349,7 @@ fn in_editor(list: &mut Bindings, editor: &Editor) {
     list.button(&[Letter('z')], Text::Undo, act(EditAction::Undo));
     list.button(&[Letter('y')], Text::Redo, act(EditAction::Redo));
     list.button(&[Letter('t')], Text::Try, Action::Begin(GameChoice::Trial));
+    list.help(&[Letter('p')], Text::Prove, act(EditAction::Prove));
     list.button(
         &[Letter('o')],
         Text::More,

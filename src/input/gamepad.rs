@@ -25,13 +25,14 @@ const fn button(index: u32, name: &'static str, signals: &'static [Signal]) -> B
     }
 }
 
-const BUTTONS: [Button; 13] = [
+const BUTTONS: [Button; 14] = [
     button(0, "A", &[Confirm]),
     button(1, "B", &[Cancel]),
     button(2, "X", &[Letter('z'), Letter('r')]),
     button(3, "Y", &[Letter('f'), Letter('y')]),
     button(4, "LB", &[Slower]),
     button(5, "RB", &[Faster]),
+    button(6, "LT", &[Letter('p')]),
     button(7, "RT", &[Signal::End, Letter('o')]),
     button(8, "Select", &[Escape]),
     button(9, "Start", &[Letter('t'), Pause]),

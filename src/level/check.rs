@@ -16,26 +16,26 @@ pub(super) struct NumericSetting {
     least: u32,
     most: u32,
     pub get: fn(&Level) -> Option<u32>,
-    /// The value must be in range.
-    pub set: fn(&mut Level, u32),
+    /// The value must be in range. `None` takes the setting away.
+    pub set: fn(&mut Level, Option<u32>),
 }
 
 #[rustfmt::skip]
 pub(super) const NUMERIC_SETTINGS: [NumericSetting; 7] = [
     NumericSetting { key: "goal", least: 1, most: 9_999,
-        get: |it| it.goal.map(u32::from), set: |it, goal| it.goal = Some(goal as u16) },
+        get: |it| it.goal.map(u32::from), set: |it, goal| it.goal = goal.map(|it| it as u16) },
     NumericSetting { key: "foods", least: 1, most: *Rules::FOODS.end() as u32,
-        get: |it| (it.foods != 1).then_some(it.foods.into()), set: |it, foods| it.foods = foods as u8 },
+        get: |it| (it.foods != 1).then_some(it.foods.into()), set: |it, foods| it.foods = foods.unwrap_or(1) as u8 },
     NumericSetting { key: "speed", least: 1, most: *Level::SPEEDS.end() as u32,
-        get: |it| it.speed.map(u32::from), set: |it, speed| it.speed = Some(speed as u8) },
+        get: |it| it.speed.map(u32::from), set: |it, speed| it.speed = speed.map(|it| it as u8) },
     NumericSetting { key: "seed", least: 0, most: u32::MAX,
-        get: |it| it.seed, set: |it, seed| it.seed = Some(seed) },
+        get: |it| it.seed, set: |it, seed| it.seed = seed },
     NumericSetting { key: "gold", least: 1, most: MOST_STEPS,
-        get: |it| it.medals.gold, set: |it, steps| it.medals.gold = Some(steps) },
+        get: |it| it.medals.gold, set: |it, steps| it.medals.gold = steps },
     NumericSetting { key: "silver", least: 1, most: MOST_STEPS,
-        get: |it| it.medals.silver, set: |it, steps| it.medals.silver = Some(steps) },
+        get: |it| it.medals.silver, set: |it, steps| it.medals.silver = steps },
     NumericSetting { key: "bronze", least: 1, most: MOST_STEPS,
-        get: |it| it.medals.bronze, set: |it, steps| it.medals.bronze = Some(steps) },
+        get: |it| it.medals.bronze, set: |it, steps| it.medals.bronze = steps },
 ];
 
 /// No replay is longer.

@@ -273,7 +273,12 @@ fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
         let goes_on = !level.solution.is_empty() && extend_solution(level, line.text).is_ok();
         return goes_on.then_some(()).ok_or(LevelFault::NotASetting);
     };
-    match key.to_ascii_lowercase().as_str() {
+    set(level, &key.to_ascii_lowercase(), value)
+}
+
+/// Does what the line `key = value` does.
+pub(super) fn set(level: &mut Level, key: &str, value: &str) -> Result<(), LevelFault> {
+    match key {
         "name" => level.name = name::clean(value),
         "author" => level.author = name::clean(value),
         "walls" if value.eq_ignore_ascii_case("solid") => level.walls = Walls::Solid,
@@ -289,7 +294,7 @@ fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
         key => {
             if let Some(setting) = NUMERIC_SETTINGS.iter().find(|setting| setting.key == key) {
                 let value = value.parse().ok().filter(|&it| setting.allows(it));
-                (setting.set)(level, value.ok_or(setting.out_of_range())?);
+                (setting.set)(level, Some(value.ok_or(setting.out_of_range())?));
             }
         }
     }

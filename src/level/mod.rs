@@ -16,11 +16,12 @@ mod proof;
 pub use campaign::Campaign;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub use draft::{Draft, Tool};
+pub use draft::{Draft, Mirror, Tool};
 pub use error::{LevelError, LevelFault};
 pub use pack::Pack;
 
-use crate::rules::Level;
+use crate::rules::{Level, name};
+use alloc::vec::Vec;
 
 impl Level {
     /// Whether `text` is meant as the file or the code of a level or a pack, though it may be a faulty one.
@@ -33,6 +34,32 @@ impl Level {
         match file::is_in(text) {
             true => Self::parse(text),
             false => Self::from_code(text),
+        }
+    }
+}
+
+impl Pack {
+    /// Refuses a pack whose file or code could not be opened again.
+    pub fn new(name: &str, levels: Vec<Level>) -> Result<Self, LevelError> {
+        let name = name::clean(name);
+        let pack = Self { name, levels };
+        let fault = match pack.levels.len() {
+            0 => LevelFault::NotALevel,
+            count if count > Self::MOST_LEVELS => LevelFault::TooManyLevels,
+            _ if !check::is_good_name(&pack.name) => LevelFault::BadText("pack"),
+            _ if pack.text().len().max(pack.body().len()) > Self::MOST_BYTES => {
+                LevelFault::TooLarge
+            }
+            _ => return Ok(pack),
+        };
+        Err(fault.into())
+    }
+
+    /// Reads the file or the code of a pack or of one level, whichever `text` is.
+    pub fn read(text: &str) -> Result<Self, LevelError> {
+        match file::is_in(text) {
+            true => Self::parse(text),
+            false => code::read(text),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Levels that are shared together, and played in order.
 
-use super::{LevelError, LevelFault, check, code, file};
-use crate::rules::{Level, name};
+use crate::rules::Level;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -27,30 +26,6 @@ impl Pack {
     pub const MOST_LEVELS: usize = 100;
     /// The most bytes in its file, and in the body of its code.
     pub(super) const MOST_BYTES: usize = 1 << 20;
-
-    /// Refuses a pack whose file or code could not be opened again.
-    pub fn new(name: &str, levels: Vec<Level>) -> Result<Self, LevelError> {
-        let name = name::clean(name);
-        let pack = Self { name, levels };
-        let fault = match pack.levels.len() {
-            0 => LevelFault::NotALevel,
-            count if count > Self::MOST_LEVELS => LevelFault::TooManyLevels,
-            _ if !check::is_good_name(&pack.name) => LevelFault::BadText("pack"),
-            _ if pack.text().len().max(pack.body().len()) > Self::MOST_BYTES => {
-                LevelFault::TooLarge
-            }
-            _ => return Ok(pack),
-        };
-        Err(fault.into())
-    }
-
-    /// Reads the file or the code of a pack or of one level, whichever `text` is.
-    pub fn read(text: &str) -> Result<Self, LevelError> {
-        match file::is_in(text) {
-            true => Self::parse(text),
-            false => code::read(text),
-        }
-    }
 
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {

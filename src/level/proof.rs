@@ -35,7 +35,7 @@ impl Level {
             .collect()
     }
 
-    /// The first medal that no game can earn. The level must be playable otherwise.
+    /// The first medal that no game can earn.
     pub(crate) fn medal_fault(&self) -> Option<LevelError> {
         let medals = self.medals;
         let mut least = self.least_steps();

@@ -59,6 +59,8 @@ pub struct Options {
     pub plan: Option<Plan>,
     /// The pack whose code `level` holds. The plan's level is one of its levels.
     pub pack: Option<Pack>,
+    /// Which of them was asked for, from 1.
+    pub stage: Option<u8>,
     pub overrides: Overrides,
     /// The first thing that was wrong.
     pub error: Option<OptionError>,
@@ -96,8 +98,12 @@ impl Options {
             .first_of(&FIELD_OPTIONS)
             .or(query.first_of(&OTHER_GAME_OPTIONS));
         let pack = read_pack(&mut query);
+        let levels = pack.as_ref().map_or(&[][..], Pack::levels);
+        let stage = query.number("stage", 1..=levels.len().max(1) as u8);
+        let level = levels.get(usize::from(stage.unwrap_or(1)) - 1).cloned();
         Self {
-            plan: game_option.map(|_| read_plan(&mut query, pack.as_ref())),
+            plan: game_option.map(|_| read_plan(&mut query, level)),
+            stage,
             pack: pack.filter(|it| it.lone_level().is_none()),
             overrides,
             error: query.error,
@@ -105,15 +111,13 @@ impl Options {
     }
 }
 
-fn read_plan(query: &mut Query, pack: Option<&Pack>) -> Plan {
+/// `coded` is the level that the `level` option holds as a code.
+fn read_plan(query: &mut Query, coded: Option<Level>) -> Plan {
     let edition = query.choice("edition");
     let mut plan = Plan::new(read_rules(query, edition));
     let pace = plan.setup.rules.pace;
     let seed = query.value("seed", parse_digits);
     let lineup = read_lineup(query);
-    if pack.is_none() {
-        query.number("stage", 1..=1);
-    }
 
     if let Some(date) = query.value("daily", Date::parse) {
         refuse_conflicts(
@@ -135,7 +139,9 @@ fn read_plan(query: &mut Query, pack: Option<&Pack>) -> Plan {
         if let Some(level) = query.value("puzzle", |it| read_own_level(Campaign::Puzzles, it)) {
             refuse_conflicts("puzzle", query, &["speed", "level"], lineup);
             plan = Plan::for_level(level, edition);
-        } else if let Some(level) = read_level(query, pack) {
+        } else if let Some(level) =
+            coded.or_else(|| query.value("level", |it| read_own_level(Campaign::Levels, it)))
+        {
             refuse_conflicts("level", query, &["speed"], lineup);
             plan = Plan::for_level(level, edition);
         } else {
@@ -208,14 +214,6 @@ fn read_pack(query: &mut Query) -> Option<Pack> {
     Pack::read(text)
         .map_err(|error| query.fail(OptionError::BadLevel(error)))
         .ok()
-}
-
-fn read_level(query: &mut Query, pack: Option<&Pack>) -> Option<Level> {
-    let Some(levels) = pack.map(Pack::levels) else {
-        return query.value("level", |it| read_own_level(Campaign::Levels, it));
-    };
-    let stage = query.number("stage", 1..=levels.len() as u8).unwrap_or(1);
-    Some(levels[usize::from(stage) - 1].clone())
 }
 
 fn read_own_level(campaign: Campaign, number: &str) -> Option<Level> {

@@ -10,6 +10,18 @@ impl Replay {
     pub fn play(&self) -> Result<World, ReplayError> {
         Playback::to_end(self).map(|playback| playback.world)
     }
+
+    /// The way that the first snake went in each step, as a level's solution holds it.
+    #[cfg(feature = "app")]
+    pub(crate) fn directions(&self) -> Vec<Direction> {
+        let mut directions = Vec::new();
+        if let Ok(mut playback) = Playback::new(self) {
+            while playback.step(self).is_some() {
+                directions.push(playback.world.field().heading());
+            }
+        }
+        directions
+    }
 }
 
 /// A place in a replay. It is cheap to clone, which is how a viewer seeks backwards.

@@ -9,6 +9,21 @@ use alloc::vec::Vec;
 /// Keeps a code under its limit, with room for a link and line breaks around it.
 const MAX_INPUT_BYTES: usize = 1_500_000;
 
+impl Replay {
+    /// The game of a snake that goes these ways, until they or the game end.
+    #[cfg(feature = "app")]
+    pub(crate) fn of_directions(setup: Setup, directions: &[Direction]) -> Option<Self> {
+        let (mut world, mut recorder) = (World::new(&setup).ok()?, Recorder::new(setup));
+        for &direction in directions {
+            if !world.is_over() {
+                recorder.record_step(&world, &[direction]);
+                world.step(&[direction]);
+            }
+        }
+        Some(recorder.replay)
+    }
+}
+
 /// A replay that is still being written.
 #[derive(Clone, Debug)]
 pub struct Recorder {

@@ -120,17 +120,36 @@ impl Store {
         self.add_revision(&removed.level, revision, now_ms);
     }
 
+    /// Names a level through all its changes. It is the id of its first revision.
+    pub fn history_of(&self, stored: &StoredLevel) -> Id {
+        self.ancestors(&stored.id)
+            .last()
+            .unwrap_or(&stored.id)
+            .clone()
+    }
+
+    /// The history and the drawing of each of [`Store::levels`].
+    pub(super) fn present_drawings(&self) -> Vec<(&Id, &Drawing)> {
+        let mut drawings = Vec::new();
+        for row in self.newest_revisions() {
+            let drawing = row.revision().and_then(|it| it.drawing.as_ref());
+            drawings.extend(self.ancestors(&row.id).last().zip(drawing));
+        }
+        drawings
+    }
+
     /// How many of these revisions belong to a level that has been removed since.
     pub(super) fn count_removed(&self, revisions: &[Id]) -> usize {
-        let parent = |id: &Id| self.rows.get(id)?.revision()?.parent.clone();
-        let is_among_them = |removed: &&StoredLevel| {
-            // A crafted backup could make a level its own ancestor.
-            let history = std::iter::successors(Some(removed.id.clone()), parent);
-            history
-                .take(self.rows.len())
-                .any(|id| revisions.contains(&id))
-        };
+        let is_among_them =
+            |removed: &&StoredLevel| self.ancestors(&removed.id).any(|id| revisions.contains(id));
         self.removed_levels().iter().filter(is_among_them).count()
+    }
+
+    /// A revision, its parent, and so on.
+    fn ancestors<'a>(&'a self, id: &'a Id) -> impl Iterator<Item = &'a Id> {
+        let parent = |id: &&Id| self.rows.get(*id)?.revision()?.parent.as_ref();
+        // A crafted backup could make a level its own ancestor.
+        std::iter::successors(Some(id), parent).take(self.rows.len())
     }
 
     fn add_revision(&mut self, level: &Level, revision: Revision, now_ms: u64) -> StoredLevel {
@@ -159,9 +178,13 @@ impl Store {
         };
         let replaced: HashSet<&Id> = rows.iter().filter_map(replaced_by).collect();
         rows.retain(|row| !replaced.contains(&row.id));
-        rows.sort_unstable_by_key(|row| std::cmp::Reverse(row.time_ms));
+        sort_latest_first(&mut rows);
         rows
     }
+}
+
+pub(super) fn sort_latest_first(rows: &mut [&Row]) {
+    rows.sort_unstable_by_key(|row| std::cmp::Reverse(row.time_ms));
 }
 
 fn read(id: Id, level: Level, revision: &Revision) -> StoredLevel {

@@ -1,4 +1,4 @@
-//! What the game keeps between visits: games, levels, settings and friends' games. See `docs/storage.md`.
+//! What the game keeps between visits: games, levels, packs, settings and friends' games. See `docs/storage.md`.
 //!
 //! Everything is a [`Row`], and all rows are in memory, so every question is answered at once. The
 //! page loads them, stores each [`Write`], and passes it on to other tabs.
@@ -12,6 +12,8 @@ mod friends;
 mod game;
 mod legacy;
 mod levels;
+mod pack_row;
+mod packs;
 mod records;
 mod revision;
 mod row;
@@ -24,6 +26,7 @@ pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES, is_backup};
 pub use friends::Standing;
 pub use game::Finish;
 pub use levels::StoredLevel;
+pub use packs::StoredPack;
 pub use records::{Day, Record, Records};
 pub use revision::Origin;
 pub use saves::{SaveSlot, SavedGame};
@@ -135,7 +138,8 @@ impl Store {
         })
     }
 
-    fn new_id(&mut self) -> Id {
+    /// An id that no row has, nor will be given elsewhere.
+    pub fn new_id(&mut self) -> Id {
         self.ids_made += 1;
         format!("{:x}-{}", self.writer, self.ids_made)
     }

@@ -2,6 +2,7 @@
 
 use super::fields::{Fields, Line};
 use super::game::{FriendGame, Game};
+use super::pack_row::PackRow;
 use super::revision::Revision;
 use super::settings::Setting;
 use crate::replay::Replay;
@@ -21,6 +22,7 @@ pub enum Body {
     Game(Game),
     Friend(FriendGame),
     Level(Revision),
+    Pack(PackRow),
     Setting(Setting),
     /// Marks old or damaged data as dealt with.
     Seen,
@@ -77,6 +79,7 @@ impl Row {
             Body::Game(_) => "game",
             Body::Friend(_) => "friend",
             Body::Level(_) => "level",
+            Body::Pack(_) => "pack",
             Body::Setting(_) => "setting",
             Body::Seen => "seen",
         };
@@ -87,6 +90,7 @@ impl Row {
             Body::Game(game) => game.write(&mut line),
             Body::Friend(friend) => friend.write(&mut line),
             Body::Level(revision) => revision.write(&mut line),
+            Body::Pack(pack) => pack.write(&mut line),
             Body::Setting(setting) => setting.write(&mut line),
             Body::Seen => {}
         }
@@ -103,6 +107,7 @@ impl Row {
                 "game" => Body::Game(Game::read(&fields)?),
                 "friend" => Body::Friend(FriendGame::read(&fields)?),
                 "level" => Body::Level(Revision::read(&fields)?),
+                "pack" => Body::Pack(PackRow::read(&fields)?),
                 "setting" => Body::Setting(Setting::read(id, &fields)?),
                 "seen" => Body::Seen,
                 _ => return None,

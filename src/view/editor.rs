@@ -9,11 +9,12 @@ use super::pane::{Line, Pane, line};
 use super::scene::Scene;
 use super::theme::Ink;
 use super::{controls, help, message};
-use crate::app::{Action, EditAction, Editor, wording};
+use crate::app::{Action, EditAction, Editor, Proof, cycle, wording};
 use crate::console::{Console, Glyph, at};
 use crate::input::{DrawingGrid, Response, Shown, Target, Zoom};
+use crate::level::Tool;
 use crate::rules::{Cell, LevelTile};
-use crate::text::{Text, say};
+use crate::text::Text;
 
 /// A tool's name has six columns, with one of padding on either side and one to the next tool.
 const TOOL_COLUMNS: usize = 9;
@@ -31,6 +32,9 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
         Ink::Accent,
     );
     let mut said = vec![verdict(scene, editor)];
+    if !editor.dead_ends().is_empty() {
+        said.push(line(scene.text(Text::DeadEnds), Ink::Dim));
+    }
     said.extend(message::notices(scene));
     let add_controls = |column: &mut Column, _| {
         let tool_button = |&tool| Button {
@@ -40,7 +44,26 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
                 Action::Edit(EditAction::Take(tool)),
             )
         };
-        let tools = Vec::from_iter(Editor::TOOLS.iter().map(tool_button));
+        let (letter, next) = (
+            editor.letter(),
+            cycle(&editor.letters(), editor.letter(), 1),
+        );
+        let lettered = [Tool::Key(letter), Tool::Gate(letter)];
+        let mut tools =
+            Vec::from_iter(Editor::PLAIN_TOOLS.iter().chain(&lettered).map(tool_button));
+        tools.push(Button::new(
+            &format!("{letter} → {next}"),
+            Action::Edit(EditAction::Take(Tool::Key(next))),
+        ));
+        tools.push(Button {
+            ink: if editor.level().is_ok() {
+                Ink::Text
+            } else {
+                Ink::Dim
+            },
+            is_selected: editor.proof() == Proof::Searching,
+            ..Button::new(scene.text(Text::Prove), Action::Edit(EditAction::Prove))
+        });
         let rows = tools.len().div_ceil((column.columns + 1) / TOOL_COLUMNS);
         let across = tools.len().div_ceil(rows);
         column.grid(tools, across);
@@ -120,16 +143,12 @@ fn enlarge(pane: &mut Pane, zoom: Option<Zoom>) -> DrawingGrid {
 }
 
 fn verdict(scene: Scene, editor: &Editor) -> Line {
-    let language = scene.language();
-    let Err(error) = editor.level() else {
-        return line(scene.text(Text::Playable), Ink::Dim);
+    let ink = match (editor.level(), editor.proof()) {
+        (Err(_), _) | (_, Proof::Unwinnable) => Ink::Crash,
+        (_, Proof::Won { .. }) => Ink::Accent,
+        _ => Ink::Text,
     };
-    let cause = wording::level_fault(language, error.cause);
-    let text = match error.cell {
-        Some(Cell { x, y }) => format!("{cause} ({x}, {y})"),
-        None => cause,
-    };
-    line(say!(language, NotPlayable, cause = text), Ink::Crash)
+    line(editor.verdict(scene.language()), ink)
 }
 
 fn draw_draft(scene: Scene, editor: &Editor) -> Console {
@@ -144,8 +163,15 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
         floor: field::BLANK,
     };
     pen.border(draft.width(), draft.height(), draft.walls());
+    // Both go row after row.
+    let mut dead_ends = editor.dead_ends().iter().peekable();
     for (cell, tile) in draft.tiles() {
-        let glyph = pen.tile(tile);
+        let is_dead_end = dead_ends.next_if_eq(&&cell).is_some() && tile == LevelTile::Free;
+        let glyph = if is_dead_end {
+            Ink::Crash.glyph('◇')
+        } else {
+            pen.tile(tile)
+        };
         let on = |paper: Ink| Glyph {
             paper: paper as u8,
             ink: Ink::Background as u8,
@@ -156,6 +182,7 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
             match tile {
                 _ if Some(cell) == cursor => on(Ink::Accent),
                 _ if Some(cell) == faulty => on(Ink::Crash),
+                _ if is_dead_end => glyph,
                 // A chequer makes cells easy to count.
                 LevelTile::Free if (cell.x + cell.y) % 2 == 0 => on(Ink::Button),
                 _ => glyph,

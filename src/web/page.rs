@@ -2,7 +2,7 @@
 
 use super::game::PageGame;
 use super::to_js;
-use crate::app::{Action, Actor, EditAction, Site, most_bytes};
+use crate::app::{Site, most_bytes};
 use crate::input::{Device, GamepadState, PointerEvent, PointerPhase};
 use crate::instance::Instance;
 use crate::pixels::{Area, Point, Viewport};
@@ -167,6 +167,13 @@ impl PageGame {
         self.instance().app.open_text(text, byte_count as usize);
     }
 
+    /// Opens one of `count` files that were given together.
+    pub fn open_one_of_several(&self, name: &str, text: &str, byte_count: f64, count: usize) {
+        self.instance()
+            .app
+            .open_one_of_several(name, text, byte_count as usize, count);
+    }
+
     /// Gives all games the bitmaps of the Chinese characters.
     pub fn set_hanzi(file: Vec<u8>) {
         crate::console::HANZI.get_or_init(|| file);
@@ -176,14 +183,8 @@ impl PageGame {
         self.instance().app.say(Text::Copied);
     }
 
-    pub fn answer_nickname(&self, answer: Option<String>) {
-        self.instance().app.answer_nickname(answer.as_deref());
-    }
-
-    pub fn name_level(&self, name: String) {
-        self.instance()
-            .app
-            .perform(Action::Edit(EditAction::SetName(name)), Actor::Person);
+    pub fn answer(&self, answer: Option<String>) {
+        self.instance().app.answer(answer.as_deref());
     }
 
     /// Takes in rows from the database, from another tab or from another element. They are UTF-8,

@@ -123,5 +123,4 @@ export type PageEffect =
     | { kind: "announce"; milestone: "start" | "score" | "end" }
     | { kind: "copy" | "share"; text: string }
     | { kind: "saveFile"; name: string; text: string }
-    | { kind: "askNickname"; question: string; nickname: string; longest: number }
-    | { kind: "askName"; question: string; name: string };
+    | { kind: "ask"; question: string; text: string; longest: number; mode: string };

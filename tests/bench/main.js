@@ -8,6 +8,7 @@ import { limits } from './limits.js';
 import { loading, mini } from './loading.js';
 import { memory } from './memory.js';
 import { menuKeys } from './menu-keys.js';
+import { packs } from './packs.js';
 import { rivals } from './rivals.js';
 import { simulation } from './simulation.js';
 import { stepCost } from './step-cost.js';
@@ -24,6 +25,7 @@ const PARTS = {
   intervals,
   verification,
   limits,
+  packs,
   memory,
   storage,
   autopilotMoves,

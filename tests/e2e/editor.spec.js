@@ -27,9 +27,15 @@ async function openEditor(page, choose) {
   };
 }
 
+async function answer(page, text, key = 'Enter') {
+  await page.getByRole('textbox').fill(text);
+  await page.keyboard.press(key);
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
 async function rename(page, name) {
-  page.once('dialog', (dialog) => dialog.accept(name));
   await click(page, 'More', 'Name');
+  await answer(page, name);
 }
 
 test('a drawing is undone, redone, reloaded, tried and shared', async ({ page, browser }) => {
@@ -60,7 +66,7 @@ test('a drawing is undone, redone, reloaded, tried and shared', async ({ page, b
 
 test('the keyboard draws too, and a fault is named with its place', async ({ page }) => {
   await openEditor(page, click);
-  await press(page, '+ + + + + ArrowUp Enter');
+  await press(page, '+ + + + + + ArrowUp Enter');
   await expectScreen(page, 'portal 1 must have two ends (13, 11)');
   await press(page, 't');
   await expectState(page, { phase: 'menu' });
@@ -88,15 +94,36 @@ for (const name of ['متاهة الثعبان', '<img src=x onerror=alert(1)>',
   });
 }
 
-test('a name that is too long, or is cancelled, changes nothing', async ({ page }) => {
+test('an answer that is wrong, or is cancelled, changes nothing', async ({ page }) => {
   await openEditor(page, click);
   await rename(page, 'Short');
-  await click(page, 'Back');
-  await rename(page, 'x'.repeat(500));
-  await expectScreen(page, 'name must be one line of at most');
-  page.once('dialog', (dialog) => dialog.dismiss());
+  await click(page, 'Width');
+  await answer(page, '3');
+  await expectScreen(page, 'width must be a whole number from 8 to 78');
   await click(page, 'Name');
+  await answer(page, 'Other', 'Escape');
   await expectScreen(page, 'Name: Short');
+});
+
+test('the computer proves a level while the timer runs', async ({ page }) => {
+  await openEditor(page, click);
+  await click(page, 'Prove');
+  await wait(page, 1000);
+  await expectScreen(page, 'Proven: won in');
+});
+
+test('several files open at once, and the bad one is named', async ({ page }) => {
+  await openGame(page);
+  const field = ['##########', '#@*      #', '#        #', '#        #', '##########'].join('\n');
+  const files = [['One', field], ['Bad', field.replace('@', ' ')], ['Two', field]];
+  await page.locator('input[type=file]').setInputFiles(files.map(([name, rows]) => ({
+    name: `${name}.txt`,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`name = ${name}\nstart\n${rows}\nend`),
+  })));
+  for (const text of ['Files opened: 2 of 3.', 'Bad.txt: Cannot open it', 'One', 'Two']) {
+    await expectScreen(page, text);
+  }
 });
 
 test.describe('on a phone', () => {

@@ -2,7 +2,7 @@
 
 use crate::{file, seeded};
 use proptest::prelude::*;
-use snake::internals::{Draft, Tool};
+use snake::internals::{Draft, Mirror, Tool};
 use snake::{Cell, Level, LevelFault};
 
 const EMPTY: [&str; 3] = ["........"; 3];
@@ -71,27 +71,37 @@ fn portals_pair_up_until_the_digits_run_out() {
 #[test]
 fn a_resize_keeps_the_top_left() {
     let mut draft = draft(&["@.......#", ".#.......", "..#.....1"]);
-    draft.resize(8, 4);
+    draft.set("width", "8").unwrap();
+    draft.set("height", "4").unwrap();
     assert_eq!(
         rows(&draft),
         ["@.......", ".#......", "..#.....", "........"]
     );
-    draft.resize(255, 255);
-    assert_eq!((draft.width(), draft.height()), (78, 64));
+    assert!(draft.set("width", "79").is_err() && draft.set("height", "").is_err());
+    assert_eq!((draft.width(), draft.height()), (8, 4));
+}
+
+#[test]
+fn a_mirror_covers_nothing_and_completes_a_portal() {
+    let mut draft = draft(&["#A*a...@", "1.....#.", "2.2....."]);
+    draft.mirror(Mirror::LeftAndRight);
+    assert_eq!(rows(&draft), ["#A*a.*A@", "1#....#1", "2.2....."]);
+    draft.mirror(Mirror::TopAndBottom);
+    assert_eq!(rows(&draft)[2], "2A2..*A.");
 }
 
 #[test]
 fn a_bad_name_or_goal_is_refused_and_nothing_changes() {
     let mut draft = Draft::default();
-    draft.set_name("  蛇 <b> ").unwrap();
-    for name in ["two\nlines", &"x".repeat(41)] {
+    draft.set("name", "  蛇 <b> ").unwrap();
+    for name in ["\u{fffd}", &"x".repeat(41)] {
         assert_eq!(
-            draft.set_name(name),
+            draft.set("name", name),
             Err(LevelFault::BadText("name").into())
         );
     }
-    assert!(draft.set_goal(Some(0)).is_err() && draft.set_goal(Some(10_000)).is_err());
-    assert_eq!((draft.name(), draft.goal()), ("蛇 <b>", Some(20)));
+    assert!(draft.set("goal", "0").is_err() && draft.set("goal", "10000").is_err());
+    assert_eq!((draft.name(), draft.level().goal()), ("蛇 <b>", Some(20)));
 }
 
 #[test]
@@ -109,18 +119,30 @@ fn the_check_says_what_is_wrong_and_where() {
     let locked_in = LevelFault::KeyOutOfReach('a');
     assert_eq!(fault(&draft), Some((locked_in, Some(Cell::new(6, 1)))));
     stroke(&mut draft, Tool::Key('a'), &[(2, 1)]);
-    draft.set_goal(Some(22)).unwrap();
+    draft.set("goal", "22").unwrap();
     assert_eq!(
         fault(&draft),
         Some((LevelFault::NoRoomForGoal { most: 21 }, None))
     );
-    draft.set_goal(None).unwrap();
+    draft.set("goal", "").unwrap();
     assert_eq!(fault(&draft), None);
 }
 
 fn any_tool() -> impl Strategy<Value = Tool> {
     use Tool::*;
-    prop::sample::select(&[Wall, Erase, Line, Box, Start, Portal, Key('a'), Gate('a')][..])
+    prop::sample::select(
+        &[
+            Wall,
+            Erase,
+            Line,
+            Box,
+            Start,
+            Food,
+            Portal,
+            Key('a'),
+            Gate('a'),
+        ][..],
+    )
 }
 
 proptest! {
@@ -129,15 +151,16 @@ proptest! {
     #[test]
     fn any_draft_survives_as_text(
         name in "\\PC{0,40}",
-        size in (0..20u8, 0..20u8),
+        size in (8..20u8, 3..20u8),
         strokes in prop::collection::vec(
             (any_tool(), prop::collection::vec((0..24u8, 0..24u8), 1..4)),
             0..12,
         ),
     ) {
         let mut draft = Draft::default();
-        draft.resize(size.0, size.1);
-        prop_assume!(draft.set_name(&name).is_ok());
+        draft.set("width", &size.0.to_string()).unwrap();
+        draft.set("height", &size.1.to_string()).unwrap();
+        prop_assume!(draft.set("name", &name).is_ok());
         for (tool, cells) in strokes {
             stroke(&mut draft, tool, &cells);
         }

@@ -171,22 +171,22 @@ fn it_says_what_is_wrong_and_tries_no_such_level() {
 }
 
 #[test]
-fn a_trial_comes_back_to_the_editor_and_leaves_no_trace() {
+fn a_trial_comes_back_to_the_editor_and_sets_no_record() {
     let mut tab = under_way(&Browser::new(), "seed=1", 1);
     tab.paste(CORRIDOR);
     tab.choose("Edit a copy");
     tab.keys("KeyT");
-    let stored = tab.browser.stored();
+    let totals = tab.browser.totals();
     tab.assert_hides("unfinished game");
     tab.keys("Enter");
     tab.win();
     tab.keys("Enter Enter");
     tab.tick();
     tab.keys("Escape Escape");
-    tab.assert_shows("It can be played.");
+    tab.assert_shows("Proven");
     assert_eq!(
-        (tab.browser.stored(), tab.waiting().unwrap().world().score()),
-        (stored, 10)
+        (tab.browser.totals(), tab.waiting().unwrap().world().score()),
+        (totals, 10)
     );
 }
 
@@ -195,17 +195,18 @@ fn a_level_is_named_resized_and_passed_on() {
     let mut tab = editing(Window::LAPTOP);
     tab.press("Enter ArrowRight KeyO");
     tab.choose("Name");
-    assert_eq!(
-        tab.effects(),
-        [Effect::AskName {
-            question: "Name",
-            name: "Corridor".into()
-        }]
+    assert!(
+        matches!(&tab.effects()[..], [Effect::Ask { question: "Name", text, .. }] if text == "Corridor")
     );
-    tab.act(Action::Edit(EditAction::SetName("x".repeat(500))));
+    tab.answer(Some(&"x".repeat(500)));
     tab.assert_shows("name must be one line");
-    tab.act(Action::Edit(EditAction::SetName("走廊".into())));
-    tab.choose("Goal > Width > Height > Walls > Copy the link > Back");
+    tab.choose("Name");
+    tab.answer(Some("走廊"));
+    for number in ["Goal", "Width", "Height"] {
+        tab.select(number);
+        tab.keys("ArrowRight");
+    }
+    tab.choose("Walls > Copy the link > Back");
     let (link, level) = (tab.copied(), tab.editor().level().unwrap().clone());
     assert_eq!(
         rows(&tab),

@@ -43,7 +43,7 @@ fn the_first_share_asks_for_a_nickname_and_then_happens() {
         tab.keys("KeyR");
         tab.effects();
         tab.choose("Copy the link");
-        assert!(matches!(tab.effects()[..], [Effect::AskNickname { .. }]));
+        assert!(matches!(tab.effects()[..], [Effect::Ask { .. }]));
         tab.answer(answer);
         assert_eq!(names_in(&tab.copied()), names);
 

@@ -89,7 +89,7 @@ fn a_map_of_any_length_shows_the_selected_level_with_its_picture_and_room_for_a_
 
 #[test]
 fn moving_about_the_map_paints_no_picture_again() {
-    let mut tab = opened(Page::Campaign, Window::LAPTOP);
+    let mut tab = opened(Page::CAMPAIGN, Window::LAPTOP);
     let mut picture = Picture::new(tab.viewport);
     tab.instance.paint(&mut picture);
     let Area { x, y, .. } = tab.frame().thumbnails[0].area;

@@ -152,7 +152,7 @@ fn the_warning_that_something_is_not_stored_is_on_every_screen() {
 #[test]
 fn the_days_and_the_levels_are_equally_wide() {
     for window in COMMON_WINDOWS {
-        for (page, last_row) in [(Page::Daily, 4), (Page::Campaign, 3)] {
+        for (page, last_row) in [(Page::Daily, 4), (Page::CAMPAIGN, 3)] {
             let mut tab = Browser::new().open("").in_window(window);
             tab.act(Action::Open(page));
             let targets = tab.frame().targets;

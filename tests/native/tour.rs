@@ -184,7 +184,7 @@ pub const MATCHES: &[Stop] = &[
 ];
 
 pub const LEVELS: &[Stop] = &[
-    stop("the map", |tab| open(tab, Page::Campaign)),
+    stop("the map", |tab| open(tab, Page::CAMPAIGN)),
     stop("a level's page", |tab| tab.paste("?level=24")),
     stop("a level, ready", |tab| {
         tab.paste("?level=24");
@@ -202,6 +202,22 @@ pub const LEVELS: &[Stop] = &[
     stop("my levels", |tab| {
         tab.paste(CORRIDOR);
         open(tab, Page::MyLevels);
+    }),
+    stop("a friend's pack", |tab| tab.paste(&crate::packs::trio())),
+    stop("a proven level of a pack", |tab| {
+        tab.paste(&crate::packs::trio().replace("seed = 1", "solution = R\ngold = 1"));
+        tab.keys("Enter");
+    }),
+    stop("a pack's ending", |tab| {
+        tab.paste(&crate::packs::trio());
+        tab.keys("ArrowLeft Enter Enter");
+        crate::packs::win_snack(tab);
+        tab.keys("Enter");
+    }),
+    stop("a pack of my own", |tab| {
+        tab.paste(CORRIDOR);
+        tab.act(Action::NewPack);
+        tab.keys("ArrowDown Enter Enter Escape");
     }),
     stop("the editor", |tab| {
         tab.act(Action::OpenEditor(Subject::Latest))

@@ -80,7 +80,7 @@ fn a_level_that_is_named_and_set_stays_one() {
     let browser = Browser::new();
     let mut tab = editor(&browser);
     draw(&mut tab, 0, 0);
-    tab.act(Action::Edit(EditAction::SetName("Mine".into())));
+    tab.act(Action::Edit(EditAction::Set("name", "Mine".into())));
     set(&mut tab, "Goal");
     tab.reload();
     tab.choose("Levels > My levels > Mine > Edit");
@@ -149,13 +149,13 @@ fn a_copy_has_no_author_and_keeps_its_medals_only_while_it_plays_the_same() {
         Level::campaign(1).unwrap().text()
     ));
     tab.choose("Edit a copy");
-    tab.act(Action::Edit(EditAction::SetName("Mine".into())));
+    tab.act(Action::Edit(EditAction::Set("name", "Mine".into())));
     let facts = |tab: &Tab| {
         let level = tab.editor().level().unwrap();
         (level.author().to_owned(), level.medals().gold)
     };
     assert_eq!(facts(&tab), ("".into(), Some(330)));
-    set(&mut tab, "Goal > Back");
+    set(&mut tab, "Speed > Back");
     assert_eq!(facts(&tab), ("".into(), None));
     tab.keys("KeyZ");
     assert_eq!(facts(&tab).1, Some(330));

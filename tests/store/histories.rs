@@ -93,6 +93,12 @@ fn can_find(browser: &Browser, wall: [u8; 2]) -> bool {
     })
 }
 
+fn resize(tab: &mut Tab, width: u8, height: u8) {
+    for (key, side) in [("width", width), ("height", height)] {
+        tab.act(Action::Edit(EditAction::Set(key, side.to_string())));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 150,
@@ -126,8 +132,8 @@ proptest! {
                 }
                 Editing::Redo => _ = tab.keys("KeyY"),
                 Editing::Shrink => {
-                    tab.act(Action::Edit(EditAction::Resize { width: 8, height: 3 }));
-                    tab.act(Action::Edit(EditAction::Resize { width: 27, height: 25 }));
+                    resize(tab, 8, 3);
+                    resize(tab, 27, 25);
                 }
                 Editing::NewLevel => tab.act(Action::OpenEditor(Subject::Blank)),
                 Editing::Remove => {
@@ -138,7 +144,7 @@ proptest! {
             }
             // An undo may have left the field small.
             if matches!(tab.instance.app.screen(), Screen::Editor(_)) {
-                tab.act(Action::Edit(EditAction::Resize { width: 27, height: 25 }));
+                resize(tab, 27, 25);
             }
         });
         for stroke in strokes {

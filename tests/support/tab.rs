@@ -413,14 +413,14 @@ impl Tab {
 
     /// Types a nickname, or with `None` presses Esc at the question.
     pub fn answer(&mut self, nickname: Option<&str>) {
-        self.call(|it| it.app.answer_nickname(nickname));
+        self.call(|it| it.app.answer(nickname));
     }
 
     /// What was last put on the clipboard. The player gives no nickname, if asked for one.
     #[track_caller]
     pub fn copied(&mut self) -> String {
         match self.effects().pop() {
-            Some(Effect::AskNickname { .. }) => {
+            Some(Effect::Ask { .. }) => {
                 self.answer(None);
                 self.copied()
             }

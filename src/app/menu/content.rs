@@ -1,6 +1,6 @@
 //! A page of the menu, as rows of items.
 
-use crate::app::action::Action;
+use crate::app::action::{Action, Question};
 use crate::app::page::Spot;
 use crate::rules::{Date, Direction, Edition, Level, Medal, Setup};
 use crate::store::Finish;
@@ -55,8 +55,10 @@ pub struct Choice {
     pub value: String,
     /// The label with the value.
     spoken: String,
-    /// Takes the value before this one. The item's own action takes the next.
+    /// These take the values before and after this one. The item's own action takes the next too,
+    /// unless it lets the player type one.
     pub previous: Action,
+    pub next: Action,
 }
 
 pub struct Item {
@@ -79,6 +81,14 @@ impl Item {
             badge: None,
             thumbnail: None,
         }
+    }
+
+    /// Gives a choice a label that is not one of the game's texts.
+    pub(super) fn rename(&mut self, label: String) {
+        if let Some(choice) = &mut self.choice {
+            choice.spoken.insert_str(0, &format!("{label}, "));
+        }
+        self.label = label;
     }
 
     /// As a screen reader says it.
@@ -232,7 +242,52 @@ impl Content {
             value: value.into(),
             spoken,
             previous: change(-1),
+            next: change(1),
         });
+        item
+    }
+
+    /// A label with a text that can be typed.
+    pub(super) fn add_text(&mut self, label: Text, text: &str, then: Box<dyn Fn(&str) -> Action>) {
+        let question = Question {
+            label,
+            text: text.into(),
+            is_number: false,
+            then,
+        };
+        self.add_item(Item::new(
+            self.labelled(label, text),
+            Action::AskFor(question.into()),
+        ));
+    }
+
+    /// A choice whose number can be typed too. While it has none, the arrows begin at `first`.
+    /// Below 1, `then` is given an empty text.
+    pub(super) fn add_number(
+        &mut self,
+        label: Text,
+        number: Option<u32>,
+        first: u32,
+        then: Box<dyn Fn(&str) -> Action>,
+    ) -> &mut Item {
+        let digits = |number: Option<u32>| number.map_or(String::new(), |it| it.to_string());
+        let step = |by: isize| match number {
+            Some(number) => then(&digits(
+                Some(number.saturating_add_signed(by as i32)).filter(|&it| it > 0),
+            )),
+            None => then(&digits((by > 0).then_some(first))),
+        };
+        let (text, unset) = (digits(number), self.language.text(Text::Unset));
+        let item = self.add_choice(label, if text.is_empty() { unset } else { &text }, &step);
+        item.action = Action::AskFor(
+            Question {
+                label,
+                text,
+                is_number: true,
+                then,
+            }
+            .into(),
+        );
         item
     }
 

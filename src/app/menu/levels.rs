@@ -1,4 +1,4 @@
-//! The campaign's map, the player's own levels, and the page of one level.
+//! The player's own levels and packs, and the page of one level.
 
 use super::content::{Badge, Content, Item, MenuKind, Picture};
 use super::friends::add_way_to_standings;
@@ -6,17 +6,14 @@ use super::records::race_of_best;
 use super::situation::Situation;
 use crate::app::action::{Action, GameChoice, Outgoing};
 use crate::app::editor::Subject;
+use crate::app::packs::{PackChange, PackId, Stage};
 use crate::app::page::Page;
-use crate::app::{campaign, wording};
+use crate::app::wording;
 use crate::options::Plan;
-use crate::rules::{Level, Setup};
-use crate::store::{Origin, StoredLevel, Table};
+use crate::rules::{Level, Pace, Setup};
+use crate::store::{Origin, StoredLevel, StoredPack, Table};
 use crate::text::{Text, say};
 use std::rc::Rc;
-
-const MAP_WIDTH: usize = 6;
-/// Finishing a level opens so many after it, so that one hard level stops nobody.
-const LEVELS_OPENED: usize = 2;
 
 fn open_offer(now: &Situation, level: &Level) -> Action {
     Action::Open(Page::Offer(
@@ -24,40 +21,17 @@ fn open_offer(now: &Situation, level: &Level) -> Action {
     ))
 }
 
-pub fn campaign_map(page: &mut Content, now: &Situation) {
-    let language = page.language;
-    let finishes: Vec<_> = campaign::levels()
-        .iter()
-        .map(|level| now.records().best_finish(level))
-        .collect();
-    let furthest = finishes
-        .iter()
-        .rposition(Option::is_some)
-        .map_or(0, |index| index + 1);
-    page.set_title(Text::Levels);
-    page.kind = MenuKind::Map;
-    for (index, (level, &finish)) in campaign::levels().iter().zip(&finishes).enumerate() {
-        let mut item = Item::new((index + 1).to_string(), open_offer(now, level));
-        let name = wording::level_name(language, level);
-        (item.thumbnail, item.badge) = (Some(level.clone().into()), finish.map(Badge::from));
-        item.note = format!("{name}  {}", wording::finish(language, finish));
-        if index >= furthest + LEVELS_OPENED {
-            (item.action, item.badge) = (Action::Nothing, Some(Badge::Locked));
-            item.note = say!(language, Locked, name = name);
-        }
-        page.add_to_grid(index, MAP_WIDTH, item);
-        if index == furthest {
-            page.selected = page.last_spot();
-        }
-    }
-    page.add_back();
-    page.add_beside(Text::MyLevels, Action::Open(Page::MyLevels));
-    page.add_beside(Text::Editor, Action::OpenEditor(Subject::Latest));
-}
-
 pub fn my_levels(page: &mut Content, now: &Situation) {
     let store = &now.context.store;
     page.set_title(Text::MyLevels);
+    let packs = store.packs();
+    for pack in packs.iter().filter(|pack| !pack.is_removed) {
+        let opened = match pack.level_count() {
+            0 => Page::PackSettings(pack.id.clone()),
+            _ => Page::Map(PackId::Stored(pack.id.clone())),
+        };
+        add_pack(page, pack, Action::Open(opened));
+    }
     for stored in store.levels() {
         let is_playable = stored.level.faults().is_empty();
         let action = match is_playable {
@@ -76,17 +50,31 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
     if page.rows.is_empty() {
         page.lines.push(page.language.text(Text::NoLevels).into());
     }
+    if !store.removed_levels().is_empty() || packs.iter().any(|pack| pack.is_removed) {
+        page.add(Text::RemovedLevels, Action::Open(Page::RemovedLevels));
+    }
     page.add_back();
     page.add_beside(Text::NewLevel, Action::OpenEditor(Subject::Blank));
-    if !store.removed_levels().is_empty() {
-        page.add_beside(Text::RemovedLevels, Action::Open(Page::RemovedLevels));
-    }
+    page.add_beside(Text::NewPack, Action::NewPack);
 }
 
 pub fn removed_levels(page: &mut Content, now: &Situation) {
     page.set_title(Text::RemovedLevels);
     page.lines
         .push(page.language.text(Text::AboutRemovedLevels).into());
+    for pack in now
+        .context
+        .store
+        .packs()
+        .iter()
+        .filter(|pack| pack.is_removed)
+    {
+        add_pack(
+            page,
+            pack,
+            Action::ChangePack(pack.id.clone(), PackChange::SetRemoved(false)),
+        );
+    }
     for stored in now.context.store.removed_levels() {
         add_to_gallery(
             page,
@@ -97,7 +85,20 @@ pub fn removed_levels(page: &mut Content, now: &Situation) {
     page.add_back();
 }
 
-fn add_to_gallery(page: &mut Content, level: Level, action: Action) -> &mut Item {
+/// Its picture is that of its first level.
+fn add_pack(page: &mut Content, pack: &StoredPack, action: Action) {
+    let name = wording::pack_name(page.language, &PackId::Stored(pack.id.clone()), &pack.name);
+    let label = say!(
+        page.language,
+        PackOf,
+        name = name,
+        count = pack.level_count()
+    );
+    page.kind = MenuKind::Gallery;
+    page.add_item(Item::new(label, action)).thumbnail = pack.levels().next().map(Rc::new);
+}
+
+pub fn add_to_gallery(page: &mut Content, level: Level, action: Action) -> &mut Item {
     page.kind = MenuKind::Gallery;
     let item = page.add_item(Item::new(
         wording::level_name(page.language, &level),
@@ -124,16 +125,23 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
         page.add_beside(Text::RaceBest, race);
     }
     if plan.has_fixed_rules() {
+        let level = setup.level.as_ref();
+        if level.is_some_and(|level| !level.is_by_turns()) {
+            add_pace(page, plan);
+        }
         // A level with a goal is played for steps, and its best finish is told below.
-        if setup.level.as_ref().and_then(Level::goal).is_none() {
+        if level.and_then(Level::goal).is_none() {
             page.lines
                 .push(say!(language, Best, score = now.best(setup)));
         }
-        page.add(Text::Demo, Action::Begin(GameChoice::Demo));
-        page.add_beside(
+        page.add(
             Text::CopyLink,
             Action::Send(Outgoing::CopyGameLink(plan.clone())),
         );
+        // The autopilot plans no order for placed foods.
+        if !level.is_some_and(Level::has_placed_foods) {
+            page.add_beside(Text::Demo, Action::Begin(GameChoice::Demo));
+        }
     }
     match &setup.level {
         Some(level) => describe_level(page, now, setup, level),
@@ -144,10 +152,56 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
     add_way_to_standings(page, now, setup);
 }
 
+/// The choice between the level's clock and turns.
+fn add_pace(page: &mut Content, plan: &Plan) {
+    let (mut other, is_by_turns) = (plan.clone(), plan.setup.rules.pace == Pace::Turns);
+    other.setup.rules.pace = if is_by_turns {
+        Pace::Manual
+    } else {
+        Pace::Turns
+    };
+    let (other, language) = (Page::Offer(other.into()), page.language);
+    let pace = language.text(if is_by_turns {
+        Text::Turns
+    } else {
+        Text::Clock
+    });
+    page.add_choice(Text::Pace, pace, &|_| Action::TurnTo(other.clone()))
+        .note = language.text(Text::AboutLevelByTurns).into();
+}
+
+/// Says whether a level is proven. The game's own are, and their solutions are not given away.
+fn add_proof(page: &mut Content, setup: &Setup, level: &Level) {
+    if setup.date.is_some() || Stage::in_campaign(level).is_some() {
+        return;
+    }
+    let line = match level.proven_steps() {
+        Some(steps) => {
+            if setup.seed == level.seed().unwrap_or(0) {
+                page.add(Text::WatchProof, Action::WatchProof);
+                page.add_beside(Text::RaceProof, Action::Begin(GameChoice::RaceProof));
+            }
+            say!(page.language, Proven, steps = steps)
+        }
+        None if !level.solution().is_empty() => page.language.text(Text::ProofFails).into(),
+        None if level.goal().is_some() => page.language.text(Text::NotProven).into(),
+        None => return,
+    };
+    page.lines.push(line);
+}
+
 fn describe_level(page: &mut Content, now: &Situation, setup: &Setup, level: &Level) {
     let (language, store) = (page.language, &now.context.store);
     page.lines
         .splice(..0, wording::level_facts(language, level));
+    if let Some(Stage { pack, index }) = now.context.stage_of(level)
+        && matches!(pack.id, PackId::Stored(_))
+    {
+        let name = wording::pack_name(language, &pack.id, &pack.name);
+        page.lines
+            .insert(0, format!("{name}  {}/{}", index + 1, pack.levels.len()));
+    }
+    add_proof(page, setup, level);
     if let Some(finish) = now.records().best_finish(level) {
         page.lines.push(wording::finish(language, Some(finish)));
     }

@@ -5,6 +5,8 @@ mod daily;
 mod friends;
 mod level_settings;
 mod levels;
+mod maps;
+mod pack_settings;
 mod records;
 mod rules;
 mod settings;
@@ -43,7 +45,11 @@ impl Menu {
             Page::Rules => rules::rules(page, now),
             Page::Versus => versus::versus(page, now),
             Page::MatchSetup => versus::match_setup(page, now),
-            Page::Campaign => levels::campaign_map(page, now),
+            Page::Map(id) => maps::map(page, now, id),
+            Page::Ending(pack) => maps::ending(page, now, pack),
+            Page::PackSettings(id) => pack_settings::pack_settings(page, now, id),
+            Page::PackMembers(id) => pack_settings::members(page, now, id),
+            Page::MedalSettings => level_settings::medal_settings(page, now),
             Page::MyLevels => levels::my_levels(page, now),
             Page::RemovedLevels => levels::removed_levels(page, now),
             Page::LevelSettings => level_settings::level_settings(page, now),

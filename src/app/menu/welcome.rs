@@ -44,7 +44,7 @@ pub fn welcome(page: &mut Content, now: &Situation) {
         say!(language, Best, score = now.best(&lively))
     );
     page.add(Text::Versus, Action::Open(Page::Versus));
-    page.add_beside(Text::Levels, Action::Open(Page::Campaign));
+    page.add_beside(Text::Levels, Action::Open(Page::CAMPAIGN));
     page.add(Text::Daily, Action::Open(Page::Daily));
     page.add(Text::Rules, Action::Open(Page::Rules));
     page.add_beside(Text::Settings, Action::Open(Page::Settings));

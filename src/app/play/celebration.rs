@@ -3,7 +3,6 @@
 
 use super::Play;
 use super::outcome::Triumph;
-use crate::app::campaign;
 use crate::app::context::Context;
 use crate::rules::Outcome;
 
@@ -54,10 +53,10 @@ impl Play {
     }
 
     /// `has_won` tells whether the game or the round went the player's way.
-    pub(super) fn triumph(&self, has_won: bool) -> Option<Triumph> {
+    pub(super) fn triumph(&self, has_won: bool, context: &Context) -> Option<Triumph> {
         let (world, setup) = (self.world(), self.replay().setup());
-        let number = setup.level.as_ref().and_then(campaign::number_of);
-        let is_last_level = number == Some(campaign::levels().len());
+        let stage = setup.level.as_ref().and_then(|it| context.stage_of(it));
+        let is_last_level = stage.is_some_and(|stage| stage.next().is_none());
         match (world.standings(), setup.medal(world)) {
             _ if !self.is_recorded() => None,
             (Some(standings), _) => {

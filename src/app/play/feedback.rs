@@ -153,7 +153,7 @@ impl Play {
             at_ms: context.host.now_ms(),
             seconds: seconds_of(self.replay()),
             rank: None,
-            triumph: self.triumph(has_won),
+            triumph: self.triumph(has_won, context),
         });
         if has_won {
             self.cue(Cue::Record, context);

@@ -12,7 +12,7 @@ pub enum Triumph {
     Match {
         winner: usize,
     },
-    /// The campaign's last level.
+    /// A pack's last level.
     Campaign,
 }
 

@@ -1,20 +1,12 @@
 //! Which game follows this one.
 
 use super::Play;
-use crate::app::campaign;
 use crate::app::viewer::Viewer;
 use crate::options::Plan;
 use crate::replay::{Playback, Replay};
-use crate::rules::{Date, Level, Outcome, Setup};
+use crate::rules::{Date, Level, Setup};
 
 impl Play {
-    /// The campaign's next level, once this one is won.
-    pub fn next_level(&self) -> Option<&'static Level> {
-        let number = campaign::number_of(self.replay().setup().level.as_ref()?)?;
-        let has_won = self.is_recorded() && self.world().outcome() == Some(Outcome::Won);
-        campaign::levels().get(number).filter(|_| has_won)
-    }
-
     /// Playing again is to take the presets in the page's address, but a match, a level or a race
     /// is followed by itself.
     pub(in crate::app) fn follow_with(&mut self, plan: Plan) {

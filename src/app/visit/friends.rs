@@ -11,24 +11,24 @@ use crate::store::Setting;
 use crate::text::{Text, say};
 
 impl App {
-    /// The answer to [`Effect::AskNickname`], or `None` if the player gave none. A share that has
+    /// The answer to the question of a nickname, or `None` if the player gave none. A share that has
     /// waited for it happens now, while the gesture that answered still opens the clipboard.
-    pub fn answer_nickname(&mut self, answer: Option<&str>) {
+    pub(super) fn answer_nickname(&mut self, answer: Option<&str>) {
         let old = self.context.settings().nickname.clone();
         let nickname = answer.map(to_nickname).or(old).unwrap_or_default();
         self.context.set(Setting::Nickname(nickname));
         if let Some(outgoing) = self.waiting_share.take() {
             outgoing::send(outgoing, &mut self.context);
         }
-        self.refresh();
     }
 
     pub(super) fn ask_nickname(&mut self, then: Option<Outgoing>) {
-        self.waiting_share = then;
-        self.context.effects.add(Effect::AskNickname {
+        (self.waiting_share, self.question) = (then, None);
+        self.context.effects.add(Effect::Ask {
             question: self.context.language().text(Text::PageAskNickname),
-            nickname: self.context.settings().nickname.clone().unwrap_or_default(),
+            text: self.context.settings().nickname.clone().unwrap_or_default(),
             longest: Setup::LONGEST_NAME,
+            mode: "text",
         });
     }
 

@@ -3,15 +3,17 @@
 mod friends;
 mod links;
 mod navigation;
+mod packs;
 mod starting;
 
-use super::action::{Action, Outgoing};
+use super::action::{Action, Outgoing, Question};
 use super::address::Address;
 use super::context::Context;
 use super::current_game::CurrentGame;
 use super::editor::{EditAction, Editor};
 use super::effect::Effect;
 use super::host::Host;
+use super::incoming::Batch;
 use super::menu::{Menu, Situation};
 use super::notices::StorageTrouble;
 use super::page::Page;
@@ -23,10 +25,11 @@ use super::wording;
 use crate::options::Plan;
 use crate::pixels::FieldSize;
 use crate::replay::Replay;
-use crate::rules::{Edition, Setup, World};
+use crate::rules::{Edition, Level, Setup, World};
 use crate::state::{Phase, State};
 use crate::store::{Control, Setting, Write};
 use crate::text::{Language, Text};
+use std::rc::Rc;
 use strum::VariantArray;
 
 /// The screen that is up, as input and view see it.
@@ -51,6 +54,9 @@ pub struct App {
     address: Address,
     /// The first share waits while the nickname is asked for.
     waiting_share: Option<Outgoing>,
+    /// What the player is typing, unless that is a nickname.
+    question: Option<Rc<Question>>,
+    batch: Batch,
     storage_trouble: Option<StorageTrouble>,
     revision: u32,
 }
@@ -66,6 +72,8 @@ impl App {
             last_replay: None,
             address: Address::default(),
             waiting_share: None,
+            question: None,
+            batch: Batch::default(),
             storage_trouble: None,
             revision: 0,
         };
@@ -101,7 +109,14 @@ impl App {
                 watch.tick();
                 Change::Display
             }
-            _ => return,
+            Layer::Watch(_) => return,
+            Layer::Menu(_) | Layer::Editor(_) => {
+                let editor = self.screens.editor_mut();
+                match editor.is_some_and(|editor| editor.tick(&mut self.context)) {
+                    true => Change::Display,
+                    false => return,
+                }
+            }
         };
         if change > Change::Movement {
             self.refresh();
@@ -111,6 +126,16 @@ impl App {
     /// The player's attention is elsewhere: pauses and saves.
     pub fn suspend(&mut self) {
         self.pause();
+        self.refresh();
+    }
+
+    /// The answer to [`Effect::Ask`], or `None` if the player gave none.
+    pub fn answer(&mut self, answer: Option<&str>) {
+        match (self.question.take(), answer) {
+            (Some(question), Some(text)) => self.carry_out((question.then)(text), Actor::Person),
+            (Some(_), None) => {}
+            (None, _) => self.answer_nickname(answer),
+        }
         self.refresh();
     }
 
@@ -154,6 +179,11 @@ impl App {
 
     /// Builds the menu's page anew, and has the screen drawn again.
     fn refresh(&mut self) {
+        if let (Some(trial), Some(editor)) = (self.game.shown(), self.screens.editor_mut())
+            && trial.is_trial()
+        {
+            editor.note_trial(trial.world(), trial.replay(), &mut self.context);
+        }
         self.revision = self.revision.wrapping_add(1);
         if let Layer::Menu(menu) = &self.screens.top {
             let content = menu.build(&Situation {
@@ -189,6 +219,21 @@ impl App {
             (Action::OpenDay(date), _) => {
                 let setup = Setup::for_challenge(date, self.edition());
                 self.open(Page::Offer(Plan::exactly(setup).into()));
+            }
+            (Action::OpenStage(stage), _) => {
+                if let Some(plan) = self.enter_stage(stage) {
+                    self.open(Page::Offer(plan.into()));
+                }
+            }
+            (Action::NewPack, _) => {
+                let id = context.store.new_id();
+                self.open(Page::PackSettings(id));
+            }
+            (Action::ChangePack(id, change), _) => self.change_pack(&id, change),
+            (Action::WatchProof, _) => {
+                if let Some(viewer) = self.proof().and_then(|it| Viewer::new(it).ok()) {
+                    self.watch(viewer, false);
+                }
             }
             (Action::OpenEditor(subject), _) => self.open_editor(&subject),
             (Action::Back, _) => self.go_back(),
@@ -226,6 +271,19 @@ impl App {
             }
             (Action::RestoreFriend(viewer), _) => _ = self.keep_friend(&viewer),
             (Action::AskNickname, _) => self.ask_nickname(None),
+            (Action::AskFor(question), _) => {
+                context.effects.add(Effect::Ask {
+                    question: context.language().text(question.label),
+                    text: question.text.clone(),
+                    longest: Level::LONGEST_NAME,
+                    mode: if question.is_number {
+                        "numeric"
+                    } else {
+                        "text"
+                    },
+                });
+                self.question = Some(question);
+            }
             (Action::Send(outgoing), _) => self.send(outgoing),
             (Action::Ask(effect), _) => context.effects.add(effect),
         }
@@ -317,7 +375,9 @@ impl App {
         match self.screen() {
             Screen::Play(play) => play.interval_ms(),
             Screen::Watch(watch) => watch.interval_ms(),
-            Screen::Menu(_) | Screen::Editor(_) => 0,
+            Screen::Menu(_) | Screen::Editor(_) => {
+                self.screens.editor().map_or(0, Editor::interval_ms)
+            }
         }
     }
 

@@ -56,6 +56,7 @@ impl App {
     pub(super) fn continue_game(&mut self) {
         self.go_home();
         if self.game.resume(&mut self.context) {
+            self.find_stage();
             self.push(Layer::Field);
         }
     }
@@ -110,6 +111,10 @@ impl App {
             Some(Layer::Field) => {
                 self.last_replay = self.game.shown().map(|play| play.replay().clone());
                 self.game.close(&mut self.context);
+                // A map opens anew, on the next level to play.
+                if let Some(map @ Page::Map(_)) = self.screens.top.page() {
+                    self.screens.top = Layer::Menu(Menu::new(map.clone()));
+                }
             }
             Some(Layer::Watch(watch)) => self.last_replay = Some(watch.viewer().replay().clone()),
             Some(Layer::Menu(_) | Layer::Editor(_)) | None => {}

@@ -22,6 +22,9 @@ impl App {
         self.context
             .preferences
             .override_for_script(options.overrides);
+        if let Some(pack) = &options.pack {
+            self.keep_pack(pack, options.stage);
+        }
         let plan = options.plan.unwrap_or_default();
         self.plan = match plan.has_fixed_rules() {
             true => self.chosen_plan(),
@@ -80,10 +83,7 @@ impl App {
                     None => {}
                 };
             }
-            GameChoice::NextLevel => match self.play().and_then(Play::next_level) {
-                Some(level) => Plan::for_level(level.clone(), self.edition()),
-                None => return,
-            },
+            GameChoice::NextLevel => return self.go_on_through_pack(),
             GameChoice::NextSkill => {
                 let (Some(play), Some(skill)) = (self.play(), self.next_skill()) else {
                     return;
@@ -109,6 +109,7 @@ impl App {
             GameChoice::RaceRecord(record) => {
                 return self.race(self.context.store.replay_of(&record));
             }
+            GameChoice::RaceProof => return self.race(self.proof()),
             GameChoice::Trial => return self.begin_trial(),
         };
         self.begin(plan, None);
@@ -126,6 +127,15 @@ impl App {
                 .leave_link(Some(play.replay().setup()), &mut self.context.effects);
         }
         self.show(play);
+    }
+
+    /// The solution of the level whose page is up, as a game.
+    pub(super) fn proof(&self) -> Option<Replay> {
+        let mut setup = self.plan().setup.clone();
+        let solution = setup.level.as_ref()?.solution().to_vec();
+        // Nobody should take it for a game of their own, or a friend's.
+        setup.pilot = Pilot::Auto;
+        Replay::of_directions(setup, &solution)
     }
 
     fn race(&mut self, ghost: Option<Replay>) {
@@ -152,6 +162,7 @@ impl App {
         }
         self.pause();
         self.game.show(play, &mut self.context);
+        self.find_stage();
         self.push(Layer::Field);
     }
 }

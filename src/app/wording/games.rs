@@ -1,10 +1,14 @@
 //! Sentences about a game, a level or a day.
 
+use super::errors::level_fault;
 use super::names;
-use crate::app::campaign;
+use crate::app::packs::{PackId, Stage};
 use crate::app::play::Play;
 use crate::app::viewer::Viewer;
-use crate::rules::{Date, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::level::Campaign;
+use crate::rules::{
+    Date, Level, Medal, Medals, Pace, Pilot, Rules, Setup, TreatKind, Walls, World,
+};
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
@@ -53,14 +57,39 @@ pub fn game(language: Language, setup: &Setup) -> String {
 }
 
 pub fn level_name(language: Language, level: &Level) -> String {
-    match campaign::number_of(level) {
-        Some(number) => {
-            let name = crate::Campaign::Levels.level_name(number, language.tag());
-            format!("{number}. {}", name.unwrap_or_default())
-        }
-        None if level.name().is_empty() => language.text(Text::Unnamed).into(),
-        None => level.name().into(),
+    if let Some(Stage { pack, index }) = Stage::in_campaign(level)
+        && let PackId::Campaign(campaign) = pack.id
+        && let Some(name) = campaign.level_name(index + 1, language.tag())
+    {
+        return format!("{}. {name}", index + 1);
     }
+    match level.name() {
+        "" => language.text(Text::Unnamed).into(),
+        name => name.into(),
+    }
+}
+
+/// `name` is the one that its author gave it.
+pub fn pack_name(language: Language, id: &PackId, name: &str) -> String {
+    match (id, name) {
+        (PackId::Campaign(Campaign::Levels), _) => language.text(Text::Levels),
+        (PackId::Campaign(Campaign::Puzzles), _) => language.text(Text::Puzzles),
+        (PackId::Stored(_), "") => language.text(Text::UnnamedPack),
+        (PackId::Stored(_), name) => name,
+    }
+    .into()
+}
+
+/// Its name, and the first thing that keeps it from being played, if any does.
+pub fn unplayable(language: Language, level: &Level) -> Option<String> {
+    let cause = level_fault(language, level.faults().first()?.cause);
+    let value = say!(language, NotPlayable, cause = cause);
+    Some(say!(
+        language,
+        Labelled,
+        label = level_name(language, level),
+        value = value
+    ))
 }
 
 pub fn level_facts(language: Language, level: &Level) -> Vec<String> {
@@ -73,10 +102,33 @@ pub fn level_facts(language: Language, level: &Level) -> Vec<String> {
             .goal()
             .map(|foods| say!(language, LevelGoal, foods = foods)),
     );
-    if let (Some(gold), Some(silver)) = (level.medals().gold, level.medals().silver) {
-        lines.push(say!(language, MedalSteps, gold = gold, silver = silver));
+    let Medals {
+        gold,
+        silver,
+        bronze,
+    } = level.medals();
+    let medals = [
+        (Medal::Gold, gold),
+        (Medal::Silver, silver),
+        (Medal::Bronze, bronze),
+    ];
+    let limits = medal_figures(language, &medals);
+    if !limits.is_empty() && level.goal().is_some() {
+        lines.push(say!(language, MedalSteps, medals = limits));
     }
     lines
+}
+
+/// Such as "Gold 3  Silver 12". A medal with no figure is left out.
+pub fn medal_figures(language: Language, figures: &[(Medal, Option<u32>)]) -> String {
+    let named = |&(medal, figure): &(Medal, Option<u32>)| {
+        Some(format!(
+            "{} {}",
+            language.text(names::medal(medal)),
+            figure?
+        ))
+    };
+    Vec::from_iter(figures.iter().filter_map(named)).join("  ")
 }
 
 /// How far a level has come, of its `goal`.

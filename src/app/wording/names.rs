@@ -90,6 +90,7 @@ pub fn tool(language: Language, tool: Tool) -> String {
         Tool::Line => Text::LineTool,
         Tool::Box => Text::BoxTool,
         Tool::Start => Text::StartTool,
+        Tool::Food => Text::FoodTool,
         Tool::Portal => Text::PortalTool,
         Tool::Key(letter) => return say!(language, KeyTool, letter = letter),
         Tool::Gate(letter) => {

@@ -5,7 +5,8 @@ mod tool;
 
 pub use tool::Tool;
 
-use super::{LevelError, file};
+use super::check::NUMERIC_SETTINGS;
+use super::{LevelError, LevelFault, file};
 use crate::rules::{Cell, Edition, Level, LevelTile, Walls};
 use std::ops::RangeInclusive;
 
@@ -14,6 +15,13 @@ use std::ops::RangeInclusive;
 pub struct Draft {
     level: Level,
     stroke: Option<Stroke>,
+}
+
+/// Which halves of a drawing are made alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mirror {
+    LeftAndRight,
+    TopAndBottom,
 }
 
 /// A tool that is being held down.
@@ -44,10 +52,6 @@ impl From<Level> for Draft {
 }
 
 impl Draft {
-    pub const WIDTHS: RangeInclusive<u8> = Level::WIDTHS;
-    pub const HEIGHTS: RangeInclusive<u8> = Level::HEIGHTS;
-    pub const SPEEDS: RangeInclusive<u8> = Level::SPEEDS;
-
     /// Reads a level file, though the level in it may be wrong.
     pub fn from_text(text: &str) -> Result<Self, LevelError> {
         file::read_unchecked(text).map(Self::from)
@@ -70,18 +74,10 @@ impl Draft {
         &self.level.name
     }
 
-    pub fn goal(&self) -> Option<u16> {
-        self.level.goal
-    }
-
     /// The rung of `classic` that it starts on, from 1.
     pub fn speed(&self) -> u8 {
         let usual = Edition::Classic.rules().first_rung + 1;
         self.level.speed.unwrap_or(usual)
-    }
-
-    pub fn foods(&self) -> u8 {
-        self.level.foods
     }
 
     pub fn walls(&self) -> Walls {
@@ -101,37 +97,53 @@ impl Draft {
         self.level.tiles()
     }
 
-    /// Refuses a name that a file could not hold. Spaces around it are dropped.
-    pub fn set_name(&mut self, name: &str) -> Result<(), LevelError> {
-        self.change_setting(|level| level.name = name.trim().into())
+    /// Changes a setting of the file, or `width` or `height`. An empty value takes a number away.
+    /// It refuses what no file could hold, and a medal that no game can earn. A goal that only
+    /// lacks room is for [`Draft::check`] to find.
+    pub fn set(&mut self, key: &'static str, value: &str) -> Result<(), LevelError> {
+        self.release();
+        let (mut level, value) = (self.level.clone(), value.trim());
+        let side = |sides: RangeInclusive<u8>| {
+            let (least, most) = ((*sides.start()).into(), (*sides.end()).into());
+            let side = value.parse().ok().filter(|it| sides.contains(it));
+            side.ok_or(LevelFault::OutOfRange { key, least, most })
+        };
+        match (key, NUMERIC_SETTINGS.iter().find(|it| it.key == key)) {
+            ("width", _) => resize(&mut level, side(Level::WIDTHS)?, self.height()),
+            ("height", _) => resize(&mut level, self.width(), side(Level::HEIGHTS)?),
+            (_, Some(number)) if value.is_empty() => (number.set)(&mut level, None),
+            _ => file::set(&mut level, key, value)?,
+        }
+        let mut faults = Vec::new();
+        level.check_settings(&mut faults);
+        let is_this_medal = |error: &LevelError| matches!(error.cause, LevelFault::ImpossibleMedal { key: medal, .. } if medal == key);
+        faults.extend(level.medal_fault().filter(is_this_medal));
+        if let Some(&error) = faults.first() {
+            return Err(error);
+        }
+        self.level = level;
+        Ok(())
     }
 
-    /// Refuses a goal out of range. One that only lacks room is for [`Draft::check`] to find.
-    pub fn set_goal(&mut self, goal: Option<u16>) -> Result<(), LevelError> {
-        self.change_setting(|level| level.goal = goal)
-    }
-
-    pub fn set_speed(&mut self, speed: u8) -> Result<(), LevelError> {
-        self.change_setting(|level| level.speed = Some(speed))
-    }
-
-    pub fn set_foods(&mut self, foods: u8) -> Result<(), LevelError> {
-        self.change_setting(|level| level.foods = foods)
-    }
-
-    pub fn set_walls(&mut self, walls: Walls) {
-        self.change(|level| level.walls = walls);
-    }
-
-    /// Moves the right and bottom edges, no further than a level allows.
-    pub fn resize(&mut self, width: u8, height: u8) {
-        let within = |range: RangeInclusive<u8>, side: u8| side.clamp(*range.start(), *range.end());
-        let (width, height) = (within(Self::WIDTHS, width), within(Self::HEIGHTS, height));
-        self.change(|level| {
-            let cells = Cell::all(width, height);
-            level.tiles = cells.map(|it| level.tile(it).unwrap_or_default()).collect();
-            (level.width, level.height) = (width, height);
-        });
+    /// Copies each wall, gate and food to the free cell that mirrors it. A portal that has only
+    /// one end gets its other end so.
+    pub fn mirror(&mut self, mirror: Mirror) {
+        self.release();
+        let before = self.level.clone();
+        for (Cell { x, y }, tile) in before.tiles() {
+            let image = match mirror {
+                Mirror::LeftAndRight => Cell::new(before.width - 1 - x, y),
+                Mirror::TopAndBottom => Cell::new(x, before.height - 1 - y),
+            };
+            let has_image = match tile {
+                LevelTile::Wall | LevelTile::Gate(_) | LevelTile::Food => true,
+                LevelTile::Portal(_) => before.cells_with(tile).len() == 1,
+                _ => false,
+            };
+            if has_image && before.tile(image) == Some(LevelTile::Free) {
+                self.level.set_tile(image, tile);
+            }
+        }
     }
 
     /// Begins a stroke. A cell off the field counts as the nearest one on it.
@@ -176,24 +188,14 @@ impl Draft {
         self.stroke.is_some()
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Level)) {
-        self.release();
-        change(&mut self.level);
-    }
-
-    /// Tries the change on a level with no other settings, so that only its own fault refuses it.
-    fn change_setting(&mut self, change: impl Fn(&mut Level)) -> Result<(), LevelError> {
-        let (mut trial, mut faults) = (Level::blank(0, 0), Vec::new());
-        change(&mut trial);
-        trial.check_settings(&mut faults);
-        if let Some(&error) = faults.first() {
-            return Err(error);
-        }
-        self.change(change);
-        Ok(())
-    }
-
     fn nearest(&self, Cell { x, y }: Cell) -> Cell {
         Cell::new(x.min(self.width() - 1), y.min(self.height() - 1))
     }
+}
+
+/// Moves the right and bottom edges.
+fn resize(level: &mut Level, width: u8, height: u8) {
+    let cells = Cell::all(width, height);
+    level.tiles = cells.map(|it| level.tile(it).unwrap_or_default()).collect();
+    (level.width, level.height) = (width, height);
 }

@@ -17,6 +17,8 @@ pub enum Tool {
     Box,
     /// Moves the start.
     Start,
+    /// A placed food, where the stroke ends.
+    Food,
     /// The missing end of a portal, or else the first end of a new one. There are ten at most.
     Portal,
     /// Places or moves the key with this small letter.
@@ -38,6 +40,7 @@ impl Tool {
             Self::Gate(letter) => fill(level, line(from, to), LevelTile::Gate(letter)),
             Self::Box => fill(level, outline(from, to), LevelTile::Wall),
             Self::Start => move_to(level, to, LevelTile::Start),
+            Self::Food => level.set_tile(to, LevelTile::Food),
             Self::Key(letter) => move_to(level, to, LevelTile::Key(letter)),
             Self::Portal => add_portal(level, to),
         }

@@ -86,7 +86,7 @@ fn aligned(content: &Content, label: &str) -> String {
     Vec::from_iter(label.split('\t').zip(&widths).map(padded)).join(gap)
 }
 
-/// The label, ←, the value and →, side by side. All but the ← take the next value.
+/// The label, ←, the value and →, side by side. The label and the value do the item's own action.
 fn add_choice(column: &mut Column, item: &Item, whole: Button) {
     let Some(choice) = &item.choice else { return };
     let (end, arrow_columns) = (column.columns, column.finger_columns());
@@ -130,11 +130,27 @@ fn add_choice(column: &mut Column, item: &Item, whole: Button) {
         &choice.previous,
         format!("← {}", item.label),
     );
-    put(
-        value_start..end,
-        &value_face,
-        &item.action,
-        whole.label.clone(),
-    );
+    if matches!(item.action, Action::AskFor(_)) {
+        let next_start = end - arrow_columns;
+        put(
+            value_start..next_start,
+            &value,
+            &item.action,
+            whole.label.clone(),
+        );
+        put(
+            next_start..end,
+            "→",
+            &choice.next,
+            format!("→ {}", item.label),
+        );
+    } else {
+        put(
+            value_start..end,
+            &value_face,
+            &item.action,
+            whole.label.clone(),
+        );
+    }
     column.add(pane);
 }

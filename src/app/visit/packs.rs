@@ -1,0 +1,118 @@
+//! Playing through a pack, and putting one together.
+
+use super::App;
+use crate::app::packs::{LoadedPack, PackChange, PackId, Stage};
+use crate::app::page::{Page, Spot};
+use crate::app::screens::Layer;
+use crate::app::wording;
+use crate::level::Pack;
+use crate::options::Plan;
+use crate::rules::{Level, Outcome, Pace, name};
+use crate::text::Text;
+
+impl App {
+    /// The label of the way on from the level on the field, once there is one.
+    pub fn way_through_pack(&self) -> Option<Text> {
+        match self.finished_stage()?.next() {
+            Some(_) => Some(Text::NextLevel),
+            None => (!self.context.site.is_bare).then_some(Text::ToEnding),
+        }
+    }
+
+    pub(super) fn go_on_through_pack(&mut self) {
+        let Some(stage) = self.finished_stage().cloned() else {
+            return;
+        };
+        let Some(next) = stage.next() else {
+            self.pop_to(Layer::is_home_of_games);
+            return self.open(Page::Ending(stage.pack));
+        };
+        let is_by_turns = self
+            .replay()
+            .is_some_and(|it| it.setup().is_level_without_its_clock());
+        if let Some(mut plan) = self.enter_stage(next) {
+            if is_by_turns {
+                plan.setup.rules.pace = Pace::Turns;
+            }
+            self.begin(plan, None);
+        }
+    }
+
+    /// The plan of its game; or `None`, and a notice, if its level cannot be played.
+    pub(super) fn enter_stage(&mut self, stage: Stage) -> Option<Plan> {
+        if let Some(cause) = wording::unplayable(self.context.language(), stage.level()) {
+            self.context.notices.add(cause);
+            return None;
+        }
+        let plan = Plan::for_level(stage.level().clone(), self.edition());
+        self.context.stage = Some(stage);
+        Some(plan)
+    }
+
+    /// Finds the pack of the level on the field, unless the player has chosen it from one.
+    pub(super) fn find_stage(&mut self) {
+        let play = self.game.shown().filter(|play| play.is_recorded());
+        if let Some(level) = play.and_then(|play| play.replay().setup().level.as_ref())
+            && self.context.stage_of(level).is_none()
+        {
+            let store = &self.context.store;
+            let stored = || Stage::of(level, &LoadedPack::of_stored(&store.pack_with(level)?));
+            self.context.stage = Stage::in_campaign(level).or_else(stored);
+        }
+    }
+
+    /// Keeps a pack from a link or a file, and puts the player at a stage, from 1.
+    pub(super) fn keep_pack(&mut self, pack: &Pack, stage: Option<u8>) -> PackId {
+        let stored = self
+            .context
+            .store
+            .receive_pack(pack, self.context.host.now_ms());
+        let id = PackId::Stored(stored.id);
+        self.context.stage = Some(Stage {
+            pack: LoadedPack::new(id.clone(), pack.name(), &mut pack.levels().iter().cloned()),
+            index: usize::from(stage.unwrap_or(1)) - 1,
+        });
+        id
+    }
+
+    pub(super) fn change_pack(&mut self, id: &str, change: PackChange) {
+        let context = &mut self.context;
+        let mut pack = context.store.pack(id);
+        context.notices.clear();
+        match (change, &mut pack.members) {
+            (PackChange::Rename(typed), _) => {
+                pack.name =
+                    name::clean(&String::from_iter(typed.chars().take(Level::LONGEST_NAME)));
+            }
+            (PackChange::SetRemoved(is_removed), _) => pack.is_removed = is_removed,
+            (PackChange::Toggle(history), Some(members)) => {
+                match members.iter().position(|it| *it == history) {
+                    Some(at) => _ = members.remove(at),
+                    None if members.len() < Pack::MOST_LEVELS => members.push(history),
+                    None => return context.say(Text::PackIsFull),
+                }
+            }
+            (PackChange::Move { from, to }, Some(members)) if from < members.len() => {
+                let member = members.remove(from);
+                let to = to.min(members.len());
+                members.insert(to, member);
+                // The selection goes with the level, so that the same key moves it on.
+                if let Layer::Menu(menu) = &mut self.screens.top {
+                    let row = (menu.content.selected.row + to).saturating_sub(from);
+                    menu.select(Spot { row, column: 0 });
+                }
+            }
+            _ => return,
+        }
+        context.stage = None;
+        context.store.change_pack(pack, context.host.now_ms());
+    }
+
+    /// A level with no goal cannot be finished, so any end of its game will do.
+    fn finished_stage(&self) -> Option<&Stage> {
+        let play = self.play().filter(|play| play.is_recorded())?;
+        let (world, level) = (play.world(), play.replay().setup().level.as_ref()?);
+        let is_finished = world.outcome()? == Outcome::Won || world.goal().is_none();
+        self.context.stage_of(level).filter(|_| is_finished)
+    }
+}

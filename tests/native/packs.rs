@@ -1,0 +1,182 @@
+//! Making a pack, passing it on, and playing through one.
+
+use crate::campaign::badges;
+use crate::support::{Browser, Tab, playing};
+use snake::internals::*;
+use snake::{Direction, Level, Medal, Pace, Pack};
+
+/// One step to the right wins it.
+fn snack(name: &str, seed: u32) -> String {
+    format!(
+        "name = {name}\nseed = {seed}\nstart\n##########\n#@*      #\n#        #\n#        #\n##########\nend\n"
+    )
+}
+
+pub fn trio() -> String {
+    format!(
+        "pack = Trio\n{}{}{}",
+        snack("A", 1),
+        snack("B", 2),
+        snack("C", 3)
+    )
+}
+
+pub fn win_snack(tab: &mut Tab) {
+    tab.act(Action::Play(PlayAction::Steer {
+        seat: 0,
+        direction: Direction::Right,
+    }));
+    tab.tick();
+    assert_eq!(tab.state().outcome, Some("won"));
+}
+
+fn level_name(tab: &Tab) -> &str {
+    tab.replay().unwrap().setup().level.as_ref().unwrap().name()
+}
+
+fn shared(tab: &mut Tab) -> (String, Vec<String>) {
+    tab.choose("Copy the link");
+    let pack = Pack::read(&tab.copied()).unwrap();
+    (
+        pack.name().into(),
+        pack.levels().iter().map(|it| it.name().into()).collect(),
+    )
+}
+
+#[test]
+fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_levels() {
+    let mut tab = Browser::new().open("");
+    let files = [
+        snack("A", 1),
+        snack("B", 2).replace('@', " "),
+        snack("C", 3),
+    ];
+    for (nth, text) in files.iter().enumerate() {
+        tab.call(|it| {
+            it.app
+                .open_one_of_several(&format!("{nth}.txt"), text, text.len(), 3)
+        });
+    }
+    assert_eq!(
+        tab.notices(),
+        [
+            "1.txt: Cannot open it: line 4: there is no start.",
+            "Files opened: 2 of 3."
+        ]
+    );
+    tab.choose("New level");
+    tab.act(Action::Edit(EditAction::Set("name", "Own".into())));
+    tab.keys("Escape");
+    tab.choose("New pack > Copy the link");
+    tab.assert_shows("Choose its levels first.");
+    tab.choose("Name");
+    tab.answer(Some("三 & more"));
+    tab.choose("Choose levels > [ ] C > [ ] A > [ ] Own > Back");
+    tab.select("Own");
+    tab.keys("ArrowLeft ArrowLeft ArrowLeft");
+    assert_eq!(
+        shared(&mut tab),
+        (
+            "三 & more".into(),
+            vec!["Own".into(), "C".into(), "A".into()]
+        )
+    );
+
+    tab.reload();
+    tab.choose("Levels > Editor");
+    tab.act(Action::Edit(EditAction::Set("name", "Better".into())));
+    tab.keys("Escape");
+    tab.choose("My levels > 三 & more > More > C,");
+    tab.answer(Some("9"));
+    assert_eq!(shared(&mut tab).1, ["Better", "A", "C"]);
+
+    tab.act(Action::OpenEditor(Subject::Latest));
+    tab.act(Action::Edit(EditAction::Set("goal", "9999".into())));
+    tab.keys("Escape");
+    tab.choose("Copy the link");
+    tab.assert_shows("Better: Not yet playable");
+    assert_eq!(tab.effects(), []);
+}
+
+#[test]
+fn a_friend_plays_a_pack_to_its_end_and_finds_it_again() {
+    let link = format!(
+        "https://example.org/#level={}",
+        Pack::read(&trio()).unwrap().code()
+    );
+    let browser = Browser::new();
+    let mut tab = browser.follow(&link);
+    tab.choose("1 > Start");
+    win_snack(&mut tab);
+    tab.keys("Enter");
+    assert_eq!(level_name(&tab), "B");
+    tab.keys("Backspace");
+    assert_eq!(tab.menu().selected_item().label, "2");
+
+    let elsewhere = Browser::numbered(1);
+    elsewhere.follow(&link);
+    elsewhere.import(&browser.store().export());
+    let mut tab = elsewhere.open("");
+    tab.choose("Levels > My levels");
+    assert_eq!(tab.labels()[..2], ["Trio (pack of 3)", "Back"]);
+    tab.keys("Enter");
+    assert_eq!(
+        badges(&tab),
+        [Some(Badge::Medal(Medal::Bronze)), None, None]
+    );
+    tab.assert_shows("1/3  Gold 0  Silver 0  Bronze 1");
+    tab.keys("Enter Enter");
+    for _ in ["B", "C"] {
+        win_snack(&mut tab);
+        tab.keys("Enter");
+    }
+    tab.assert_shows("Trio: the end");
+    tab.assert_shows("Every level is won.");
+
+    tab.choose("Back > More > Remove > Back > Back");
+    tab.assert_hides("Trio");
+    tab.choose("Removed > Trio > Back > Trio");
+    tab.assert_shows("3/3");
+}
+
+#[test]
+fn a_stage_opens_from_any_link_and_its_pack_goes_on_after_a_reload() {
+    let options = format!("level={}&stage=2", Pack::read(&trio()).unwrap().code());
+    let mut pasted = Browser::new().open("");
+    pasted.paste(&format!("Try https://example.org/#{options}, it is good"));
+    let linked = ['#', '?']
+        .map(|mark| Browser::new().follow(&format!("https://example.org/{mark}{options}")));
+    for tab in linked.iter().chain([&pasted]) {
+        tab.assert_shows("Trio  2/3");
+    }
+    let mut tab = playing(&options);
+    tab.suspend();
+    tab.reload();
+    tab.keys("Space");
+    win_snack(&mut tab);
+    tab.keys("Enter");
+    assert_eq!(level_name(&tab), "C");
+}
+
+#[test]
+fn whoever_chose_turns_for_a_level_has_them_in_the_next() {
+    let mut tab = Browser::new().open("");
+    tab.paste(&trio());
+    tab.choose("1 > Pace > Start");
+    win_snack(&mut tab);
+    tab.keys("Enter");
+    assert_eq!(
+        (level_name(&tab), tab.world().rules().pace),
+        ("B", Pace::Turns)
+    );
+}
+
+#[test]
+fn the_puzzles_have_a_map_of_their_own() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Levels > Puzzles");
+    assert_eq!(badges(&tab).len(), 30);
+    tab.keys("Enter");
+    assert_eq!(tab.plan().setup.level, Level::puzzle(1));
+    tab.assert_hides("proof");
+}
