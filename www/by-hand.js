@@ -9,6 +9,8 @@ const CHINESE = {
   'zh-Hant': { copy: '請複製：', paste: '請貼到這裡：', ok: '確定', open: '開啟', close: '關閉' },
 };
 
+const LATE_CLICK_MS = 500;
+
 /** @typedef {import('./mount.js').Wiring} Wiring */
 
 /**
@@ -69,6 +71,7 @@ function showField(wiring, task, buttons) {
   for (const name of ['keydown', 'paste', 'drop']) {
     dialog.addEventListener(name, (event) => event.stopPropagation());
   }
+  ignoreOpeningTap(dialog);
   field.onkeydown = (event) => {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
@@ -85,6 +88,25 @@ function showField(wiring, task, buttons) {
     };
   });
   return { field, answer };
+}
+
+/**
+ * A tap acts as the finger lifts, and its mouse events come after that. They would land on the new
+ * dialog, and take the focus from its field or press a button.
+ * @param {HTMLElement} dialog
+ */
+function ignoreOpeningTap(dialog) {
+  let lateUntil = performance.now() + LATE_CLICK_MS;
+  dialog.onpointerdown = () => (lateUntil = 0);
+  /** @param {MouseEvent} event */
+  const ignoreIfLate = (event) => {
+    // A click that a key makes has no count.
+    if (event.detail === 0 || performance.now() >= lateUntil) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  dialog.addEventListener('mousedown', ignoreIfLate, { capture: true });
+  dialog.addEventListener('click', ignoreIfLate, { capture: true });
 }
 
 /**

@@ -2,11 +2,11 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  click, clipboard, drop, eat, expectScreen, expectState, openGame, paste, press, readFixture,
-  reload, start, wait,
+  PHONE, click, clipboard, drop, eat, expectScreen, expectState, openGame, paste, press,
+  readFixture, reload, start, tap, wait,
 } from './support/game.js';
 import { DIST } from './support/host.js';
-import { stateOf } from './support/page.js';
+import { stateOf, untilPlayable } from './support/page.js';
 
 const SAMPLE = JSON.parse(readFixture('replays.jsonl').split('\n')[0]);
 
@@ -83,6 +83,23 @@ test('a nickname puts a game in the table of a friend', async ({ page, browser }
   await friend.close();
 });
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the tap that asks for a nickname leaves the field ready for it', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    await wait(page, 6000);
+    await tap(page, 'Share', 'Copy the result');
+    await page.keyboard.type('Ann\n');
+    await expectScreen(page, 'Copied.');
+    await page.goto('./');
+    await untilPlayable(page);
+    await tap(page, 'Settings');
+    await expectScreen(page, 'Nickname: Ann');
+  });
+});
+
 test('the share sheet is offered where there is one', async ({ page, host }) => {
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await openGame(page, `./#replay=${SAMPLE.code}`);
@@ -90,8 +107,9 @@ test('the share sheet is offered where there is one', async ({ page, host }) => 
   await click(page, 'Share');
   const { score, body } = SAMPLE.state;
   const line = `Snake (Classic). Score: ${score}  Length: ${body.length}.`;
+  const code = await page.evaluate(() => snake.replay());
   expect(await page.evaluate(() => window.shared))
-    .toEqual({ text: `${line} Can you beat it? ${host.url}#replay=${SAMPLE.code}` });
+    .toEqual({ text: `${line} Can you beat it? ${host.url}#replay=${code}` });
 });
 
 test.describe('with the clipboard closed', () => {

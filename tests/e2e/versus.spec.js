@@ -23,7 +23,7 @@ async function letSecondPlayerCrash(page) {
 
 test('a match goes from the welcome screen, through a reload, to a rematch', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowDown ArrowRight Enter');
+  await click(page, 'Versus', 'Vs a friend');
   await expectState(page, { phase: 'ready', snakes: { length: 2 } });
   await expectScreen(page, '2P W A S D');
   await letSecondPlayerCrash(page);
