@@ -1,7 +1,10 @@
 // A field to type into, or to copy from and paste into where the clipboard is closed to the page.
-// The browser's `prompt` would not do: it cuts a long link, and its answer does not open the clipboard.
+// The browser's `prompt` would not do: it cuts a long link, and its answer is no gesture, which
+// the clipboard needs.
 
-const ENGLISH = { copy: 'Copy this:', paste: 'Paste it here:', ok: 'OK', open: 'Open', close: 'Close' };
+const ENGLISH = {
+  copy: 'Copy this:', paste: 'Paste it here:', ok: 'OK', open: 'Open', close: 'Close',
+};
 
 /** @type {Record<string, typeof ENGLISH | undefined>} */
 const CHINESE = {
