@@ -13,7 +13,8 @@ async function listen(page) {
   const announced = await page.evaluateHandle(() => {
     const texts = [];
     for (const region of document.querySelectorAll('[role=status], [aria-live]')) {
-      new MutationObserver(() => texts.push(region.textContent)).observe(region, { childList: true });
+      const observer = new MutationObserver(() => texts.push(region.textContent));
+      observer.observe(region, { childList: true });
     }
     return texts;
   });
@@ -30,7 +31,9 @@ for (const [level, feature, count] of [[9, 'a portal', 'crossings'], [12, 'a key
     const hear = await listen(page);
     let speech = await hear('l');
     const listener = new Listener(speech);
-    while (!speech.includes('Level complete!')) speech = await hear(`Arrow${listener.steer(speech)}`);
+    while (!speech.includes('Level complete!')) {
+      speech = await hear(`Arrow${listener.steer(speech)}`);
+    }
     expect(speech).toContain('Bronze');
     expect(listener[count]).toBeGreaterThan(0);
   });
@@ -49,7 +52,7 @@ test('two equal messages in a row are both announced', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a long swipe is one step, and a puzzle stands after an undo and a reload', async ({ page }) => {
+  test('a long swipe is one step, and an undo outlasts a reload', async ({ page }) => {
     await openGame(page);
     await start(page, 'puzzle=1');
     await swipe(page, await find(page, 'Left'), 200, 0);

@@ -72,7 +72,8 @@ export class Listener {
         const next = this.next(cell, direction);
         const [x, y] = next.split(',').map(Number);
         const isInside = x >= 1 && y >= 1 && x <= this.width && y <= this.height;
-        if (isInside && !blocked.has(next) && !distances.has(next)) distances.set(next, distance + 1);
+        const isOpen = isInside && !blocked.has(next);
+        if (isOpen && !distances.has(next)) distances.set(next, distance + 1);
       }
     }
     return distances;
