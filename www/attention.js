@@ -11,6 +11,8 @@ export function suspendWhenLeft({ root, hasFocus, signal }, suspend) {
   /** @type {(target: EventTarget | undefined, name: string, listener: () => unknown) => void} */
   const on = (target, name, listener) => target?.addEventListener(name, listener, { signal });
   on(window, 'blur', suspend);
+  // The first comes early enough for a write to end before the next page reads. Phones may skip it.
+  on(window, 'beforeunload', suspend);
   on(window, 'pagehide', suspend);
   on(document, 'visibilitychange', suspend);
   // The focus also moves among the game's own buttons, and out of one that is being removed.
