@@ -26,18 +26,24 @@ mod visit;
 mod watch;
 pub mod wording;
 
-pub use action::{Action, GameChoice, Medium, Outgoing};
-pub use context::Context;
-pub use editor::{EditAction, Editor, Proof, Subject};
-pub use effect::{Cue, Effect, Milestone};
+pub use action::{Action, GameChoice};
+pub use editor::{EditAction, Editor, Proof};
 pub use host::{Host, Site};
 pub use incoming::most_bytes;
 pub use menu::{Badge, Content, Item, Menu, MenuKind, Picture, cycle};
-pub use notices::StorageTrouble;
-pub use packs::PackId;
 pub use page::{Page, Spot};
 pub use play::{Actor, Celebration, Play, PlayAction, Reply, Triumph, obstacle};
 pub use tempo::Tempo;
 pub use viewer::Viewer;
 pub use visit::{App, Screen};
 pub use watch::{Watch, WatchAction};
+
+// Only the tests need these by name.
+#[cfg(feature = "internals")]
+pub use {
+    action::{Medium, Outgoing},
+    editor::Subject,
+    effect::{Cue, Effect, Milestone},
+    notices::StorageTrouble,
+    packs::PackId,
+};

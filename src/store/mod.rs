@@ -29,7 +29,7 @@ pub use levels::StoredLevel;
 pub use packs::StoredPack;
 pub use records::{Day, Record, Records};
 pub use revision::Origin;
-pub use saves::{SaveSlot, SavedGame};
+pub use saves::SaveSlot;
 pub use settings::{Control, OwnKey, PadMode, Setting, Settings, Theme};
 pub use table::Table;
 
