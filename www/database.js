@@ -14,7 +14,10 @@ const RETRY_MS = 1000;
 /** A database that takes longer to open joins the game late. */
 const PATIENCE_MS = 4000;
 
-/** The elements of a page share one, so they see each other's rows at once. @type {Map<string, Database>} */
+/**
+ * The elements of a page share one, so they see each other's rows at once.
+ * @type {Map<string, Database>}
+ */
 const databases = new Map();
 
 /**
@@ -102,7 +105,8 @@ export class Database {
       const connection = await resultOf(request);
       connection.onversionchange = connection.onclose = () => this.#disconnect();
       const store = connection.transaction(STORE).objectStore(STORE);
-      const [keys, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+      const [keys, values] =
+        await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
       keys.forEach((key, nth) => {
         const isNews = !this.#unsaved.has(key) && this.values.get(key) !== values[nth];
         if (isNews) this.#receive(key, String(values[nth]));

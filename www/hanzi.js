@@ -14,7 +14,10 @@ let download;
 export async function hanziFor(language) {
   if (!language.startsWith('zh')) return;
   if (embeddedHanzi) return fromBase64(embeddedHanzi);
-  return (download ??= fetch(hanziFile)
-    .then(async (response) => (response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined))
-    .catch(() => undefined));
+  return (download ??= fetchHanzi().catch(() => undefined));
+}
+
+async function fetchHanzi() {
+  const response = await fetch(hanziFile);
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }

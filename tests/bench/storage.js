@@ -17,19 +17,20 @@ function entry(name, value) {
   return [`snake.v1.${name}`, `${value},${crc32(`${name}=${value}`)}`];
 }
 
-/** Games of about 60 foods, as this release stores them. Half are in one table. */
+/** Games of about 60 foods, as rows. Half are in one table. */
 function rowsOfGames(count) {
   const replay = codeWithInputs(150);
   return Array.from({ length: count }, (_, nth) => {
     const table = nth % 2 ? CLASSIC : CLASSIC.with(1, 8 + nth % 57).with(2, 8 + nth % 19);
     return new URLSearchParams({
       kind: 'game', id: `19a37d57bf08119f-${nth}`, time: 1.7e12 + nth, table: table.join('-'),
-      date: '2026-01-01', steps: 1200, score: nth * 7919 % 900, games: 1, foods: 60, length: 65, replay,
+      date: '2026-01-01', steps: 1200, score: nth * 7919 % 900, games: 1, foods: 60, length: 65,
+      replay,
     });
   }).join('\n');
 }
 
-/** What earlier releases left. Half are visits, a third records, and the rest an unbroken streak until yesterday. */
+/** What earlier releases left. Half are visits, a third records, and the rest a streak. */
 function afterYears(entries) {
   const code = longReplay(99);
   const many = (length, make) => Array.from({ length }, (_, nth) => make(nth));

@@ -33,7 +33,7 @@ test('an English visit does without it, until Chinese is asked for', async ({ pa
   await expect.poll(() => standInsOfRepaint(page)).toBe(0);
 });
 
-test("if it cannot be had, the browser's font stands in", async ({ page, expectedErrors }) => {
+test('if it cannot be had, another font stands in', async ({ page, expectedErrors }) => {
   expectedErrors.push(/404/);
   await page.route('**/hanzi-*', (route) => route.fulfill({ status: 404 }));
   await open(page, './?lang=zh');

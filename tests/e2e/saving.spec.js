@@ -124,7 +124,8 @@ test('what finds no room says so, and is stored once there is some', async ({ pa
   const devTools = await page.context().newCDPSession(page);
   const setQuota = (quotaSize) =>
     devTools.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize });
-  await page.route('**/service-worker.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  const emptyScript = { contentType: 'text/javascript' };
+  await page.route('**/service-worker.js', (route) => route.fulfill(emptyScript));
   await setQuota(1);
   await openGameInRealTime(page, './?lang=en');
   await page.evaluate(`snake.start('seed=1'); (${eatFood})(); snake.key('Escape')`);

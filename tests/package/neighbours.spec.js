@@ -64,7 +64,7 @@ const playAll = (foods, lastKey) => `
     snake.key('${lastKey}');
   })`;
 
-test("two elements see each other's records at once", async ({ page, host, project }) => {
+test('two elements share their records at once', async ({ page, host, project }) => {
   const [, second] = await openArticle({ page, host, project }, ONE_GAME + ONE_GAME);
   await page.evaluate(playAll([3, 1], 'Escape'));
   expect(await screenOf(second)).toContain('Rank: 2');

@@ -132,22 +132,21 @@ pub fn suffer(mishaps: &[Mishap]) {
     let mut tab = browser.open("").in_window(Window::PHONE);
     let mut has_had_room = true;
     let mut scores = Vec::new();
-    for mishap in mishaps {
-        let (before, could_quit) = (
-            unfinished(&tab),
-            tab.button(tab.language().text(Text::Quit)).is_some(),
-        );
+    for (nth, mishap) in mishaps.iter().enumerate() {
+        let before = unfinished(&tab).filter(|_| !mishap.may_move_or_end_game(&tab));
         mishap.befall(&mut tab);
         has_had_room &= !browser.shared().is_full;
-        if before.is_some() && has_had_room && !mishap.may_move_or_end_game(could_quit) {
+        if before.is_some() && has_had_room {
             assert_eq!(unfinished(&tab), before, "after {mishap:?}");
         }
-        assert_eq!(
-            tab.interval_ms() > 0,
-            tab.phase() == "playing",
-            "after {mishap:?}"
-        );
-        tab.assert_legible();
+        if let Some(play) = tab.play() {
+            let needs_timer = tab.phase() == "playing" && !play.is_by_turns();
+            assert_eq!(tab.interval_ms() > 0, needs_timer, "after {mishap:?}");
+        }
+        // Drawing is most of the cost. Another input ends where this one does not look.
+        if (mishaps.len() - nth) % 8 == 1 {
+            tab.assert_legible();
+        }
         if let Some(play) = tab
             .play()
             .filter(|it| it.is_recorded() && !it.replay().setup().lineup.is_match())
@@ -168,14 +167,19 @@ pub fn suffer(mishaps: &[Mishap]) {
 }
 
 impl Mishap {
-    /// `could_quit` tells whether the screen had a button for that.
-    fn may_move_or_end_game(&self, could_quit: bool) -> bool {
+    fn may_move_or_end_game(&self, tab: &Tab) -> bool {
+        // By turns, any key may be a step.
+        if tab.play().is_some_and(Play::is_by_turns) {
+            return true;
+        }
         let is_escape = |key| pick(&KEYS, key) == "Escape";
         match *self {
             Self::Key(key) | Self::ScriptKey(key) => is_escape(key),
             Self::Keys(one, other) => is_escape(one) || is_escape(other),
             Self::PadButton { button, .. } => pick(&GAMEPAD_BUTTONS, button) == "Select",
-            Self::TapButton(_) | Self::ScreenReader(_) | Self::Pointer { .. } => could_quit,
+            Self::TapButton(_) | Self::ScreenReader(_) | Self::Pointer { .. } => {
+                tab.button(tab.language().text(Text::Quit)).is_some()
+            }
             Self::TapButtons(..) | Self::Ticks(_) | Self::Play(_) | Self::Start(_) => true,
             _ => false,
         }

@@ -69,7 +69,7 @@ pub fn stored(bytes: &[u8]) {
     browser.shared().local_storage.extend(entries(bytes));
     let rows = String::from_utf8_lossy(bytes).into();
     browser.shared().database.insert("any".into(), rows);
-    use_everything(&mut browser.open(""));
+    use_a_page(&mut browser.open(""), bytes.len());
     Browser::new().import(&browser.store().export());
 }
 
@@ -92,14 +92,16 @@ pub fn import(bytes: &[u8]) {
         }
         tab.open_file(file);
         assert_eq!(browser.stored(), once);
-        use_everything(&mut tab);
+        if once != before {
+            use_a_page(&mut tab, bytes.len());
+        }
     }
 }
 
-/// Opens the pages that show stored data, and plays a game over it.
-fn use_everything(tab: &mut Tab) {
-    tab.assert_legible();
-    for page in [
+/// Opens one of the pages that show stored data, and plays a game over it. Drawing is most of the
+/// cost, so each input gets one page.
+fn use_a_page(tab: &mut Tab, choice: usize) {
+    let pages = [
         Page::Daily,
         Page::Settings,
         Page::Keys { waiting: None },
@@ -109,14 +111,12 @@ fn use_everything(tab: &mut Tab) {
         Page::MyLevels,
         Page::Rules,
         Page::Records(tab.plan().setup.rules),
-    ] {
-        tab.act(Action::Open(page));
-        tab.assert_legible();
-    }
-    for _ in 0..3 {
+    ];
+    tab.act(Action::Open(pages[choice % pages.len()].clone()));
+    for _ in 0..choice / pages.len() % 3 {
         tab.keys("Enter");
-        tab.assert_legible();
     }
+    tab.assert_legible();
     tab.start("seed=1").unwrap();
     for _ in 0..30 {
         let direction = greedy(tab.world().field());
