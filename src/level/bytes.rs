@@ -45,9 +45,9 @@ impl Level {
     pub(crate) fn playing_bytes(&self) -> Vec<u8> {
         let mut walls = vec![0; self.tiles.len().div_ceil(8)];
         let mut other_tiles = Vec::new();
-        for (at, (cell, tile)) in self.tiles().enumerate() {
+        for (cell, tile) in self.tiles_where(&|it| it != LevelTile::Free) {
+            let at = usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x);
             match tile {
-                LevelTile::Free => {}
                 LevelTile::Wall => walls[at / 8] |= 0x80 >> (at % 8),
                 _ => other_tiles.extend([cell.x, cell.y, tile.to_char() as u8]),
             }

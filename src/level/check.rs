@@ -101,20 +101,24 @@ impl Level {
 
     fn check_tiles(&self, faults: &mut Vec<LevelError>) {
         // Each kind of tile is checked once, where it first appears.
-        let mut seen = vec![LevelTile::Free, LevelTile::Wall, LevelTile::Food];
-        for (first, tile) in self.tiles() {
+        let mut seen = Vec::new();
+        let marks = self
+            .tiles_where(&|it| !matches!(it, LevelTile::Free | LevelTile::Wall | LevelTile::Food));
+        for &(first, tile) in &marks {
             if seen.contains(&tile) {
                 continue;
             }
             seen.push(tile);
-            let cells = self.cells_with(tile);
+            let cells = Vec::from_iter(marks.iter().filter(|it| it.1 == tile).map(|it| it.0));
             faults.push(match (tile, &cells[1..]) {
                 (LevelTile::Start, &[second, ..]) => LevelFault::SecondStart.at(second),
                 (LevelTile::Portal(digit), &[]) => LevelFault::UnpairedPortal(digit).at(first),
                 (LevelTile::Portal(digit), &[_, third, ..]) => {
                     LevelFault::UnpairedPortal(digit).at(third)
                 }
-                (LevelTile::Gate(letter), _) if !self.tiles.contains(&LevelTile::Key(letter)) => {
+                (LevelTile::Gate(letter), _)
+                    if !marks.iter().any(|it| it.1 == LevelTile::Key(letter)) =>
+                {
                     LevelFault::GateWithoutKey(tile.to_char()).at(first)
                 }
                 _ => continue,
@@ -147,7 +151,7 @@ impl Level {
     }
 
     pub(super) fn cells_with(&self, wanted: LevelTile) -> Vec<Cell> {
-        let tiles = self.tiles().filter(|&(_, tile)| tile == wanted);
-        tiles.map(|(cell, _)| cell).collect()
+        let tiles = self.tiles_where(&|tile| tile == wanted);
+        tiles.into_iter().map(|(cell, _)| cell).collect()
     }
 }

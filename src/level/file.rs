@@ -162,14 +162,21 @@ fn has_wall_after_start(text: &str) -> bool {
 fn cleaned(text: &str) -> String {
     let mut cleaned = String::new();
     let mut previous = '\n';
-    for character in text.chars() {
-        match character {
-            '\n' if previous == '\r' => {}
-            '\n' | '\r' => cleaned.push('\n'),
-            _ if character != '\t' && name::is_invisible(character) => continue,
-            _ => cleaned.push(character),
+    for line in text.split_inclusive('\n') {
+        // Nearly every line of a large pack is plain, and can be taken whole.
+        if line.bytes().all(|it| matches!(it, b' '..=b'~' | b'\n')) {
+            cleaned += line;
+            continue;
         }
-        previous = character;
+        for character in line.chars() {
+            match character {
+                '\n' if previous == '\r' => {}
+                '\n' | '\r' => cleaned.push('\n'),
+                _ if character != '\t' && name::is_invisible(character) => continue,
+                _ => cleaned.push(character),
+            }
+            previous = character;
+        }
     }
     cleaned
 }

@@ -232,6 +232,23 @@ impl Level {
         Cell::all(self.width, self.height).zip(self.tiles.iter().copied())
     }
 
+    /// As [`Level::tiles`], but only those that `is_wanted`. It spends little on the others.
+    pub(crate) fn tiles_where(
+        &self,
+        is_wanted: &dyn Fn(LevelTile) -> bool,
+    ) -> Vec<(Cell, LevelTile)> {
+        let (mut found, width) = (Vec::new(), usize::from(self.width));
+        for at in 0..self.tiles.len() {
+            if is_wanted(self.tiles[at]) {
+                found.push((
+                    Cell::new((at % width) as u8, (at / width) as u8),
+                    self.tiles[at],
+                ));
+            }
+        }
+        found
+    }
+
     /// What is on `cell`, if that is on the field.
     pub(crate) fn tile(&self, cell: Cell) -> Option<LevelTile> {
         Some(self.tiles[self.index(cell)?])

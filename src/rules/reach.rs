@@ -2,6 +2,7 @@
 
 use super::{Cell, Direction, Field, Snake, Tile};
 use alloc::vec;
+use alloc::vec::Vec;
 
 impl Field {
     /// Whether a way leads from the snake to `cell`, with the gates as they are now.
@@ -19,18 +20,23 @@ impl Field {
         let rules = self.rules();
         self.reachable = vec![false; usize::from(rules.width) * usize::from(rules.height)];
         self.reachable_count = 0;
-        let mut pending = vec![self.head()];
+        let mut pending = Vec::new();
+        self.reach(self.head(), &mut pending);
         while let Some(cell) = pending.pop() {
-            let at = self.index(cell);
-            if !self.tile(cell).is_solid() && !self.reachable[at] {
-                self.reachable[at] = true;
-                self.reachable_count += 1;
-                pending.extend(
-                    Direction::ALL
-                        .iter()
-                        .filter_map(|&it| self.neighbour(cell, it)),
-                );
+            for &direction in &Direction::ALL {
+                if let Some(next) = self.neighbour(cell, direction) {
+                    self.reach(next, &mut pending);
+                }
             }
+        }
+    }
+
+    fn reach(&mut self, cell: Cell, pending: &mut Vec<Cell>) {
+        let at = self.index(cell);
+        if !self.reachable[at] && !self.tile(cell).is_solid() {
+            self.reachable[at] = true;
+            self.reachable_count += 1;
+            pending.push(cell);
         }
     }
 

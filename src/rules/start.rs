@@ -21,7 +21,7 @@ impl Field {
     pub(crate) fn for_level(level: &Level, rules: Rules) -> Self {
         let mut field = Self::empty(rules);
         let mut head = Cell::new(0, 0);
-        for (cell, tile) in level.tiles() {
+        for (cell, tile) in level.tiles_where(&|it| it != LevelTile::Free) {
             let tile = match tile {
                 LevelTile::Free => Tile::Free,
                 LevelTile::Wall => Tile::Obstacle,

@@ -32,8 +32,14 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
         Ink::Accent,
     );
     let mut said = vec![verdict(scene, editor)];
-    if !editor.dead_ends().is_empty() {
-        said.push(line(scene.text(Text::DeadEnds), Ink::Dim));
+    // The line is kept even when it is blank, or the field would move from one stroke to the next.
+    if editor.level().is_ok() {
+        let legend = if editor.dead_ends().is_empty() {
+            ""
+        } else {
+            scene.text(Text::DeadEnds)
+        };
+        said.push(line(legend, Ink::Treat));
     }
     said.extend(message::notices(scene));
     let add_controls = |column: &mut Column, _| {
@@ -168,7 +174,7 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
     for (cell, tile) in draft.tiles() {
         let is_dead_end = dead_ends.next_if_eq(&&cell).is_some() && tile == LevelTile::Free;
         let glyph = if is_dead_end {
-            Ink::Crash.glyph('◇')
+            Ink::Treat.glyph('◇')
         } else {
             pen.tile(tile)
         };

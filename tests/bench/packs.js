@@ -1,5 +1,7 @@
 // How long a key could be kept waiting while a pack of 100 levels is opened.
 
+import { level_code } from '../e2e/support/module.js';
+
 /** Level `nth` of a pack: pillars, a gate with its key, a portal and a solution of 500 steps. */
 function level(nth, width, height) {
   const rows = Array.from({ length: height }, (_, y) => {
@@ -18,39 +20,34 @@ function pack(width, height) {
   return `pack = Hundred\n${levels.join('')}`;
 }
 
-/** Runs in the page. The longest task from the drop of `text` until its map has stood a while. */
-async function longestTask(text) {
-  const { port1, port2 } = new MessageChannel();
-  const nextTask = () => new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], 'pack.txt'));
-  dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  let [longest, end, isShown] = [0, performance.now() + 10_000, false];
-  for (let before = performance.now(); before < end; before = performance.now()) {
-    await nextTask();
-    longest = Math.max(longest, performance.now() - before);
-    if (!isShown && document.getElementById('page').textContent.startsWith('Hundred')) {
-      [isShown, end] = [true, performance.now() + 500];
-    }
-  }
-  if (!isShown) throw new Error('The pack did not open.');
-  return `${longest.toFixed(0)} ms at most`;
+/** The longest task of the page, from the drop of `text` until its map has stood a while. */
+async function longestTask(lab, text) {
+  const page = await lab.game();
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const data = new DataTransfer();
+    data.items.add(new File([content], 'pack.txt'));
+    return data;
+  }, text);
+  await lab.browser.startTracing(page, { categories: ['toplevel'] });
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await page.locator('#page', { hasText: 'Hundred' }).waitFor({ state: 'attached' });
+  await page.waitForTimeout(500);
+  const { traceEvents } = JSON.parse(await lab.browser.stopTracing());
+  await page.close();
+  const threadOf = ({ pid, tid }) => `${pid}/${tid}`;
+  const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const tasks = traceEvents.filter((event) => event.tdur && mains.includes(threadOf(event)));
+  const { dur, tdur } = tasks.reduce((one, other) => (one.tdur > other.tdur ? one : other));
+  return `${(dur / 1000).toFixed(0)} ms, of which ${(tdur / 1000).toFixed(0)} on the processor`;
 }
 
 export async function* packs(lab) {
   for (const [width, height] of [[27, 25], [78, 64]]) {
     const file = pack(width, height);
-    const author = await lab.game();
-    const code = await author.evaluate((text) => window.snake.level_code(text), file);
-    await author.close();
+    const code = level_code(file);
     for (const [form, text] of [['file', file], ['link', `${lab.host.url}#level=${code}`]]) {
-      const page = await lab.game();
       const name = `100 levels of ${width}×${height}, as a ${form} of ${text.length >> 10} KiB`;
-      yield [name, await page.evaluate(longestTask, text)];
-      await page.close();
+      yield [name, await longestTask(lab, text)];
     }
   }
 }

@@ -86,7 +86,7 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
     tab.choose("Levels > Editor");
     tab.act(Action::Edit(EditAction::Set("name", "Better".into())));
     tab.keys("Escape");
-    tab.choose("My levels > 三 & more > More > C,");
+    tab.choose("My levels > 三 & more > This pack > C,");
     tab.answer(Some("9"));
     assert_eq!(shared(&mut tab).1, ["Better", "A", "C"]);
 
@@ -133,7 +133,7 @@ fn a_friend_plays_a_pack_to_its_end_and_finds_it_again() {
     tab.assert_shows("Trio: the end");
     tab.assert_shows("Every level is won.");
 
-    tab.choose("Back > More > Remove > Back > Back");
+    tab.choose("Back > This pack > Remove > Back > Back");
     tab.assert_hides("Trio");
     tab.choose("Removed > Trio > Back > Trio");
     tab.assert_shows("3/3");

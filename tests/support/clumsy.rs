@@ -110,6 +110,7 @@ pub enum Pasted {
     Backup,
     Link(u8),
     Level(u8),
+    Pack,
     Nonsense(u8),
 }
 
@@ -150,6 +151,8 @@ pub fn suffer(mishaps: &[Mishap]) {
         if let Some(play) = tab
             .play()
             .filter(|it| it.is_recorded() && !it.replay().setup().lineup.is_match())
+            // Undo takes points back with the steps.
+            .filter(|it| !it.has_undo())
         {
             scores.push((play.replay().setup().clone(), play.world().score()));
         }
@@ -289,6 +292,7 @@ impl Pasted {
             Self::Level(number) => Level::campaign(1 + number % Level::CAMPAIGN_LENGTH)
                 .unwrap()
                 .text(),
+            Self::Pack => snake::Campaign::Puzzles.pack().code(),
             Self::Nonsense(number) => pick(
                 &["", "why?", "SnkRAAA", "SnkL", "start", "snake-backup 1"],
                 number,

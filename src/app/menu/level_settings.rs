@@ -25,14 +25,17 @@ pub fn level_settings(page: &mut Content, now: &Situation) {
             link = Action::Send(Outgoing::CopyGameLink(plan));
             file = Action::Send(Outgoing::LevelFile(level.clone().into()));
         }
-        add_choices(page, editor.draft());
-        let mirror = |mirror| Action::Edit(EditAction::Mirror(mirror));
-        page.add(Text::MirrorAcross, mirror(Mirror::LeftAndRight));
-        page.add_beside(Text::MirrorDown, mirror(Mirror::TopAndBottom));
+        let level = editor.draft().level();
+        page.add_text(Text::Name, &level.name, setter("name"));
+        page.add_text(Text::AuthorName, &level.author, setter("author"));
         page.add(Text::MedalsAndSeed, Action::Open(Page::MedalSettings));
         page.add_beside(Text::Prove, Action::Edit(EditAction::Prove));
         page.add(Text::CopyLink, link);
         page.add_beside(Text::SaveFile, file);
+        add_choices(page, editor.draft());
+        let mirror = |mirror| Action::Edit(EditAction::Mirror(mirror));
+        page.add(Text::MirrorAcross, mirror(Mirror::LeftAndRight));
+        page.add_beside(Text::MirrorDown, mirror(Mirror::TopAndBottom));
         let remove = |stored: &StoredLevel| Action::RemoveLevel(stored.clone().into());
         page.add(
             Text::RemoveLevel,
@@ -85,8 +88,6 @@ fn add_choices(page: &mut Content, draft: &Draft) {
             item.note = language.text(Text::AboutPlacedFoods).into();
         }
     };
-    page.add_text(Text::Name, &level.name, setter("name"));
-    page.add_text(Text::AuthorName, &level.author, setter("author"));
     let (pace, other) = match level.is_by_turns {
         true => (Text::Turns, "manual"),
         false => (Text::Clock, "turns"),

@@ -58,7 +58,7 @@ pub fn map(page: &mut Content, now: &Situation, id: &PackId) {
         }
         PackId::Campaign(Campaign::Puzzles) => {}
         PackId::Stored(id) => {
-            page.add_beside(Text::More, Action::Open(Page::PackSettings(id.clone())));
+            page.add_beside(Text::ThisPack, Action::Open(Page::PackSettings(id.clone())));
             page.remarks.push(language.text(Text::PackIsKept).into());
         }
     }
