@@ -105,8 +105,10 @@ export class Database {
       const connection = await resultOf(request);
       connection.onversionchange = connection.onclose = () => this.#disconnect();
       const store = connection.transaction(STORE).objectStore(STORE);
-      const [keys, values] =
-        await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+      const [keys, values] = await Promise.all([
+        resultOf(store.getAllKeys()),
+        resultOf(store.getAll()),
+      ]);
       keys.forEach((key, nth) => {
         const isNews = !this.#unsaved.has(key) && this.values.get(key) !== values[nth];
         if (isNews) this.#receive(key, String(values[nth]));
