@@ -3,6 +3,7 @@
 use crate::bots::{Autopilot, Bot, Rival};
 use crate::replay::{Input, Recorder, Replay, ReplayError};
 use crate::rules::{Direction, Event, Lineup, MOST_SNAKES, Pilot, RulesError, Setup, Skill, World};
+use crate::solver;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -36,6 +37,8 @@ pub struct Simulation {
 enum Controller {
     Player,
     Autopilot(Box<Autopilot>),
+    /// The solver's moves, one for each step. The autopilot plans no order for placed foods.
+    Solution(Vec<Direction>),
     Rival(Rival),
 }
 
@@ -60,13 +63,17 @@ impl Simulation {
     }
 
     fn with_controllers(world: World, recorder: Recorder) -> Self {
-        let Setup { lineup, pilot, .. } = *recorder.replay().setup();
+        let setup = recorder.replay().setup();
+        let Setup { lineup, pilot, .. } = *setup;
         let controller = |seat| match pilot {
             _ if seat >= lineup.players.into() => Controller::Rival(Rival::new(lineup.skill)),
             Pilot::Human => Controller::Player,
             // The autopilot knows nothing of other snakes.
             Pilot::Auto if lineup.is_match() => Controller::Rival(Rival::new(Skill::Hard)),
-            Pilot::Auto => Controller::Autopilot(Box::new(Autopilot::new(world.field()))),
+            Pilot::Auto => match setup.level.as_ref().and_then(solver::solve_quickly) {
+                Some(moves) => Controller::Solution(moves),
+                None => Controller::Autopilot(Box::new(Autopilot::new(world.field()))),
+            },
         };
         Self {
             controllers: (0..lineup.snakes()).map(controller).collect(),
@@ -103,6 +110,7 @@ impl Simulation {
                 _ if !snake.is_alive() => None,
                 Controller::Player => moves.get(seat).copied().flatten(),
                 Controller::Autopilot(autopilot) => Some(autopilot.choose(field, seat)),
+                Controller::Solution(moves) => moves.get(field.steps() as usize).copied(),
                 Controller::Rival(rival) => Some(rival.choose(field, seat)),
             };
             directions[seat] = direction.unwrap_or(snake.heading());

@@ -2,7 +2,8 @@
 
 use super::host::Host;
 use crate::Simulation;
-use crate::rules::{Direction, Edition, Level, Outcome, Pilot, Setup};
+use crate::bots::Autopilot;
+use crate::rules::{Direction, Edition, Level, Outcome, Setup};
 use crate::solver::{Solver, Verdict};
 
 /// A slice ends after so long, or after so many bouts of work if those take less.
@@ -14,7 +15,8 @@ const POSITIONS_A_BOUT: u32 = 100;
 pub struct Prover {
     /// It goes first, where foods are placed. The autopilot takes over if the level is too large.
     solver: Option<Solver>,
-    autopilot: Simulation,
+    autopilot: Autopilot,
+    game: Simulation,
 }
 
 pub enum Finding {
@@ -33,10 +35,10 @@ impl Prover {
 
     /// `None` if the level cannot be played.
     pub fn new(level: &Level) -> Option<Self> {
-        let mut setup = Setup::for_level(level.clone(), Edition::Classic);
-        setup.pilot = Pilot::Auto;
+        let game = Simulation::new(Setup::for_level(level.clone(), Edition::Classic)).ok()?;
         Some(Self {
-            autopilot: Simulation::new(setup).ok()?,
+            autopilot: Autopilot::new(game.world().field()),
+            game,
             solver: Solver::new(level),
         })
     }
@@ -62,11 +64,12 @@ impl Prover {
                 Verdict::TooLarge => self.solver = None,
             }
         }
-        self.autopilot.step(&[]);
-        let world = self.autopilot.world();
+        let direction = self.autopilot.steer(self.game.world().field());
+        self.game.step(&[Some(direction)]);
+        let world = self.game.world();
         match world.outcome() {
             Some(Outcome::Won) => Some(Finding::Win {
-                run: self.autopilot.replay().directions(),
+                run: self.game.replay().directions(),
                 is_shortest: false,
             }),
             None if (world.steps() as usize) < Level::LONGEST_SOLUTION => None,

@@ -33,6 +33,15 @@ pub struct Solver {
     verdict: Option<Verdict>,
 }
 
+/// The shortest win, if a search of a few hundredths of a second finds it.
+pub fn solve_quickly(level: &Level) -> Option<Vec<Direction>> {
+    const POSITIONS: u32 = 50_000;
+    match Solver::new(level)?.search(POSITIONS)? {
+        Verdict::Won(moves) => Some(moves),
+        Verdict::Unwinnable | Verdict::TooLarge => None,
+    }
+}
+
 impl Solver {
     /// A search that has not begun; or `None` if the level has no placed foods.
     pub fn new(level: &Level) -> Option<Self> {

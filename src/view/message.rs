@@ -101,6 +101,7 @@ pub fn result(view: GameView) -> Option<Vec<Line>> {
         let mut lines = vec![line(wording::game(language, view.setup), Ink::Text)];
         // A match is watched for its end, so that is not given away.
         if watch.viewer().can_be_raced() {
+            lines.extend(view.setup.name(0).map(|name| line(name, Ink::Text)));
             lines.push(line(wording::result(language, watch.viewer()), Ink::Accent));
             lines.push(line(view.scene.text(Text::CanYouBeatIt), Ink::Text));
         }

@@ -57,3 +57,19 @@ fn each_has_a_name_of_its_own_in_every_language() {
         assert_eq!(names.len(), PUZZLES.into(), "{language}");
     }
 }
+
+#[test]
+fn a_demo_wins_each_with_the_steps_of_gold() {
+    for level in snake::Campaign::Puzzles.pack().levels() {
+        let mut setup = snake::Setup::for_level(level.clone(), snake::Edition::Classic);
+        setup.pilot = snake::Pilot::Auto;
+        let mut demo = snake::Simulation::new(setup).unwrap();
+        (0..level.medals().gold.unwrap()).for_each(|_| _ = demo.step(&[]));
+        assert_eq!(
+            demo.world().outcome(),
+            Some(snake::Outcome::Won),
+            "{}",
+            level.name()
+        );
+    }
+}

@@ -138,7 +138,7 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
             Text::CopyLink,
             Action::Send(Outgoing::CopyGameLink(plan.clone())),
         );
-        // The autopilot plans no order for placed foods.
+        // A demo would give a puzzle away.
         if !level.is_some_and(Level::has_placed_foods) {
             page.add_beside(Text::Demo, Action::Begin(GameChoice::Demo));
         }
