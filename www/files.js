@@ -7,6 +7,7 @@ import { PageGame } from './pkg/snake.js';
 
 /** iOS reads a download's address well after the click. */
 const DOWNLOAD_MS = 60_000;
+const MIDDLE_BUTTON = 1;
 /** So much of a file tells its kind, and with that its limit. */
 const START_BYTES = 1024;
 
@@ -71,6 +72,10 @@ export function listenToFiles(wiring, dropScope) {
   // A canvas takes no text, so a paste goes to the document.
   document.addEventListener('paste', (event) => {
     if (hasFocus() && isInSight()) receive(event, event.clipboardData);
+  }, { signal });
+  // On Linux, a slip onto the middle button would paste whatever was last selected.
+  wiring.canvas.addEventListener('mouseup', (event) => {
+    if (event.button === MIDDLE_BUTTON) event.preventDefault();
   }, { signal });
   dropScope.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
   dropScope.addEventListener('dragover', (event) => event.preventDefault(), { signal });

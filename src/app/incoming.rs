@@ -5,7 +5,7 @@ use super::wording;
 use crate::level::Pack;
 use crate::options::Options;
 use crate::replay::{Replay, ReplayError};
-use crate::rules::Level;
+use crate::rules::{Edition, Level};
 use crate::store::{MAX_BACKUP_BYTES, is_backup};
 use crate::text::{Language, say};
 
@@ -40,14 +40,23 @@ pub fn most_bytes(start: &str) -> usize {
 }
 
 /// `None` if the fragment of the page's address is none of the game's business.
-pub fn read_fragment(fragment: &str, language: Language) -> Option<Result<Incoming, String>> {
+/// A level opens in `edition`, unless the link names another.
+pub fn read_fragment(
+    fragment: &str,
+    edition: Edition,
+    language: Language,
+) -> Option<Result<Incoming, String>> {
     let fragment = fragment.trim_start_matches('#');
     let (name, _) = form_urlencoded::parse(fragment.as_bytes()).next()?;
     let name = name.split('=').next()?.trim().to_ascii_lowercase();
     Some(match name.as_str() {
         "replay" => read_replay(Replay::parse(fragment), language),
         "level" if Level::is_in(fragment) => read_level(fragment, language),
-        "level" | "challenge" | "daily" => read_options(options_in(fragment), language),
+        "level" | "puzzle" | "challenge" => {
+            let options = options_in(&format!("edition={}&{fragment}", edition.name()));
+            read_options(options, language)
+        }
+        "daily" => read_options(options_in(fragment), language),
         _ => return None,
     })
 }

@@ -25,7 +25,7 @@ for (const [locale, lang, title] of [
 
 test('a chosen language changes the page, and is remembered', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp Enter ArrowRight');
+  await press(page, 'ArrowUp ArrowRight Enter ArrowRight');
   await expect(page).toHaveTitle('贪吃蛇');
   await reload(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
@@ -89,7 +89,7 @@ test('food, a record and death each have a tune, and M mutes them', async ({ pag
 
 test('full screen goes on and off', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp Enter ArrowUp ArrowUp ArrowRight');
+  await press(page, 'ArrowUp ArrowRight Enter ArrowUp ArrowUp ArrowRight');
   for (const isFull of [true, false]) {
     await press(page, 'Enter');
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);

@@ -10,7 +10,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('everything works by gamepad alone', async ({ page }) => {
-  await push(page, 'Up Up A Right B Down Down A A');
+  await push(page, 'Up A Up Up Right B Down A A');
   await expectState(page, { phase: 'ready', edition: 'star' });
   await eat(page, 1, async (direction) => {
     await push(page, `${direction} Start`);

@@ -108,7 +108,7 @@ test('the game takes its own keys, and leaves the browser the rest', async ({ pa
 
 test('a key of the player\'s own steers, after a reload too', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp Enter ArrowUp ArrowUp Enter Enter i');
+  await press(page, 'ArrowUp ArrowRight Enter ArrowUp ArrowUp Enter Enter i');
   await expectScreen(page, 'Up: I');
   await reload(page);
   await press(page, 'Enter Enter i');

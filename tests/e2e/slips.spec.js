@@ -76,6 +76,13 @@ test.describe('by mouse', () => {
 
   test('only the main button presses, and a drag within an item does not', async ({ page }) => {
     await openGame(page);
+    // On Linux the middle button pastes what was selected last.
+    await page.evaluate(() => {
+      const field = Object.assign(document.createElement('input'), { value: '?level=3' });
+      document.body.appendChild(field).focus();
+    });
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.evaluate(() => document.activeElement.remove());
     const { x, y } = await find(page, 'New game');
     for (const button of ['right', 'middle']) await page.mouse.click(x, y, { button });
     await page.mouse.down();

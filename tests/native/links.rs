@@ -225,3 +225,13 @@ fn a_links_game_leaves_the_address_once_the_player_has_left_it() {
     tab.keys("Escape");
     assert!(tab.all_effects().contains(&cleared));
 }
+
+#[test]
+fn a_fragment_opens_its_game_in_the_edition_of_the_page() {
+    for fragment in ["level=2", "puzzle=7", "challenge=2026-12-25"] {
+        let tab = Browser::new().follow(&format!("?edition=star#{fragment}"));
+        let linked = Browser::new().open(&format!("edition=star&{fragment}"));
+        assert!(tab.plan().setup.level.is_some(), "{fragment}");
+        assert_eq!(tab.plan(), linked.plan());
+    }
+}

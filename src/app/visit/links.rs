@@ -59,7 +59,8 @@ impl App {
 
     /// Opens the link in the fragment of the page's address, if it has one.
     pub fn open_fragment(&mut self, fragment: &str) {
-        if let Some(incoming) = incoming::read_fragment(fragment, self.context.language()) {
+        let (edition, language) = (self.plan.setup.rules.edition, self.context.language());
+        if let Some(incoming) = incoming::read_fragment(fragment, edition, language) {
             self.receive(incoming);
             self.address.has_fragment = true;
         }
