@@ -9,7 +9,7 @@ const LINK = new RegExp(
   'i',
 );
 
-/** Version 1.0.0 put a day in the query. */
+/** A link to a day may have it in the query, as the site's own links do. */
 const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily)=\d{4}-\d\d-\d\d)(?:&|(?=#)|$)/;
 
 /** A fragment that a router reads as a page of its own, unlike a heading's anchor. */

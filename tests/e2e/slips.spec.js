@@ -6,8 +6,8 @@ import {
   PHONE, button, click, eat, expectHead, expectScreen, expectState, find, openGame, press, reload,
   start, tap, wait,
 } from './support/game.js';
+import { storedValues } from './support/storage.js';
 
-const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 const spoken = (page) => page.locator('[aria-live=polite]');
 
 async function leaveGameUnfinished(page) {
@@ -35,7 +35,7 @@ function onAnyPointer(choose, pressAt) {
     await openGame(page);
     await start(page, 'seed=1');
     await choose(page, 'Pause');
-    const before = await stored(page);
+    const before = await storedValues(page);
     for (const [name, title] of [
       ['Menu', 'Welcome'], ['Rules', 'Rules'], ['Back', 'Welcome'], ['Settings', 'Settings'],
       ['Back', 'Welcome'], ['Versus', 'Versus'], ['Back', 'Welcome'],
@@ -47,7 +47,7 @@ function onAnyPointer(choose, pressAt) {
       await pressAt(page, { x: place.x + 3, y: place.y - 2 });
       await expect(spoken(page)).toHaveText(new RegExp(`^${title}`));
     }
-    expect(await stored(page)).toBe(before);
+    expect(await storedValues(page)).toEqual(before);
   });
 
   test('a new game ends the unfinished one only at its first step', async ({ page }) => {
