@@ -58,9 +58,10 @@ fn a_seed_gives_the_same_game_as_natively() {
         "walls": "solid", "pace": "manual", "seed": 2026,
         "snakes": [{
             "body": [[15, 4], [14, 4], [13, 4], [12, 4], [11, 4]],
-            "heading": "right", "score": 0, "alive": true, "outcome": null,
+            "heading": "right", "score": 0, "alive": true, "outcome": null, "name": null,
         }],
         "winner": null, "treat": null, "portals": [], "keys": [], "gates": [], "goal": null,
+        "medals": null,
     });
     assert_includes(&read(state()), &expected);
 }
