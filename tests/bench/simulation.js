@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import * as snake from '../../www/pkg/snake.js';
 import { median } from './lab.js';
 
-const MODULE = new URL('../../package/build/snake_bg.wasm', import.meta.url);
+const MODULE = new URL('../../www/pkg/snake_bg.wasm', import.meta.url);
 
 /** The snake never crashes, whether it goes straight or round a small square. */
 const OPTIONS = 'walls=wrap&seed=1';
