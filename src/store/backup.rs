@@ -44,6 +44,10 @@ impl Store {
         let (mut file, mut count) = (format!("{HEADER}{VERSION}\n"), 0);
         for row in self.rows.values().filter(|row| row.body != Body::Seen) {
             let line = row.without_owner().line();
+            // Only damage puts other characters in a row, and they would spoil the whole file.
+            if !line.bytes().all(|byte| byte.is_ascii_graphic()) {
+                continue;
+            }
             file += &format!("{line}{BEFORE_CHECKSUM}{}\n", checksum(line.as_bytes()));
             count += 1;
         }

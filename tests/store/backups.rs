@@ -178,3 +178,12 @@ fn a_game_that_was_finished_elsewhere_is_not_offered_again() {
     tab.reload();
     assert_eq!((tab.phase(), here.scores()), ("menu", vec![20]));
 }
+
+#[test]
+fn a_damaged_row_in_the_database_does_not_spoil_the_backup() {
+    let (old, new) = (well_used(1), Browser::new());
+    let damaged = "kind=game&id=\u{0}é&time=1";
+    old.shared().database.insert("other".into(), damaged.into());
+    new.import(&old.store().export());
+    assert_eq!(new.scores(), [30, 20, 10]);
+}
