@@ -2,6 +2,7 @@
 //! turns into [`Text`]: a line that one language lacks does not compile.
 
 use std::fmt::Display;
+use std::sync::OnceLock;
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
@@ -49,10 +50,8 @@ impl Language {
             Self::Simplified => ZH_HANS,
             Self::Traditional => ZH_HANT,
         };
-        wording
-            .lines()
-            .nth(text as usize)
-            .expect("the build script checks every language")
+        static LINES: [OnceLock<Vec<&str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LINES[self as usize].get_or_init(|| wording.lines().collect())[text as usize]
     }
 
     /// The text, with each `{name}` replaced by the value of that name.
@@ -64,7 +63,9 @@ impl Language {
                 .iter()
                 .find(|(name, _)| *name == gap)
                 .expect("gaps are filled");
-            filled += &format!("{value}{after}");
+            let value = value.to_string();
+            filled += &value;
+            filled += &after.replace("(s)", if value == "1" { "" } else { "s" });
         }
         filled
     }

@@ -63,6 +63,13 @@ fn a_trial_proves_a_level_until_its_play_changes() {
 }
 
 #[test]
+fn one_step_is_no_plural() {
+    let mut tab = editing(&SNACK.replace("#*@  *", "#*@   "));
+    prove(&mut tab);
+    tab.assert_shows("Proven: 1 step, the fewest.");
+}
+
+#[test]
 fn a_friend_sees_the_autopilots_proof_and_races_it() {
     let mut author = Browser::new().open("");
     author.choose("Levels > Editor");
