@@ -10,6 +10,8 @@ const HEADER: &str = "snake-backup ";
 const VERSION: u32 = 3;
 const BEFORE_CHECKSUM: &str = "&crc=";
 const END: &str = "end ";
+/// A backup that was mailed may follow a greeting. Its games must not be taken for a chat's links.
+const MOST_LINES_BEFORE: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
@@ -28,8 +30,13 @@ pub struct Imported {
 }
 
 pub fn is_backup(text: &str) -> bool {
-    let start = plain(text).skip_while(|&character| character == ' ');
-    start.take(HEADER.len()).eq(HEADER.chars())
+    let is_header = |line| {
+        let start = plain(line).skip_while(|&character| character == ' ');
+        start.take(HEADER.len()).eq(HEADER.chars())
+    };
+    text.split(['\n', '\r'])
+        .take(MOST_LINES_BEFORE)
+        .any(is_header)
 }
 
 /// The format is printable ASCII. Control characters are left out, since UTF-16 with no
@@ -116,7 +123,9 @@ fn read(file: &str) -> Result<Backup, BackupError> {
             let line = String::from(String::from_iter(plain(line)).trim_ascii());
             (!line.is_empty()).then_some((BackupError::Damaged { line: number }, line))
         });
-    let (damaged, header) = lines.next().ok_or(BackupError::CutShort)?;
+    let (damaged, header) = lines
+        .find(|(_, line)| line.starts_with(HEADER))
+        .ok_or(BackupError::CutShort)?;
     let mut backup = match header.strip_prefix(HEADER).and_then(|it| it.parse().ok()) {
         Some(1 | 2) => Backup::Legacy(Vec::new()),
         Some(VERSION) => Backup::Rows(Vec::new()),

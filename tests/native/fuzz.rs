@@ -1,7 +1,7 @@
 //! Quick, seeded runs of the probes that the fuzzers run at length.
 
 use crate::cases::cases;
-use crate::support::{body, probes};
+use crate::support::{Browser, body, probes};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -38,8 +38,19 @@ fn unsealed_entries() -> String {
         .collect()
 }
 
+fn rows() -> String {
+    let browser = Browser::new();
+    browser.import(BACKUP_V2);
+    browser.stored()
+}
+
 fn any_entries() -> impl Strategy<Value = Vec<u8>> {
-    prop_oneof![1 => shaken(BACKUP), 1 => shaken(BACKUP_V2), 3 => shaken(unsealed_entries())]
+    prop_oneof![
+        1 => shaken(BACKUP),
+        1 => shaken(BACKUP_V2),
+        2 => shaken(unsealed_entries()),
+        2 => shaken(rows()),
+    ]
 }
 
 proptest! {

@@ -94,6 +94,16 @@ fn files_saved_again_by_an_editor_open_the_same() {
 }
 
 #[test]
+fn a_backup_in_a_mail_is_no_chat() {
+    let (old, new) = (well_used(1), Browser::new());
+    new.import(&format!(
+        "Hi,\r\n\r\nyour backup:\r\n{}\r\nBye",
+        old.store().export()
+    ));
+    assert_eq!(new.store().export(), old.store().export());
+}
+
+#[test]
 fn a_bad_backup_names_its_cause_and_changes_nothing() {
     let backup = well_used(1).store().export();
     let lines: Vec<_> = backup.lines().collect();

@@ -1,7 +1,7 @@
 //! Each probe makes an input out of any bytes, and panics if the game mishandles it.
 //! The fuzzers in tests/fuzz and the seeded tests in tests/native/fuzz.rs both call them.
 
-use super::{Browser, Tab, clumsy, entry, greedy, seal};
+use super::{Browser, Tab, clumsy, crc32, entry, greedy, seal};
 use arbitrary::Unstructured;
 use snake::internals::*;
 use snake::{Replay, Simulation};
@@ -73,21 +73,36 @@ pub fn stored(bytes: &[u8]) {
     Browser::new().import(&browser.store().export());
 }
 
-/// Takes the bytes as a file, and as the entries of one.
+/// The lines as a backup, with the checksums and the count that a fuzzer could never give them.
+/// Rows make one of today's, and anything else one of an earlier release's.
+fn sealed_backup(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let (version, lines): (_, Vec<_>) = if text.starts_with("kind=") {
+        let sealed = |row: &str| format!("{row}&crc={}\n", crc32(row.as_bytes()));
+        (3, text.lines().map(sealed).collect())
+    } else {
+        let line = |(key, value)| format!("{key}={value}\n");
+        (1, entries(bytes).into_iter().map(line).collect())
+    };
+    let (body, count) = (lines.concat(), lines.len());
+    format!("snake-backup {version}\n{body}end {count}\n")
+}
+
+/// Takes the bytes as a file, and as the lines of one.
 pub fn import(bytes: &[u8]) {
-    let lines: Vec<_> = entries(bytes)
-        .iter()
-        .map(|(key, value)| format!("{key}={value}\n"))
-        .collect();
-    let backup = format!("snake-backup 1\n{}end {}\n", lines.concat(), lines.len());
-    for file in [bytes, backup.as_bytes()] {
+    for file in [bytes, sealed_backup(bytes).as_bytes()] {
         let browser = Browser::new();
         let mut tab = browser.open("lang=en");
         tab.score_foods("seed=1", 1);
         let before = browser.stored();
         tab.open_file(file);
         let once = browser.stored();
-        if tab.notices().iter().any(|it| it.starts_with("Cannot open")) {
+        // Of a chat, the good links are kept, and then the last notice counts them.
+        if tab
+            .notices()
+            .pop()
+            .is_some_and(|it| it.starts_with("Cannot open"))
+        {
             assert_eq!(once, before);
         }
         tab.open_file(file);
