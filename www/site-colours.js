@@ -2,6 +2,8 @@
 
 const NAMES = /** @type {const} */ (['background', 'text', 'body', 'food', 'wall']);
 const UNSEEN = 'position: absolute; width: 0; height: 0;';
+/** No event tells that the page behind the game has changed, so that is looked at this often. */
+const BACKDROP_MS = 100;
 
 /** @typedef {{channels: number[], alpha: number}} Colour Each number is from 0 to 1. */
 
@@ -49,11 +51,18 @@ export function followSiteColours(root, use, signal) {
     return flatten(getComputedStyle(parent).backgroundColor, () => backdropOf(parent));
   }
 
+  let told = '';
+  let nextLook = 0;
+
   function read() {
     const style = getComputedStyle(root);
     /** @type {import('./pkg/snake.js').PageSiteColours} */
     const colours = {};
-    let behind = () => backdropOf(root);
+    let showsBackdrop = false;
+    let behind = () => {
+      showsBackdrop = true;
+      return backdropOf(root);
+    };
     for (const name of NAMES) {
       const css = style.getPropertyValue(`--snake-${name}`);
       if (!CSS.supports('color', css)) continue;
@@ -61,6 +70,10 @@ export function followSiteColours(root, use, signal) {
       colours[name] = channels.reduce((rgb, channel) => (rgb << 8) | Math.round(255 * channel), 0);
       if (name === 'background') behind = () => channels;
     }
+    clearTimeout(nextLook);
+    if (showsBackdrop) nextLook = setTimeout(() => signal.aborted || read(), BACKDROP_MS);
+    if (told === JSON.stringify(colours)) return;
+    told = JSON.stringify(colours);
     use(colours);
   }
 

@@ -52,9 +52,14 @@ impl Scene<'_> {
 
     pub(super) fn palette(&self) -> Palette {
         let is_coloured = Style::of(self.app.edition()).coloured;
+        let theme = self.app.context().theme();
+        let is_needed = matches!(theme, Theme::HighContrast | Theme::ColourBlind)
+            && theme == self.app.context().settings().theme;
         match self.forced_colours {
             Some(forced) => Palette::forced(forced),
-            None => Palette::for_site(self.app.context().theme(), is_coloured, self.site_colours),
+            // A visitor who chooses one of these may not be able to see the site's colours.
+            None if is_needed => Palette::new(theme, is_coloured),
+            None => Palette::for_site(theme, is_coloured, self.site_colours),
         }
     }
 

@@ -137,6 +137,9 @@ const COLOUR_BLIND: Palette = Palette {
     ..DEFAULT
 };
 
+/// What WCAG asks of shapes, with room for the error of [`contrast`].
+const LEAST_CONTRAST: f32 = 3.3;
+
 impl Palette {
     /// For an edition whose original was `coloured`, or grey.
     pub fn new(theme: Theme, coloured: bool) -> Self {
@@ -165,16 +168,19 @@ impl Palette {
 
     /// The theme's, with the site's colours in their places and the shades that follow from them.
     pub fn for_site(theme: Theme, coloured: bool, site: SiteColours) -> Self {
-        // What the site leaves to the theme must still be seen on the site's background.
-        let theme = match site.background.map(is_light) {
+        // What the site leaves to the theme must go with what it gives.
+        let is_dark = |colour| !is_light(colour);
+        let theme = match site.background.map(is_light).or(site.text.map(is_dark)) {
             Some(true) => Theme::Light,
             Some(false) if theme == Theme::Light => Theme::Default,
             _ => theme,
         };
         let own = Self::new(theme, coloured);
+        let is_themes = site.background.unwrap_or(own.background) == own.background
+            && site.text.unwrap_or(own.text) == own.text;
+        let own = site.background.map_or(own, |it| own.legible_on(it));
         let background = site.background.unwrap_or(own.background);
         let text = site.text.unwrap_or(own.text);
-        let is_themes = (background, text) == (own.background, own.text);
         let shade = |own, percent| match is_themes {
             true => own,
             false => mix(background, text, percent),
@@ -191,6 +197,23 @@ impl Palette {
             wall: site.wall.unwrap_or(own.wall),
             ..own
         }
+    }
+
+    /// Each ink is moved towards black or white, as far as it takes to be seen on `background`.
+    fn legible_on(mut self, background: u32) -> Self {
+        let extreme = if is_light(background) { 0 } else { 0xFFFFFF };
+        #[rustfmt::skip]
+        let inks = [
+            &mut self.text, &mut self.accent, &mut self.wall, &mut self.snake, &mut self.head,
+            &mut self.food, &mut self.treat, &mut self.crash,
+            &mut self.second_seat, &mut self.third_seat, &mut self.fourth_seat,
+        ];
+        for ink in inks {
+            let mut shades = (0..10).map(|tenths| mix(*ink, extreme, 10 * tenths));
+            let legible = shades.find(|&it| contrast(it, background) >= LEAST_CONTRAST);
+            *ink = legible.unwrap_or(extreme);
+        }
+        self
     }
 
     pub(super) fn forced(
@@ -239,8 +262,20 @@ fn mix(from: u32, to: u32, percent: u32) -> u32 {
     channel(16) | channel(8) | channel(0)
 }
 
-/// By the weights that the eye gives to red, green and blue.
+/// Whether black stands out on it more than white does.
 fn is_light(colour: u32) -> bool {
-    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
-    (3 * red + 6 * green + blue) / 10 > 0x80
+    contrast(colour, 0) > contrast(colour, 0xFFFFFF)
+}
+
+/// WCAG's ratio, from 1 to 21. A cubic stands in for sRGB's curve, so that no `powf` is linked.
+fn contrast(one: u32, other: u32) -> f32 {
+    let luminance = |colour: u32| {
+        let linear = |shift: u32| {
+            let channel = (colour >> shift & 0xFF) as f32 / 255.0;
+            channel * channel * (0.7 + 0.3 * channel)
+        };
+        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
+    };
+    let ratio = luminance(one) / luminance(other);
+    ratio.max(1.0 / ratio)
 }

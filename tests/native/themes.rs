@@ -1,7 +1,7 @@
 //! Contrast, as WCAG 2.2 computes it.
 
 use snake::internals::Ink::*;
-use snake::internals::{Palette, Theme};
+use snake::internals::{Palette, SiteColours, Theme};
 
 fn contrast(one: u32, other: u32) -> f64 {
     let luminance = |colour: u32| {
@@ -65,4 +65,32 @@ fn the_legacy_theme_has_the_consoles_own_colours() {
     };
     assert_eq!(colours(true), [0x000080, 0x008000, 0x800000, 0xC0C0C0]);
     assert_eq!(colours(false), [0xC0C0C0; 4]);
+}
+
+#[test]
+fn what_a_site_leaves_out_can_be_seen_with_what_it_gives() {
+    let levels = [0x00, 0x33, 0x66, 0x80, 0x99, 0xCC, 0xFF];
+    for nth in 0..levels.len().pow(3) {
+        let channel = |place: u32| levels[nth / levels.len().pow(place) % levels.len()];
+        let given = Some(u32::from_be_bytes([0, channel(0), channel(1), channel(2)]));
+        let none = SiteColours::default();
+        for site in [
+            SiteColours {
+                background: given,
+                ..none
+            },
+            SiteColours {
+                text: given,
+                ..none
+            },
+        ] {
+            let palette = Palette::for_site(Theme::Default, true, site);
+            for ink in [
+                Text, Accent, Wall, Snake, Head, Food, Treat, Crash, SecondSeat,
+            ] {
+                let contrast = contrast(palette.colour(ink), palette.colour(Background));
+                assert!(contrast >= 3.0, "{ink:?} with {site:x?}");
+            }
+        }
+    }
 }
