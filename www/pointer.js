@@ -29,9 +29,10 @@ export function listenToPointer({ game, act, root, canvas, isGuest, hasFocus, si
   /** @param {Sample} sample */
   function forward({ event, x, y }) {
     // Safari gives a frame the focus only once a finger has lifted.
-    const takesFocus = event.type === 'pointerdown' || event.type === 'pointerup';
-    if (takesFocus) canvas.focus({ preventScroll: true });
+    if (event.type === 'pointerup') canvas.focus({ preventScroll: true });
     canvas.style.cursor = act(() => game.point(event, x, y)) ? 'pointer' : '';
+    // The focus may bring other buttons, and a press is meant for those that could be seen.
+    if (event.type === 'pointerdown') canvas.focus({ preventScroll: true });
   }
 
   /** @param {PointerEvent} event */

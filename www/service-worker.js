@@ -9,6 +9,8 @@ const { scope } = worker.registration;
 
 const PAGE = 'index.html';
 const FILE_OF_ANY_VERSION = /^snake-[0-9a-f]+\.(css|js|wasm)$/;
+/** Hosts recompress pictures, and any version's will do. So these need not match their hashes. */
+const PICTURE = /\.(png|svg)$/;
 const THIS_COMPUTER = ['127.0.0.1', 'localhost'];
 
 // Caches belong to the whole origin. The scope in the name keeps ours apart from another copy's.
@@ -40,7 +42,8 @@ worker.addEventListener('message', (event) => {
 async function storeVersion() {
   const downloads = await Promise.all([
     downloadPage(),
-    ...Object.entries(offlineFiles).map(([file, integrity]) => download(file, integrity)),
+    ...Object.entries(offlineFiles)
+      .map(([file, integrity]) => download(file, PICTURE.test(file) ? '' : integrity)),
   ]);
   const [page, ...files] = downloads;
   const cache = await caches.open(CACHE);
@@ -63,6 +66,7 @@ async function downloadPage() {
  */
 async function download(file, integrity) {
   const response = await fetch(file, { cache: 'reload', integrity });
+  if (!response.ok) throw new Error(`${file} is missing`);
   // A copy forgets any redirect on the way, which a browser would refuse for a page.
   return { file, response: new Response(await response.blob(), response) };
 }

@@ -14,6 +14,8 @@ pub struct Context {
     pub host: Box<dyn Host>,
     pub site: Site,
     pub store: Store,
+    /// A checksum of a bare game's options, by which it knows its saved games; or else 0.
+    pub(super) bare_options: u32,
     /// The field that suits the screen.
     pub(super) lively_field: FieldSize,
     /// The level of a pack that the player chose or played last.
@@ -30,6 +32,7 @@ impl Context {
             host,
             site: Site::default(),
             lively_field: Viewport::default().lively_field(false),
+            bare_options: 0,
             stage: None,
             preferences: Preferences::new(browser_language),
             notices: Notices::default(),

@@ -57,6 +57,11 @@ impl CurrentGame {
         matches!(self, Self::Shown(game) if game.play.is_under_way())
     }
 
+    /// Whether the game on the field was begun in a bare box that had the options it has now.
+    pub fn suits_bare_options(&self, context: &Context) -> bool {
+        matches!(self, Self::Shown(game) if game.slot.bare_options == context.bare_options)
+    }
+
     /// Puts a new game on the field.
     pub fn show(&mut self, play: Play, context: &mut Context) {
         self.close(context);
@@ -177,7 +182,8 @@ pub struct Recorded {
 impl Recorded {
     fn new(play: Box<Play>, context: &mut Context) -> Self {
         let (ghost, today) = (play.ghost().map(Viewer::replay), context.host.today());
-        let slot = context.store.new_slot(ghost, &context.site.element, today);
+        let mut slot = context.store.new_slot(ghost, &context.site.element, today);
+        slot.bare_options = context.bare_options;
         let mut game = Self { play, slot };
         game.look_up_best(context);
         game

@@ -17,6 +17,12 @@ impl Effects {
         self.0.push(effect);
     }
 
+    pub fn has_announcement(&self) -> bool {
+        self.0
+            .iter()
+            .any(|it| matches!(it, Effect::Announce { .. }))
+    }
+
     pub fn take(&mut self) -> Option<Effect> {
         (!self.0.is_empty()).then(|| self.0.remove(0))
     }

@@ -30,6 +30,8 @@ pub struct Game {
     pub ghost: Option<String>,
     /// The page or element that offers to go on with it. With none, any does.
     pub owner: Option<String>,
+    /// In a bare box, a checksum of the options that the site gave it; and elsewhere 0.
+    pub bare_options: u32,
 }
 
 /// A friend's game. Once it is removed, it has no replay.
@@ -170,6 +172,7 @@ impl Game {
         if let Some(owner) = &self.owner {
             line.add_escaped("owner", owner);
         }
+        line.add_count("bare_options", self.bare_options);
     }
 
     pub fn read(fields: &Fields) -> Option<Self> {
@@ -218,6 +221,7 @@ impl Game {
             replay: fields.string("replay"),
             ghost: fields.string("ghost"),
             owner: fields.unescaped("owner"),
+            bare_options: fields.count("bare_options")?,
         })
     }
 }

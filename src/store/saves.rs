@@ -29,6 +29,8 @@ pub struct SaveSlot {
     begun: Date,
     ghost: Option<String>,
     owner: String,
+    /// See [`Game::bare_options`].
+    pub bare_options: u32,
 }
 
 pub struct SavedGame {
@@ -50,6 +52,7 @@ impl Store {
             begun: today,
             ghost: ghost.map(Replay::code),
             owner: owner.into(),
+            bare_options: 0,
         }
     }
 
@@ -65,7 +68,7 @@ impl Store {
         let mut game = summarize(simulation.replay(), simulation.world(), slot.begun, today);
         (game.parent, game.undos) = (slot.parent.clone(), slot.undos);
         if game.is_unfinished {
-            game.ghost = slot.ghost.clone();
+            (game.ghost, game.bare_options) = (slot.ghost.clone(), slot.bare_options);
             // A mere look at a game does not make it one's own.
             game.owner = stored.map_or(Some(slot.owner.clone()), |it| it.owner.clone());
         }
@@ -157,6 +160,7 @@ fn resume(row: &Row, game: &Game, owner: &str) -> Option<SavedGame> {
             begun,
             ghost: game.ghost.clone(),
             owner: owner.into(),
+            bare_options: game.bare_options,
         },
         ghost: game.ghost.as_ref().and_then(|it| Replay::parse(it).ok()),
         simulation,

@@ -1,8 +1,9 @@
 // A site owner's jobs, by the recipes in docs/hosting.md.
 
 import {
-  SCRIPT_TAG, fromManual, openArticle, phaseOf, playToScore, readyGames, screenOf, stateOf, steer,
+  SCRIPT_TAG, activate, fromManual, openArticle, phaseOf, readyGames, screenOf, stateOf, steer,
 } from './support/article.js';
+import { eatFood } from '../e2e/support/storage.js';
 import { expect, test } from './support/fixtures.js';
 import { uploadPackage } from './support/sites.js';
 
@@ -67,6 +68,19 @@ test('any CSS colour serves, and the theme\'s returns when it is taken away', as
   }
 });
 
+test('a transparent game follows the page behind it', async ({ page, host, project }) => {
+  const style = '<style>body { background: #fdf6e3; transition: background 0.3s }</style>';
+  const html = `${SCRIPT_TAG}${style}<snake-game style="--snake-background: transparent">`;
+  const [game] = await openArticle({ page, host, project }, html);
+  expect(await backgroundOf(game)).toBe('#fdf6e3');
+  await page.addStyleTag({ content: 'body { background: #1c1917 !important }' });
+  await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
+
+  await activate(game, 'Settings');
+  while (!(await screenOf(game)).includes('High contrast')) await activate(game, 'Theme');
+  expect(await backgroundOf(game), 'the visitor needs this theme').toBe('#000000');
+});
+
 test('a 404 page: it plays at any depth, with no click', async ({ page, host, project }) => {
   uploadPackage(host, project);
   host.files.set('/no/such/page.html', recipe('A 404 page'));
@@ -99,8 +113,15 @@ test('a sidebar: the field fills it, its line is true, and the page shows the sc
   await game.click();
   expect(await phaseOf(game)).toBe('playing');
 
-  const { score } = await game.evaluate(playToScore);
-  await expect(page.locator('output')).toHaveText(String(score));
+  await page.evaluate(`{
+    const snake = document.querySelector('snake-game');
+    snake.start('seed=1');
+    (${eatFood})();
+    snake.key('Space');
+  }`);
+  await expect(page.locator('output')).toHaveText('10');
+  await page.reload();
+  await expect(page.locator('output')).toHaveText('10');
 });
 
 test('a frame is bare by its address, and stays so', async ({ page, host }) => {

@@ -6,6 +6,7 @@ use crate::app::incoming::{self, Batch, Incoming};
 use crate::app::packs::Stage;
 use crate::app::page::Page;
 use crate::app::wording;
+use crate::codec::checksum;
 use crate::level::Pack;
 use crate::options::{Options, Plan};
 use crate::rules::name;
@@ -22,6 +23,9 @@ impl App {
         self.context.notices.clear();
         let options = Options::from_link(query);
         (self.context.site, self.context.preferences.overrides) = (site, options.overrides);
+        if self.context.site.is_bare {
+            self.context.bare_options = checksum(query.as_bytes()).max(1);
+        }
         self.address.set_query(query, options.plan.clone());
         self.plan = self.chosen_plan();
         self.game.take_up_stored(&self.context);
@@ -41,8 +45,10 @@ impl App {
             }
             (None, _) => {}
         }
-        // With no menu, nothing else would lead to the game that the site asks for.
-        if self.context.site.is_bare && !self.is_playing(&self.plan) {
+        // With no menu, nothing else would lead to the game that the site asks for. But nor would
+        // anything lead back to a later level, to which the player has gone on from there.
+        let goes_on = self.is_playing(&self.plan) || self.game.suits_bare_options(&self.context);
+        if !has_menu && !goes_on {
             self.go_home();
             self.begin(self.plan.clone(), None);
         }

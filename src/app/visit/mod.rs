@@ -11,7 +11,7 @@ use super::address::Address;
 use super::context::Context;
 use super::current_game::CurrentGame;
 use super::editor::{EditAction, Editor};
-use super::effect::Effect;
+use super::effect::{Effect, Milestone};
 use super::host::Host;
 use super::incoming::Batch;
 use super::menu::{Menu, Situation};
@@ -58,6 +58,8 @@ pub struct App {
     question: Option<Rc<Question>>,
     batch: Batch,
     storage_trouble: Option<StorageTrouble>,
+    /// The score that the page around the game was last told.
+    announced_score: u32,
     revision: u32,
 }
 
@@ -75,6 +77,7 @@ impl App {
             question: None,
             batch: Batch::default(),
             storage_trouble: None,
+            announced_score: 0,
             revision: 0,
         };
         app.refresh();
@@ -184,6 +187,7 @@ impl App {
         {
             editor.note_trial(trial.world(), trial.replay(), &mut self.context);
         }
+        self.announce_score();
         self.revision = self.revision.wrapping_add(1);
         if let Layer::Menu(menu) = &self.screens.top {
             let content = menu.build(&Situation {
@@ -196,6 +200,18 @@ impl App {
                 menu.show(content);
             }
         }
+    }
+
+    /// A score also changes with no food: by an undo, or when another game takes the field.
+    fn announce_score(&mut self) {
+        let Some(score) = self.play().map(|play| play.world().score()) else {
+            return;
+        };
+        let (effects, milestone) = (&mut self.context.effects, Milestone::Score);
+        if score != self.announced_score && !effects.has_announcement() {
+            effects.add(Effect::Announce { milestone });
+        }
+        self.announced_score = score;
     }
 
     fn follow_store(&mut self, is_sound: bool) {
@@ -367,7 +383,8 @@ impl App {
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.screens.depth() > usize::from(self.context.site.is_bare)
+        let is_bare_field = self.context.site.is_bare && self.play().is_some();
+        self.screens.depth() > usize::from(is_bare_field)
     }
 
     /// The delay between calls of [`App::tick`]; 0 when no timer is needed.
