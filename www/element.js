@@ -2,7 +2,7 @@
 
 import { openDatabase } from './database.js';
 import { embeddedBytes } from './embedded.js';
-import { findLink, followAddress, linkStart } from './links.js';
+import { findLink, followAddress, linkStart, publicPageOf } from './links.js';
 import { mount } from './mount.js';
 import init, { PageGame } from './pkg/snake.js';
 import { followSiteColours } from './site-colours.js';
@@ -165,7 +165,7 @@ class SnakeGame extends Base {
   }
 
   #linkStart() {
-    if (!this.address) return linkStart(location.href, this.#isFirst ? '' : this.#name);
+    if (!this.address) return linkStart(publicPageOf(location.href), this.#isFirst ? '' : this.#name);
     // An anchor makes a relative address whole.
     return linkStart(Object.assign(document.createElement('a'), { href: this.address }).href, '');
   }

@@ -15,6 +15,13 @@ const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily)=\d{4}-\d\d-\d\d)(?:&|(?=#
 /** A fragment that a router reads as a page of its own, unlike a heading's anchor. */
 const ROUTE = /^[^#]*#[/!]/;
 
+/** Parameters that sign a visitor in, or tell who they are. */
+const PRIVATE_NAME = /token|secret|passw|pwd|e-?mail|jwt|nonce|signature|credential|api.?key/i;
+
+/** These may pick a page too, as in `?session=3`. Only a long value makes them a secret. */
+const DOUBTFUL_NAME = /sess|auth(?!or)|(key|code|sid|sig|state|hash|ticket)$/i;
+const SHORTEST_SECRET = 16;
+
 /**
  * @typedef {object} Link
  * @property {string} game The name of the game that it is for, as in `linkStart`; or empty.
@@ -43,6 +50,25 @@ export function findLink(address) {
 export function pageOf(address) {
   const rest = findLink(address)?.rest ?? address;
   return rest.split('#', ROUTE.test(rest) ? 2 : 1).join('#');
+}
+
+/**
+ * The page that a visitor is on, without what they would not want to pass on to a friend.
+ * @param {string} address
+ */
+export function publicPageOf(address) {
+  const withoutLogin = pageOf(address).replace(/^(\w+:\/\/)[^/]*@/, '$1');
+  // A route has a query of its own.
+  return withoutLogin.replace(/\?([^#]*)/g, (_, query) => {
+    const kept = query.split('&').filter(isPublic).join('&');
+    return kept && `?${kept}`;
+  });
+}
+
+/** @param {string} parameter Such as `page_id=7`. */
+function isPublic(parameter) {
+  const [[name, value] = ['', '']] = new URLSearchParams(parameter);
+  return !PRIVATE_NAME.test(name) && !(DOUBTFUL_NAME.test(name) && value.length >= SHORTEST_SECRET);
 }
 
 /**

@@ -24,6 +24,10 @@ async function follow(page, link) {
 for (const [query, kept] of [
   ['?page_id=7#comments', '?page_id=7'],
   ['#/games?tab=2', '#/games?tab=2'],
+  [
+    `?access_token=a&author=2&session=3&PHPSESSID=${'f'.repeat(26)}#/games?email=a%40b.c`,
+    '?author=2&session=3#/games',
+  ],
 ]) {
   test(`from ${query} it opens, in view`, async ({ page, host, project }) => {
     const [game] = await openArticle({ page, host, project }, GAP + ONE_GAME, query);
