@@ -67,6 +67,7 @@ export class Database {
     this.#channel.onmessage = ({ data }) => this.#receive(data.key, data.rows);
     // A page that comes back from the browser's cache has missed the other tabs' news.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#open());
+    addEventListener('beforeunload', (event) => this.#wouldLose && event.preventDefault());
     addEventListener('pagehide', () => this.trouble === 'none' || this.#saveAll());
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
@@ -86,6 +87,11 @@ export class Database {
     if (this.#connection && this.trouble === 'none') this.#save(key);
     else this.#saveAll();
     this.#channel.postMessage({ key, rows });
+  }
+
+  /** Then the browser asks before it leaves. Where storage is blocked, the player knew all along. */
+  get #wouldLose() {
+    return this.#unsaved.size > 0 && ['full', 'failed'].includes(this.trouble);
   }
 
   /** @type {(key: IDBValidKey, rows: string, except?: Listener) => void} */

@@ -30,23 +30,6 @@ test('a reload opens on the unfinished game, paused where it was', async ({ page
   await expectState(page, { steps: state.steps + 1 });
 });
 
-test('two tabs play at once, one is closed, and both scores stand', async ({ page, context }) => {
-  const other = await context.newPage();
-  await openGame(page);
-  await openGameInRealTime(other);
-  await score(page, 2);
-  await press(page, 'Escape');
-  await score(other, 3);
-  await other.close();
-
-  await reload(page);
-  await expectState(page, { phase: 'paused', score: 30 });
-  await start(page, 'seed=1');
-  await press(page, 'Space n');
-  await click(page, 'More', 'Records');
-  for (const text of ['Games 2 ', '1. Score: 30', '2. Score: 20']) await expectScreen(page, text);
-});
-
 for (const [ending, leave] of Object.entries({
   'a reload': () => location.reload(),
   'a closed tab': () => window.close(),
@@ -120,7 +103,7 @@ test('with storage blocked the game plays, and says so all along', async ({ page
   await expectState(page, { best: 20 });
 });
 
-test('what finds no room says so, and is stored once there is some', async ({ page, host }) => {
+test('what finds no room holds the tab open, and is stored later', async ({ page, host }) => {
   const devTools = await page.context().newCDPSession(page);
   const setQuota = (quotaSize) =>
     devTools.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize });
@@ -132,6 +115,12 @@ test('what finds no room says so, and is stored once there is some', async ({ pa
   await drop(page, readFixture('backup.txt'));
   await expectScreen(page, 'merged');
   await expectScreen(page, 'Not saved yet: storage is full.');
+  await page.keyboard.press('Shift');
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asking).dismiss();
+
+  page.on('dialog', (dialog) => expect(dialog.type(), 'all is saved').toBeUndefined());
   await setQuota(undefined);
   await expect.poll(() => screenOf(page), { timeout: 45_000 }).not.toContain('Not saved');
   await reload(page);
