@@ -12,6 +12,8 @@ import { UsageError, readingInput } from './usage.js';
 const MOST_GAMES = 200_000;
 
 const FILES = { page: 'index.html', games: 'games.jsonl', game: 'snake.html' };
+/** A page has this if its run was not stopped. */
+const FINISHED = '<meta name="run" content="finished">';
 const SOURCES = new URL('page/', import.meta.url);
 const LIBRARY = new URL('../build/index.js', import.meta.url);
 
@@ -68,10 +70,30 @@ export function writeResults(folder, results) {
     return `${JSON.stringify({ names, seed, steps, outcome, winner, snakes, replay })}\n`;
   });
   fs.mkdirSync(folder, { recursive: true });
+  if (!isFinished(results)) setAsideIfFinished(folder);
   fs.writeFileSync(join(folder, FILES.page), pageWith(results));
   fs.writeFileSync(join(folder, FILES.games), lines.join(''));
   fs.writeFileSync(join(folder, FILES.game), fs.readFileSync(GAME));
   return pathToFileURL(resolve(folder, FILES.page)).href;
+}
+
+/** @param {Results} results */
+function isFinished({ games, planned }) {
+  return games.length === planned;
+}
+
+/**
+ * A run that was begun by mistake, and stopped, must not cost the results of a whole one.
+ * @param {string} folder
+ */
+function setAsideIfFinished(folder) {
+  const page = join(folder, FILES.page);
+  if (!fs.existsSync(page) || !fs.readFileSync(page).includes(FINISHED)) return;
+  const aside = fs.mkdtempSync(join(folder, 'earlier-'));
+  for (const file of Object.values(FILES).filter((each) => fs.existsSync(join(folder, each)))) {
+    fs.renameSync(join(folder, file), join(aside, file));
+  }
+  console.error(`The finished results that were there before are now in ${aside}`);
 }
 
 /** @param {Results} results */
@@ -85,6 +107,7 @@ function pageWith(results) {
   // The page plays each game again from its moves, which gives the replay too.
   const games = results.games.map((game) => ({ ...game, replay: undefined }));
   const head = `${markOf(results.standings ? 'league' : 'arena')}
+${isFinished(results) ? FINISHED : ''}
 <style>${fs.readFileSync(new URL('page.css', SOURCES))}</style>
 <script type="importmap">${JSON.stringify({ imports })}</script>
 <script type="application/json" id="results">${asScriptText({ ...results, games })}</script>

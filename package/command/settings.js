@@ -3,6 +3,7 @@
 import { Simulation } from 'console-snake';
 import { inexpressible } from './bots/battlesnake.js';
 import { readEntrants } from './bots/entrants.js';
+import { plainText } from './text.js';
 import { UsageError, readingInput, wholeNumber } from './usage.js';
 
 /** @import { parseArgs } from 'node:util' */
@@ -40,6 +41,9 @@ export function readSharedSettings({ values, tokens }) {
   if (query.has('seed')) throw new UsageError('leave seed out of --options, and give --seed');
   if (query.has('names')) throw new UsageError('leave names out of --options, and give --name');
   if (query.has('pilot')) throw new UsageError('leave pilot out: the bots steer');
+  for (const name of [...query.keys()].filter(isIgnored)) {
+    console.error(`warning: "${plainText(name)}" is no option, and is ignored`);
+  }
 
   const games = wholeNumber('--games', values.games, { least: 1, most: 1_000_000 });
   const first = wholeNumber('--seed', values.seed, { least: 0, most: LAST_SEED });
@@ -54,6 +58,19 @@ export function readSharedSettings({ values, tokens }) {
     folder: values.out,
     json: values.json,
   };
+}
+
+/**
+ * The game refuses a bad value only for an option that it knows.
+ * @param {string} name
+ */
+function isIgnored(name) {
+  try {
+    new Simulation(`${new URLSearchParams({ [name]: '?' })}`).free();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /**

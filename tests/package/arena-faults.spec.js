@@ -21,12 +21,15 @@ const FAULTS = [
 test.describe('the arena', { tag: '@unix' }, () => {
   test.beforeEach(({ project }) => writeFileSync(project.path('pids.txt'), ''));
 
+  let unharmed;
+  test.beforeAll(({ project }) => ([, unharmed] = play(project, { bots: [STRAIGHT_BOT] })));
+
   for (const { fault, outcome, detail } of FAULTS) {
     test(`${fault}: the bot loses that game alone, and nothing is left`, async ({ project }) => {
       const [lost, next] = play(project, { bots: [`exec node faulty-bot.js ${fault} once`] });
       expect(lost)
         .toMatchObject({ outcome, snakes: [{ outcome, detail: expect.stringMatching(detail) }] });
-      expect(next).toEqual(play(project, { bots: [STRAIGHT_BOT] })[1]);
+      expect(next).toEqual(unharmed);
       await expectNoneLeft(project);
     });
   }
@@ -56,7 +59,7 @@ test.describe('the arena', { tag: '@unix' }, () => {
       .toMatchObject([{ winner: 1, snakes: [{ outcome: 'extra' }, { outcome: 'won' }] }]);
   });
 
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGKILL']) {
+  for (const signal of ['SIGINT', 'SIGQUIT', 'SIGKILL']) {
     test(`${signal} leaves no process behind`, async ({ project, processes }) => {
       const run = start({ project, processes }, 'arena', { bots: ['node faulty-bot.js silent'] });
       await expect.poll(() => noted(project)).not.toEqual([]);

@@ -62,7 +62,23 @@ test.describe('the league', { tag: '@unix' }, () => {
     const bots = ['sh ann/bot.sh', 'KEY=a.b sh "./bo/bot.sh"', './cy.py'];
     const { stdout } = league(project, { bots, games: 11 });
     expect(stdout).toMatch(/^1 +ann .*\n1 +bo .*\n3 +cy +0.0 +0 +0 +44 +crashed 44$/m);
-    expect(stdout).toContain('Too close to call: ann and bo.\n');
+    expect(stdout).toContain('Too close to call: ann ≈ bo\n');
+  });
+
+  test('a name tells whose bot it is, however the class has named its files', ({ project }) => {
+    const names = {
+      'true "class/O\'Brien.py"': 'O\'Brien',
+      'true class/Li\\ Na/main.py': 'Li Na',
+      'true eve/src/main.py': 'eve',
+      'cd "class/Ben Wu/" && true bot.py': 'Ben Wu',
+      'true snake_bot_final_alice.py': 'alice',
+      'true snake_bot_final_bob.py': 'bob',
+      'true class\\小明.js': '小明',
+    };
+    const flags = ['--json'];
+    const { stdout, stderr } = league(project, { bots: Object.keys(names), games: 1, flags });
+    expect(JSON.parse(stdout).standings.map(({ name }) => name)).toEqual(Object.values(names));
+    expect(stderr).toContain('eve is true eve/src/main.py');
   });
 
   test('a bot that never answers is not waited for in every game', async ({ project }) => {
@@ -78,6 +94,8 @@ test.describe('the league', { tag: '@unix' }, () => {
   });
 
   test('Ctrl+C keeps the games so far, and leaves no process', async ({ project, processes }) => {
+    league(project, { bots: [STRAIGHT_BOT, STRAIGHT_BOT], out: 'stopped' });
+    const finished = read(project, 'stopped/games.jsonl');
     const { child, ended } = start({ project, processes }, 'league', {
       bots: [STRAIGHT_BOT, 'node faulty-bot.js'],
       games: 10_000,
@@ -86,7 +104,8 @@ test.describe('the league', { tag: '@unix' }, () => {
     // The second meeting has begun.
     await expect.poll(() => noted(project).length).toBeGreaterThan(2);
     process.kill(-child.pid, 'SIGINT');
-    const { status, stdout } = await ended;
+    const { status, stdout, stderr } = await ended;
+    expect(read(project, `${stderr.match(/stopped.earlier-\w+/)}/games.jsonl`)).toBe(finished);
     const { played, planned } = JSON.parse(stdout);
     const games = jsonLines(read(project, 'stopped/games.jsonl'));
 
@@ -106,6 +125,8 @@ test.describe('the league', { tag: '@unix' }, () => {
       { run: { bots, options: 'rivals=1' }, message: /rivals/ },
       { run: { bots, games: 100_001 }, message: /200000 games/ },
       { run: { bots, flags: ['--jobs', '0'] }, message: /--jobs/ },
+      { run: { bots, flags: ['--name', 'Cy', '--bot', 'true'] }, message: /Cy .* earlier bot/ },
+      { run: { bots, flags: ['--url', 'http://127.0.0.1:9/move'] }, message: /without .*move/ },
       { run: { bots, out: '.' }, message: /overwrite index.html/ },
       { run: { bots, out: 'package.json' }, message: /folder/ },
     ];
@@ -122,7 +143,8 @@ test.describe('the league', { tag: '@unix' }, () => {
     { project, page, host },
   ) => {
     const names = ['</script><b>$&', 'Ann', 'Bo', 'Broken'];
-    league(project, { bots: [GOOD_BOT, STRAIGHT_BOT, STRAIGHT_BOT, BROKEN_BOT], names, games: 3 });
+    const bots = [GOOD_BOT, STRAIGHT_BOT, STRAIGHT_BOT, BROKEN_BOT];
+    league(project, { bots, names, games: 3, flags: ['--timeout', '5000'] });
     const games = jsonLines(read(project, 'results/games.jsonl'));
     host.files.set('/results/index.html', read(project, 'results/index.html'));
     const viewer = page.getByRole('dialog');
@@ -151,6 +173,11 @@ test.describe('the league', { tag: '@unix' }, () => {
     await expect(viewer).toContainText(`Seed 1, step ${steps} of ${steps}`);
     await expect(viewer.getByRole('heading'))
       .toHaveText([`${names[winner]} wins`, names[0], 'Ann']);
+
+    const again = (await viewer.locator('code').textContent())
+      .replace('…', GOOD_BOT).replace('…', STRAIGHT_BOT);
+    expect(again).toContain('--timeout 5000');
+    expect(JSON.parse(project.shell(`${again} --json`)).replay).toBe(replay);
 
     await page.keyboard.press('ArrowLeft');
     await expect(viewer).toContainText(`step ${steps - 1} of`);

@@ -163,6 +163,29 @@ test.describe('a Battlesnake server', { tag: '@unix' }, () => {
     expect(elsewhere.requests).toEqual([]);
   });
 
+  test('is not waited for in every game of a league, once it hangs', async (
+    { project, processes, mock },
+  ) => {
+    const { url, requests } = await mock((response) => {
+      response.socket.server.removeAllListeners('request')
+        .on('request', (request) => requests.push({ call: `hung ${request.url}` }));
+      response.destroy();
+    });
+    // The long waits, for all but a move, are cut to a tenth.
+    const hurry = `const { setTimeout: wait } = globalThis;
+      globalThis.setTimeout = (then, ms) => wait(then, ms > 4000 ? ms / 10 : ms)`;
+    const { stdout } = await start({ project, processes }, 'league', {
+      bots: [url, STRAIGHT_BOT, STRAIGHT_BOT],
+      games: 4,
+      options: BOARD,
+      flags: ['--json', '--out', 'hung'],
+      nodeFlags: ['--import', `data:text/javascript,${encodeURIComponent(hurry)}`],
+    }).ended;
+    expect(JSON.parse(stdout).standings[2]).toMatchObject({ losses: 16 });
+    // Four times in its first meeting, and once in its second.
+    expect(requests.filter(({ call }) => /^hung \/(start)?$/.test(call))).toHaveLength(5);
+  });
+
   test('plays a league one game at a time, beside one that is down', async (
     { project, processes, mock },
   ) => {

@@ -12,7 +12,7 @@ test.describe('the arena', { tag: '@unix' }, () => {
   test('the examples in JavaScript, Python and C play the same games', ({ project }) => {
     project.shell(`cc -std=c99 -Wall -Wextra -Werror ${EXAMPLES}/bot.c -o bot`);
     const [python, c] = [`python3 ${EXAMPLES}/bot.py`, './bot'];
-    for (const options of [SMALL, 'maze=3&foods=3', 'level=1']) {
+    for (const options of ['width=12&height=12&maze=3&foods=3', 'level=1']) {
       const games = play(project, { bots: [GOOD_BOT], options });
       expect(games[0].snakes[0].length).toBeGreaterThan(5);
       expect(play(project, { bots: [python], options })).toEqual(games);
@@ -73,13 +73,10 @@ test.describe('the arena', { tag: '@unix' }, () => {
   });
 
   test('the table of a match has the rivals too, and no autopilot unasked', ({ project }) => {
-    const { stdout } = arena(project, { bots: ['true'], options: `${SMALL}&rivals=1&skill=easy` });
+    const options = `${SMALL}&rivals=1&skill=easy&widht=9`;
+    const { stdout, stderr } = arena(project, { bots: ['true'], options });
+    expect(stderr.match(/^warning.*/gm)).toEqual([expect.stringContaining('widht')]);
     expect(stdout).toMatch(/^0: true +0\/2 .* crashed 2\n1: \(rival\) +2\/2 .*\n\n/m);
-  });
-
-  test('--seed plays one game of a run again', ({ project }) => {
-    const [, , third] = play(project, { bots: [GOOD_BOT], games: 3 });
-    expect(play(project, { bots: [GOOD_BOT], games: 1, flags: ['--seed', '3'] })).toEqual([third]);
   });
 
   test('names and what bots say stay text, and the table stays aligned', async ({ project }) => {

@@ -22,8 +22,9 @@ export async function arena(args) {
   const games = [];
   const exitCode = await Promise.race([playAll(settings, report, games), interruption()]);
 
-  const { folder, options, names, seeds } = settings;
-  const page = folder && writeResults(folder, { options, names, games, planned: seeds.length });
+  const { folder, options, timeoutMs, names, seeds } = settings;
+  const results = { options, timeoutMs, names, games, planned: seeds.length };
+  const page = folder && writeResults(folder, results);
   if (!settings.json) report.finish(page);
   // A game may still be going on. This ends it, and its programs.
   if (exitCode !== 0) process.exit(exitCode);

@@ -1,9 +1,7 @@
-// The bots that a command line gives: what they are, and what they are called.
+// The bots that a command line gives: programs and servers, each with its name.
 
-import { posix } from 'node:path';
-import { Simulation } from 'console-snake';
-import { plainText } from '../text.js';
 import { UsageError } from '../usage.js';
+import { nameAll, readName } from './names.js';
 import { ProgramBot } from './program-bot.js';
 import { ServerBot } from './server-bot.js';
 
@@ -16,8 +14,6 @@ import { ServerBot } from './server-bot.js';
  */
 
 /** @typedef {{ kind: string, name?: string, value?: string }} Token As `parseArgs` gives it. */
-
-const LONGEST_NAME = 16;
 
 /**
  * @param {Entrant} entrant
@@ -34,7 +30,7 @@ export function botFor({ kind, source }, settings) {
  * @returns {Entrant[]}
  */
 export function readEntrants(tokens, givenNames) {
-  const bots = tokens.filter(({ name }) => name === 'bot' || name === 'url')
+  const bots = tokens.filter(isBot)
     .map(({ name, value = '' }) => (name === 'url' ? readServer(value) : readProgram(value)));
   const names = givenNames.map(readName);
   if (names.length > bots.length) {
@@ -42,14 +38,29 @@ export function readEntrants(tokens, givenNames) {
   }
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new UsageError(`two bots are named "${twice}"`);
+  if (names.length < bots.length) checkPlaces(tokens, bots.length);
 
-  const ideas = bots.map(namesFrom);
-  for (const own of ideas.slice(names.length)) {
-    const others = ideas.filter((each) => each !== own).flat();
-    const unshared = own.find((name) => !others.includes(name) && !names.includes(name));
-    names.push(unshared ?? numbered(own[0] ?? 'bot', names));
-  }
-  return bots.map((bot, nth) => ({ ...bot, name: names[nth], isNamed: nth < givenNames.length }));
+  return nameAll(bots, names)
+    .map((name, nth) => ({ ...bots[nth], name, isNamed: nth < names.length }));
+}
+
+/** @param {Token} token */
+function isBot({ name }) {
+  return name === 'bot' || name === 'url';
+}
+
+/**
+ * Names go to the first bots. One that stands among later bots is surely meant for another.
+ * @param {Token[]} tokens
+ * @param {number} bots
+ */
+function checkPlaces(tokens, bots) {
+  tokens.filter(({ name }) => name === 'name').forEach((token, nth) => {
+    const botsBefore = tokens.slice(0, tokens.indexOf(token)).filter(isBot).length;
+    if (botsBefore <= nth + 1 || botsBefore === bots) return;
+    const rule = 'Name every bot, or put those with a name first';
+    throw new UsageError(`--name ${token.value} would go to an earlier bot. ${rule}`);
+  });
 }
 
 /** @param {string} command */
@@ -66,55 +77,8 @@ function readServer(address) {
   if (!/^\s*https?:\/\//i.test(address) || !URL.canParse(address)) {
     throw new UsageError(`--url takes an address such as http://127.0.0.1:8000, not "${address}"`);
   }
+  if (/\/(start|move|end)\/?$/.test(new URL(address).pathname)) {
+    throw new UsageError('--url takes the address of the server, without /start, /move or /end');
+  }
   return { kind: /** @type {const} */ ('server'), source: address.trim() };
-}
-
-/**
- * The name as the game keeps it, with nothing in it that could break a line or turn it round.
- * @param {string} given
- */
-function readName(given) {
-  const rule = `a name has 1 to ${LONGEST_NAME} characters and no comma`;
-  const mistake = new UsageError(`${rule}, not "${plainText(given)}"`);
-  let simulation;
-  try {
-    simulation = new Simulation(`${new URLSearchParams({ names: given.normalize() })}`);
-  } catch {
-    throw mistake;
-  }
-  const [{ name }] = simulation.state().snakes;
-  simulation.free();
-  if (name === null) throw mistake;
-  return name;
-}
-
-/**
- * Names that could do for a bot, the best first: its host, or else its file and that file's folder.
- * Results get published, so a name takes nothing else from the source, which may hold a password.
- * @param {Pick<Entrant, 'kind' | 'source'>} bot
- */
-function namesFrom({ kind, source }) {
-  if (kind === 'server') return [shortened(new URL(source).host)];
-  const words = (source.match(/"[^"]*"|'[^']*'|\S+/g) ?? [])
-    .filter((word) => !word.includes('='))
-    .map((word) => word.replace(/["']/g, '').replaceAll('\\', '/'));
-  const file = words.filter((word) => /^[^:]*\.[a-z]{1,4}$/i.test(word)).pop() ?? words[0] ?? '';
-  const { name, dir } = posix.parse(file);
-  return [name, posix.basename(dir)].map(shortened).filter((each) => /[^.]/.test(each));
-}
-
-/** @param {string} text */
-function shortened(text) {
-  return [...plainText(text).replaceAll(',', ' ')].slice(0, LONGEST_NAME).join('').trim();
-}
-
-/**
- * @param {string} stem
- * @param {string[]} taken
- */
-function numbered(stem, taken) {
-  for (let number = 1; ; number++) {
-    const name = `${[...stem].slice(0, LONGEST_NAME - 3).join('').trim()} ${number}`;
-    if (!taken.includes(name)) return name;
-  }
 }

@@ -10,7 +10,8 @@ import { botFor } from '../bots/entrants.js';
 
 /**
  * Waiting for a bot that never answers would hold the whole league up. So one that is silent in
- * its first games is absent from then on. It is `unknown` during its first meeting.
+ * some games in a row is absent, and loses unasked. A program is `unknown` only until it first
+ * answers, since it starts afresh after a fault. A server may hang at any time, and come back.
  * @typedef {'unknown' | 'present' | 'absent'} Attendance
  */
 
@@ -32,7 +33,7 @@ const SILENCES_ALLOWED = 4;
 /** @type {Bot} */
 const ABSENTEE = {
   ask: async () => ({
-    fault: { cause: 'silent', detail: 'it never answered in its first games, so was not asked' },
+    fault: { cause: 'silent', detail: 'it was silent in the games before, so was not asked' },
   }),
   endGame: async () => ({}),
   dismiss: async () => {},
@@ -47,12 +48,18 @@ port.on('message', (task) => (task === 'stop' ? process.exit() : playMeeting(tas
  * @param {Task} task
  */
 async function playMeeting({ sides, seeds, options, timeoutMs }) {
+  const allowed = Math.min(SILENCES_ALLOWED, 2 * seeds.length);
   const players = sides.map((side) =>
-    ({ ...side, own: botFor(side.entrant, { timeoutMs, showsLog: false }) }));
+    ({ ...side, silences: 0, own: botFor(side.entrant, { timeoutMs, showsLog: false }) }));
+  for (const player of players.filter(({ entrant }) => entrant.kind === 'server')) {
+    // An absent server gets one try in each meeting.
+    if (player.attendance === 'absent') player.silences = allowed - 1;
+    player.attendance = 'unknown';
+  }
   const lineups = seeds.flatMap((seed) =>
     [players, [...players].reverse()].map((seated) => ({ seed, seated })));
 
-  for (const [played, { seed, seated }] of lineups.entries()) {
+  for (const { seed, seated } of lineups) {
     const names = seated.map(({ entrant }) => entrant.name);
     const lastLogs = ['', ''];
     const { result, moves } = await playBots(optionsFor(options, seed, names), {
@@ -64,11 +71,12 @@ async function playMeeting({ sides, seeds, options, timeoutMs }) {
     });
     tell({ game: { seed, bots: seated.map(({ bot }) => bot), ...result, moves }, lastLogs });
 
-    const wasLastChance = played + 1 === Math.min(SILENCES_ALLOWED, lineups.length);
     for (const [seat, player] of seated.entries()) {
       if (player.attendance !== 'unknown') continue;
-      if (result.snakes[seat].outcome !== 'silent') player.attendance = 'present';
-      else if (wasLastChance) player.attendance = 'absent';
+      player.silences = result.snakes[seat].outcome === 'silent' ? player.silences + 1 : 0;
+      const staysPresent = player.silences === 0 && player.entrant.kind === 'program';
+      if (player.silences === allowed) player.attendance = 'absent';
+      else if (staysPresent) player.attendance = 'present';
     }
   }
   await Promise.all(players.map(({ own }) => own.dismiss()));

@@ -3,7 +3,7 @@
 import { writeResults } from '../results.js';
 import { interruption } from '../signals.js';
 import { Jobs } from './jobs.js';
-import { Progress, forPeople, forPrograms } from './report.js';
+import { Progress, forPeople, forPrograms, introduce } from './report.js';
 import { readSettings } from './settings.js';
 import { standingsOf } from './standings.js';
 
@@ -12,11 +12,12 @@ import { standingsOf } from './standings.js';
 /** @param {string[]} args */
 export async function league(args) {
   const settings = readSettings(args);
-  const { options, planned } = settings;
+  const { options, timeoutMs, planned } = settings;
   const names = settings.entrants.map(({ name }) => name);
   /** @type {PlayedGame[]} */
   const games = [];
   const interrupted = interruption();
+  introduce(settings.entrants);
   const progress = new Progress(names, planned);
   const jobs = new Jobs(settings, (game, lastLogs) => {
     games.push(game);
@@ -30,7 +31,8 @@ export async function league(args) {
     await jobs.stop();
     progress.stop();
     games.sort(byPairThenSeed);
-    const results = { options, names, games, planned, standings: standingsOf(names, games) };
+    const standings = standingsOf(names, games);
+    const results = { options, timeoutMs, names, games, planned, standings };
     const page = writeResults(settings.folder, results);
     console.log(settings.json ? forPrograms(results) : forPeople(results, page));
   }

@@ -4,6 +4,7 @@ import { SingleBar } from 'cli-progress';
 import { listCauses } from '../arena/tally.js';
 import { plainText, table } from '../text.js';
 
+/** @import { Entrant } from '../bots/entrants.js' */
 /** @import { PlayedGame, Results } from '../page/games.js' */
 /** @import { Standing } from './standings.js' */
 
@@ -84,12 +85,12 @@ export class Progress {
  * @param {string} page The address of the results page.
  */
 export function forPeople({ standings, games, planned }, page) {
-  const close = closePairs(standings).map((pair) => pair.join(' and '));
+  const close = closeRuns(standings).map((names) => names.join(' ≈ '));
   return [
     games.length < planned
     && `Stopped after ${games.length} of ${planned} games, and ranked by points a game.`,
     table(COLUMNS, standings),
-    close.length > 0 && `Too close to call: ${close.join('; ')}.`,
+    close.length > 0 && `Too close to call: ${close.join('; ')}`,
     `The results, with every game:\n${page}`,
   ].filter(Boolean).map((part) => `\n${part}`).join('\n');
 }
@@ -102,6 +103,31 @@ export function forPrograms({ standings, games, planned }) {
     played: games.length,
     planned,
   });
+}
+
+/**
+ * Neighbours in the standings, of whom each is too close to the next.
+ * @param {Standing[]} standings
+ */
+function closeRuns(standings) {
+  /** @type {string[][]} */
+  const runs = [[]];
+  for (const { name, isCloseToNext } of standings) {
+    runs[runs.length - 1].push(name);
+    if (!isCloseToNext) runs.push([]);
+  }
+  return runs.filter(({ length }) => length > 1);
+}
+
+/**
+ * Tells which command or address each made-up name stands for.
+ * @param {Entrant[]} entrants
+ */
+export function introduce(entrants) {
+  for (const { name, kind, source } of entrants.filter(({ isNamed }) => !isNamed)) {
+    const { origin, pathname } = kind === 'server' ? new URL(source) : {};
+    console.error(`${name} is ${plainText(origin ? origin + pathname : source)}`);
+  }
 }
 
 /** @param {Standing[]} standings */

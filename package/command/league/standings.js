@@ -13,6 +13,7 @@ const POINTS = { wins: 1, draws: 0.5, losses: 0 };
 class Scorecard {
   total = { wins: 0, draws: 0, losses: 0 };
   causes = new Causes();
+  faults = 0;
   /** By opponent: its totals, and its points by seed and seat. */
   against;
 
@@ -39,6 +40,12 @@ class Scorecard {
     total[column] += 1;
     points.set(`${game.seed} ${seat}`, POINTS[column]);
     if (column === 'losses') this.causes.add(game.snakes[seat].outcome);
+    if (game.snakes[seat].detail !== undefined) this.faults += 1;
+  }
+
+  /** Whether it has lost every game by a fault, which is no bad luck. */
+  get isBroken() {
+    return this.faults > 0 && this.faults === this.total.losses && this.points === 0;
   }
 
   get points() {
@@ -70,10 +77,11 @@ export function standingsOf(names, games) {
     ...card.total,
     causes: card.causes.commonestFirst(),
     isCloseToNext: place + 1 < cards.length && areTooClose(card, cards[place + 1]),
+    mayBeFirst: areTooClose(cards[0], card),
     // In the order of the standings.
     against: cards.map((opponent) => ({
       ...card.against[opponent.bot].total,
-      isTooClose: couldBeLuck(meetingLeads(card, opponent)),
+      isTooClose: card.isBroken === opponent.isBroken && couldBeLuck(meetingLeads(card, opponent)),
     })),
   }));
 }
@@ -86,7 +94,7 @@ export function standingsOf(names, games) {
 function areTooClose(one, other) {
   const leads = one.against.flatMap(({ points }, opponent) => [...points].map(([game, own]) =>
     own - (other.against[opponent].points.get(game) ?? own)));
-  return couldBeLuck([...leads, ...meetingLeads(one, other)]);
+  return one.isBroken === other.isBroken && couldBeLuck([...leads, ...meetingLeads(one, other)]);
 }
 
 /**

@@ -18,6 +18,7 @@
 /**
  * @typedef {object} Results
  * @property {string} options Those of every game, but for its seed and names.
+ * @property {number} timeoutMs
  * @property {string[]} names
  * @property {PlayedGame[]} games
  * @property {number} planned How many games there are if nobody stops them.
@@ -33,7 +34,7 @@ const PHRASES = {
   head: 'collided head on',
   time: 'had no lead at the last step',
   slow: 'answered too late',
-  silent: 'never answered',
+  silent: 'gave no answer',
   crashed: 'crashed',
   unreachable: 'could not be reached',
   rubbish: 'gave a bad answer',

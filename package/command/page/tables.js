@@ -8,6 +8,9 @@ import { phrase } from '#page/games.js';
 /** With more bots than this, the grid has room only for each one's wins. */
 const MOST_WITH_SCORES = 20;
 
+/** More leaders than this are counted, and not named. */
+const MOST_LEADERS = 5;
+
 /** @param {Standing[]} standings */
 export function standingsTable(standings) {
   const numbers = ['Points', 'Won', 'Drawn', 'Lost'];
@@ -39,10 +42,13 @@ export function standingsTable(standings) {
  * Whether the league has a clear winner, in a sentence.
  * @param {Standing[]} standings
  */
-export function leadInWords([first, second]) {
-  const [one, other] = [nameOf(first.name), nameOf(second.name)];
-  if (first.isCloseToNext) return [one, ' and ', other, ' are too close to call for first place.'];
-  return [one, ' is clearly ahead of ', other, '.'];
+export function leadInWords(standings) {
+  const [first, second] = standings.map(({ name }) => nameOf(name));
+  const leaders = standings.filter(({ mayBeFirst }) => mayBeFirst).map(({ name }) => nameOf(name));
+  if (leaders.length === 1) return [first, ' is clearly ahead of ', second, '.'];
+  const list = leaders.flatMap((name, nth) => [nth === leaders.length - 1 ? ' and ' : ', ', name]);
+  const who = leaders.length > MOST_LEADERS ? [`${leaders.length} bots`] : list.slice(1);
+  return [...who, ' are too close to call for first place.'];
 }
 
 /**
@@ -55,38 +61,40 @@ export function measures(standings) {
   const characters = standings.length <= MOST_WITH_SCORES ? 2 * digits + 1 : digits;
   return {
     '--bots': standings.length,
-    '--letters': Math.max(...standings.map(({ name }) => name.length)),
+    // A hanzi takes the room of two letters.
+    '--letters': Math.max(...standings.map(({ name }) => name.replace(/\p{sc=Han}/gu, '..').length)),
     '--cell': 0.64 * characters + 0.6,
   };
 }
 
 /** @param {Standing[]} standings */
 export function gridTable(standings) {
-  const hasScores = standings.length <= MOST_WITH_SCORES;
   const head = html('tr', {}, html('td'),
     ...standings.map(({ name }) => html('th', {}, html('span', {}, nameOf(name)))));
-  const rows = standings.map((standing) => html('tr', {},
-    html('th', { scope: 'row' }, nameOf(standing.name)),
-    ...standings.map((opponent, place) => gridCell(standing, opponent, place, hasScores))));
+  const rows = standings.map(({ name }, row) => html('tr', {},
+    html('th', { scope: 'row' }, nameOf(name)),
+    ...standings.map((_, column) => gridCell(standings, row, column))));
   return html('table', {}, html('thead', {}, head), html('tbody', {}, ...rows));
 }
 
 /**
- * @param {Standing} standing
- * @param {Standing} opponent
- * @param {number} place The opponent's.
- * @param {boolean} hasScores
+ * @param {Standing[]} standings
+ * @param {number} row
+ * @param {number} column
  */
-function gridCell({ bot, name, against }, opponent, place, hasScores) {
-  const { wins, draws, losses, isTooClose } = against[place];
+function gridCell(standings, row, column) {
+  const [{ bot, name, against }, opponent] = [standings[row], standings[column]];
+  const { wins, draws, losses, isTooClose } = against[column];
   if (wins + draws + losses === 0) return html('td');
-  const lead = ['behind', 'level', 'ahead'][Math.sign(wins - losses) + 1];
+  // When both commit a fault, both lose. So one's losses are not the other's wins.
+  const opponentsWins = opponent.against[row].wins;
+  const lead = ['behind', 'level', 'ahead'][Math.sign(wins - opponentsWins) + 1];
   const score = `${wins} won, ${draws} drawn, ${losses} lost`;
   const doubt = isTooClose ? '. Too close to call' : '';
   const title = `${name} against ${opponent.name}: ${score}${doubt}`;
   return html('td', { class: isTooClose ? `${lead} pale` : lead },
     html('a', { href: `#games?bot=${bot}&against=${opponent.bot}`, title },
-      wins, hasScores && `–${losses}`));
+      wins, standings.length <= MOST_WITH_SCORES && `–${opponentsWins}`));
 }
 
 /** @param {Standing} next */

@@ -53,9 +53,7 @@ export class Viewer {
     this.#shown?.playback.free();
     this.#shown = { game, names, playback: new Playback(game, `${options}&${query}`) };
 
-    const rules = options.replace(/(^|&)players=\d/, '').replace(/^&/, '');
-    const flags = `--seed ${game.seed} --games 1${rules && ` --options "${rules}"`}`;
-    byId('again').textContent = `console-snake arena ${flags}`;
+    byId('again').textContent = commandToRepeat(this.#results, game);
     byId('in-game').setAttribute('href', `snake.html#replay=${this.#shown.playback.replay}`);
     byId('step').max = String(game.steps);
     if (!this.dialog.open) this.dialog.showModal();
@@ -112,6 +110,23 @@ export class Viewer {
     byId('result').replaceChildren(...isAtEnd ? headline(game, names) : []);
     byId('step').value = String(step);
   }
+}
+
+/**
+ * The results hold no bot's command, so the reader fills those in.
+ * @param {Results} results
+ * @param {PlayedGame} game
+ */
+function commandToRepeat({ options, timeoutMs, names }, { seed, bots, moves }) {
+  /** @param {string} text */
+  const quoted = (text) => `"${text.replace(/["$`\\]/g, '\\$&')}"`;
+  const rules = options.replace(/(^|&)players=\d/, '').replace(/^&/, '');
+  return [
+    `npx console-snake arena --seed ${seed} --games 1 --timeout ${timeoutMs}`,
+    rules && `--options ${quoted(rules)}`,
+    ...moves.map((_, seat) => `--name ${quoted(names[bots[seat]])} --bot "…"`),
+    '--out debug --log steps.jsonl',
+  ].filter(Boolean).join(' ');
 }
 
 /**
