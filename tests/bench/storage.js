@@ -1,7 +1,7 @@
 // What years of stored play, a long game and a huge ghost cost, against empty storage.
 
 import { crc32 } from 'node:zlib';
-import { storedValues } from '../e2e/support/storage.js';
+import { eatFood, storedValues } from '../e2e/support/storage.js';
 import { longReplay } from './long-replay.js';
 
 const ROUNDS = 5;
@@ -78,33 +78,28 @@ function watch() {
   addEventListener('keydown', () => window.keyAt = performance.now(), { capture: true });
 }
 
-/** Runs in the page. Milliseconds for each step that eats, and for the one that hits the wall. */
-function playAndDie([foods, options]) {
+/** Milliseconds for each step that eats, and for the one that hits the wall. */
+function playAndDie(page, options) {
+  return page.evaluate(`(${timeGame})(${eatFood}, ${JSON.stringify({ foods: FOODS, options })})`);
+}
+
+/** Runs in the page. */
+function timeGame(eat, { foods, options }) {
   if (options) snake.start(options);
   else snake.key('Space');
+  let lastTime;
   const timedTick = () => {
     const began = performance.now();
     snake.tick();
-    return performance.now() - began;
+    lastTime = performance.now() - began;
   };
   const foodTimes = [];
   while (foodTimes.length < foods) {
-    const { body, foods: [food], width, height, score, phase } = snake.state();
-    if (phase !== 'playing') throw new Error(`The game is ${phase}.`);
-    const distance = ([, dx, dy]) => {
-      const [x, y] = [body[0][0] + dx, body[0][1] + dy];
-      const isFree = x >= 0 && y >= 0 && x < width && y < height
-        && !body.some((cell) => cell[0] === x && cell[1] === y);
-      return isFree ? Math.abs(x - food[0]) + Math.abs(y - food[1]) : width + height;
-    };
-    const moves = [['Up', 0, -1], ['Right', 1, 0], ['Down', 0, 1], ['Left', -1, 0]];
-    snake.key(`Arrow${moves.toSorted((one, other) => distance(one) - distance(other))[0][0]}`);
-    const time = timedTick();
-    if (snake.state().score > score) foodTimes.push(time);
+    eat(timedTick);
+    foodTimes.push(lastTime);
   }
-  let endTime;
-  while (snake.state().phase === 'playing') endTime = timedTick();
-  return { foodTimes, endTime };
+  while (snake.state().phase === 'playing') timedTick();
+  return { foodTimes, endTime: lastTime };
 }
 
 async function reload(page) {
@@ -172,7 +167,7 @@ async function measure(pages) {
       for (let game = 0; game < GAMES; game++) {
         // Each game has rules of its own, so that each sets a record.
         const options = `seed=1&width=${28 + round}&height=${26 + game}`;
-        const { foodTimes, endTime } = await page.evaluate(playAndDie, [FOODS, options]);
+        const { foodTimes, endTime } = await playAndDie(page, options);
         food.push(...foodTimes);
         end.push(endTime);
       }
@@ -224,7 +219,7 @@ async function* longGames(lab) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const { codes, times } of games) {
       await reloadWith(page, { entries: unfinished(codes) });
-      const { foodTimes } = await page.evaluate(playAndDie, [FOODS]);
+      const { foodTimes } = await playAndDie(page);
       times.push(...foodTimes);
     }
   }

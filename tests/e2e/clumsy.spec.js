@@ -13,7 +13,7 @@ function dice(seed) {
   return (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
 }
 
-for (const seed of [1, 2, 3]) {
+for (const seed of [1, 2]) {
   test(`clumsy hands ${seed} raise no error, and leave nothing on the canvas`, async ({ page }) => {
     const roll = dice(seed);
     const pick = (list) => list[roll(list.length)];

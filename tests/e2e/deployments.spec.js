@@ -19,11 +19,9 @@ const withFile = (name, contents) => new Map([...B, [name, contents]]);
 const without = (name) => new Map([...B].filter(([other]) => other !== name));
 const WASM = nameOfType(B, '.wasm');
 
+/** loading.spec.js has what a newcomer sees when the script or the module is missing or cut. */
 const HALVES_OF_B = {
-  'no module': without(WASM),
-  'no script': without(nameOfType(B, '.js')),
   'no style sheet': without(nameOfType(B, '.css')),
-  'half a module': withFile(WASM, B.get(WASM).subarray(0, 1000)),
   'a web page in place of the module': withFile(WASM, B.get('index.html')),
 };
 
@@ -147,9 +145,7 @@ for (const [fault, half] of Object.entries(HALVES_OF_B)) {
     expectedErrors.push(/404/);
     deploy(host, half);
     await page.goto('./');
-    // With no script, only the page's own words can show.
-    if (fault === 'no script') await expect(page.getByText('If this stays, reload')).toBeVisible();
-    else await expectTrouble(page, /reload/i);
+    await expectTrouble(page, /reload/i);
 
     deploy(host, B);
     await expectVersion(page, B);

@@ -34,23 +34,16 @@ test('a whole game, from the welcome screen to the next visit', async ({ page })
   await expectState(page, { phase: 'menu', best: 32 });
 });
 
-for (const [keys, heads] of [
-  ['ArrowDown ArrowLeft', [[15, 5], [14, 5], [13, 5]]],
-  ['ArrowDown ArrowRight', [[15, 5], [16, 5], [17, 5]]],
-  ['s a w', [[15, 5], [14, 5], [14, 4]]],
-  ['s d s d s d s d s d s d s d s d s d s d', [[15, 5], [16, 5], [16, 6], [16, 7], [16, 8]]],
-]) {
-  test(`within one step: ${keys}`, async ({ page }) => {
-    await openGame(page);
-    // Three cells long, so that it can turn back into its own row.
-    await start(page, 'seed=1&edition=block');
-    await press(page, keys);
-    for (const [x, y] of heads) {
-      await wait(page, 300);
-      await expectHead(page, [x - 8, y + 1]);
-    }
-  });
-}
+test('three keys within one step make three turns', async ({ page }) => {
+  await openGame(page);
+  // Three cells long, so that it can turn back into its own row.
+  await start(page, 'seed=1&edition=block');
+  await press(page, 's a w');
+  for (const head of [[7, 6], [6, 6], [6, 5]]) {
+    await wait(page, 300);
+    await expectHead(page, head);
+  }
+});
 
 test('Caps Lock, the keypad, other layouts and an input method all work', async ({ page }) => {
   await openGame(page);

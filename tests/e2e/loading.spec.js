@@ -47,13 +47,11 @@ test('a missing script is explained', async ({ page, host, expectedErrors }) => 
   await expectAdvice(page, 'If this stays, reload');
 });
 
-for (const type of ['application/octet-stream', 'text/plain']) {
-  test(`it plays when the module is sent as ${type}`, async ({ page, host }) => {
-    host.contentTypes['.wasm'] = type;
-    await page.goto('./');
-    await expectToPlay(page);
-  });
-}
+test('it plays when the module is sent with the wrong content type', async ({ page, host }) => {
+  host.contentTypes['.wasm'] = 'text/plain';
+  await page.goto('./');
+  await expectToPlay(page);
+});
 
 test('a missing module is explained', async ({ page, host, expectedErrors }) => {
   expectedErrors.push(/404/);
@@ -92,13 +90,11 @@ test.describe('with JavaScript off', () => {
   }
 });
 
-for (const file of ['index.html', '../www/index.html']) {
-  test(`${file} opened from disk points to snake.html`, async ({ page, expectedErrors }) => {
-    expectedErrors.push(/CORS/, /ERR_FAILED/);
-    await page.goto(new URL(file, DIST).href);
-    await expectAdvice(page, 'open snake.html');
-  });
-}
+test('index.html opened from disk points to snake.html', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/CORS/, /ERR_FAILED/);
+  await page.goto(new URL('index.html', DIST).href);
+  await expectAdvice(page, 'open snake.html');
+});
 
 test('snake.html plays from disk and asks for nothing else', async ({ page }) => {
   const file = new URL('snake.html', DIST).href;

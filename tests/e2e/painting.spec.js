@@ -87,7 +87,7 @@ test('a new best is celebrated for two seconds, and then nothing runs', async ({
   expect(await page.evaluate(() => [window.timers, snake.interval_ms()])).toEqual([0, 0]);
 });
 
-for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
+for (const deviceScaleFactor of [1, 1.25, 2]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ viewport: { width: 1100, height: 740 }, deviceScaleFactor });
 

@@ -33,14 +33,13 @@ const WAYS_IN = {
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-for (const [name, address] of [['the site', './'], ['snake.html', `${DIST}snake.html`]]) {
-  for (const [way, open] of Object.entries(WAYS_IN)) {
-    test(`${name} opens a replay by ${way}`, async ({ page }) => {
-      await openGame(page, address);
-      await open(page);
-      await expectSample(page);
-    });
-  }
+for (const [way, open] of Object.entries(WAYS_IN)) {
+  test(`a replay opens by ${way}`, async ({ page }) => {
+    // The other tests here run on the site, which has the same script.
+    await openGame(page, `${DIST}snake.html`);
+    await open(page);
+    await expectSample(page);
+  });
 }
 
 test('a finished game is a link and a file, and the link replays it', async ({ page, host }) => {

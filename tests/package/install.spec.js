@@ -1,7 +1,7 @@
 // The package as people install it: its command, its library and its types.
 
 import { execSync } from 'node:child_process';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectToPlay } from '../e2e/support/page.js';
@@ -23,6 +23,15 @@ async function expectToServe(project, { page, host, processes }) {
   return address;
 }
 
+/** Spares Cargo the dependencies. Our own crates are built anew, as a clone's files are newer. */
+function copyCompiledCrates(target) {
+  const filter = (path) => !path.endsWith('incremental');
+  for (const profile of ['xtask', 'wasm', 'wasm32-unknown-unknown/wasm']) {
+    const options = { recursive: true, preserveTimestamps: true, filter };
+    cpSync(join(CHECKOUT, 'target', profile), join(target, profile), options);
+  }
+}
+
 test('from a tarball, with no Rust, it serves the game and nothing else', async (
   { project, page, host, processes, request },
 ) => {
@@ -38,8 +47,9 @@ test('from a git URL, the documented commands build it, with npm 12', async (
   const project = new Project();
   try {
     writeFileSync(project.path('package.json'), '{}');
-    // Only the first run compiles the dependencies. A site's build often sets NODE_ENV.
-    const CARGO_TARGET_DIR = join(CHECKOUT, 'target/git-install');
+    const CARGO_TARGET_DIR = project.path('target');
+    copyCompiledCrates(CARGO_TARGET_DIR);
+    // A site's build often sets NODE_ENV.
     const env = { ...process.env, CARGO_TARGET_DIR, NODE_ENV: 'production' };
     const npm = `node "${withNpm12.path('node_modules/npm/bin/npm-cli.js')}" --loglevel=error`;
     const commands = fromManual(/npm config set.*\nnpm install git\+.*/)

@@ -8,6 +8,7 @@ use std::{
     fs,
     path::{self, PathBuf},
     process::Command,
+    sync::atomic::{AtomicBool, Ordering},
     time::Instant,
 };
 
@@ -206,8 +207,12 @@ fn package(rust: &Rust, arguments: &[&str]) -> Result<()> {
 }
 
 fn playwright(rust: &Rust, project: &str) -> Result<Command> {
-    dist::build(rust, &Address::default())?;
-    dist::print_sizes()?;
+    // Three stages play the same site, and optimizing its module is slow.
+    static IS_BUILT: AtomicBool = AtomicBool::new(false);
+    if !IS_BUILT.swap(true, Ordering::Relaxed) {
+        dist::build(rust, &Address::default())?;
+        dist::print_sizes()?;
+    }
     let mut command = Npm::with_packages()?.tool("playwright")?;
     command
         .args(["test", "--config", "tests/playwright.config.js"])

@@ -1,8 +1,8 @@
 // Steps that the tests of storage share.
 
 /** Runs in the page. Steers the game that is playing to its next food, with no timer. */
-export function eatFood() {
-  for (const { score } = snake.state(); snake.state().score === score; snake.tick()) {
+export function eatFood(tick = snake.tick) {
+  for (const { score } = snake.state(); snake.state().score === score; tick()) {
     const { body, foods: [food], width, height, phase } = snake.state();
     if (phase !== 'playing') throw new Error(`The game is ${phase}.`);
     const distance = ([, dx, dy]) => {
