@@ -64,7 +64,7 @@ impl Store {
     /// Merges a backup of any version. After an error nothing has changed.
     pub fn import(&mut self, file: &str) -> Result<Imported, BackupError> {
         let mut imported = Imported::default();
-        let rows = match read(file)? {
+        let mut rows = match read(file)? {
             Backup::Rows(rows) => rows,
             Backup::Legacy(entries) => {
                 let migration = legacy::to_rows(&entries, &self.rows);
@@ -73,6 +73,9 @@ impl Store {
             }
         };
         let levels = levels_in(&rows);
+        rows.extend(Vec::from_iter(
+            rows.iter().filter_map(|row| self.pack_to_rescue(row)),
+        ));
         self.add(rows);
         imported.removed_levels = self.count_removed(&levels);
         Ok(imported)

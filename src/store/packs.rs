@@ -104,6 +104,27 @@ impl Store {
         self.pack(&id)
     }
 
+    /// A pack may have been changed both here and where a backup's `row` comes from. The later
+    /// version wins, so the earlier goes on as a pack of its own if it has a level that the later lacks.
+    pub(super) fn pack_to_rescue(&self, row: &Row) -> Option<Row> {
+        let stored = self.rows.get(&row.id)?;
+        let (Body::Pack(theirs), Body::Pack(ours)) = (&row.body, &stored.body) else {
+            return None;
+        };
+        let (earlier, its_pack, winner) = match row.wins_over(stored) {
+            true => (stored, ours, theirs),
+            false => (row, theirs, ours),
+        };
+        let has_more = its_pack
+            .members
+            .iter()
+            .any(|it| !winner.members.contains(it));
+        (has_more && !its_pack.is_removed).then(|| Row {
+            id: format!("{}-{}", earlier.id, earlier.time_ms),
+            ..earlier.clone()
+        })
+    }
+
     /// Stores its name, its members and whether it is removed.
     pub fn change_pack(&mut self, pack: StoredPack, now_ms: u64) {
         let row = PackRow {

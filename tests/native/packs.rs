@@ -99,6 +99,41 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
 }
 
 #[test]
+fn a_pack_that_has_grown_apart_in_two_browsers_is_kept_both_ways() {
+    let (laptop, phone) = (Browser::numbered(1), Browser::numbered(2));
+    let mut tab = laptop.open("");
+    for (name, seed) in [("A", 1), ("B", 2), ("C", 3)] {
+        tab.paste(&snack(name, seed));
+    }
+    let mut tab = laptop.open("");
+    tab.choose("Levels > My levels > New pack > Choose levels > [ ] A");
+    let first_backup = laptop.store().export();
+    phone.import(&first_backup);
+    tab.choose("[ ] B");
+    phone.wait(1000);
+    let mut tab = phone.open("");
+    tab.choose("Levels > My levels");
+    tab.choose(&format!(
+        "{} > This pack",
+        tab.language().text(Text::UnnamedPack)
+    ));
+    tab.choose("Choose levels > [ ] C");
+
+    let backups = [&laptop, &phone].map(|it| it.store().export());
+    for browser in [laptop, phone] {
+        for backup in backups.iter().chain([&first_backup]).chain(&backups) {
+            browser.import(backup);
+        }
+        let names =
+            |pack: &StoredPack| String::from_iter(pack.levels().map(|it| it.name().to_owned()));
+        assert_eq!(
+            Vec::from_iter(browser.store().packs().iter().map(names)),
+            ["AC", "AB"]
+        );
+    }
+}
+
+#[test]
 fn a_friend_plays_a_pack_to_its_end_and_finds_it_again() {
     let link = format!(
         "https://example.org/#level={}",
