@@ -89,7 +89,7 @@ export class Database {
     this.#channel.postMessage({ key, rows });
   }
 
-  /** Then the browser asks before it leaves. Where storage is blocked, the player knew all along. */
+  /** Whether leaving would cost rows that may yet be stored. Blocked storage never takes any. */
   get #wouldLose() {
     return this.#unsaved.size > 0 && ['full', 'failed'].includes(this.trouble);
   }

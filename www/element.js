@@ -165,7 +165,8 @@ class SnakeGame extends Base {
   }
 
   #linkStart() {
-    if (!this.address) return linkStart(publicPageOf(location.href), this.#isFirst ? '' : this.#name);
+    const game = this.#isFirst ? '' : this.#name;
+    if (!this.address) return linkStart(publicPageOf(location.href), game);
     // An anchor makes a relative address whole.
     return linkStart(Object.assign(document.createElement('a'), { href: this.address }).href, '');
   }

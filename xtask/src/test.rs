@@ -121,7 +121,8 @@ fn wasm(rust: &Rust, arguments: &[&str]) -> Result<()> {
     // Built first, as the test would otherwise sit silent while `cargo run` compiles its runner.
     build_wasm_bindgen_commands(rust)?;
     for (driver, other_driver) in [(CHROMEDRIVER, GECKODRIVER), (GECKODRIVER, CHROMEDRIVER)] {
-        rust.cargo("test --test web")
+        // These tests are short, so they are compiled as quickly as the build tools are.
+        rust.cargo("test --test web --profile xtask")
             .args(["--target", Rust::WASM_TARGET])
             .args(arguments)
             .env(driver.setting, driver.find_or_install()?)

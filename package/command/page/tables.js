@@ -8,6 +8,8 @@ import { phrase } from '#page/games.js';
 /** With more bots than this, the grid has room only for each one's wins. */
 const MOST_WITH_SCORES = 20;
 
+const HANZI = /\p{Script=Han}/gu;
+
 /** More leaders than this are counted, and not named. */
 const MOST_LEADERS = 5;
 
@@ -62,7 +64,7 @@ export function measures(standings) {
   return {
     '--bots': standings.length,
     // A hanzi takes the room of two letters.
-    '--letters': Math.max(...standings.map(({ name }) => name.replace(/\p{sc=Han}/gu, '..').length)),
+    '--letters': Math.max(...standings.map(({ name }) => name.replace(HANZI, '..').length)),
     '--cell': 0.64 * characters + 0.6,
   };
 }
