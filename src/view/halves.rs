@@ -50,7 +50,8 @@ fn lay_out(view: GameView, panel: &Panel, field: &Console, size: TextSize) -> Fi
     let [first_box, _, second_box] = split(table, [Min(0), field_length, Min(0)])?;
     let [first_half, _, second_half] = split(table, [Min(0), Length(0), Min(0)])?;
 
-    // The left or upper half is that of the snake which began further that way.
+    // The left or upper half is that of the snake which began the match further that way.
+    // Later rounds deal the starts anew, but the people stay in their seats.
     let starts = view.play.map_or(&[][..], |play| play.starts());
     let along = |seat: usize| match is_wide {
         true => (starts[seat].x, starts[seat].y),

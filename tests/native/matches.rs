@@ -150,6 +150,23 @@ fn two_people_swipe_marked_and_equal_halves_beside_their_starts() {
 }
 
 #[test]
+fn two_people_keep_their_halves_from_round_to_round() {
+    let mut tab = playing("players=2&seed=1&rounds=9").in_window(Window::PHONE);
+    let first_players_half = |tab: &Tab| {
+        let is_it = |it: &Target| matches!(it.response, Response::Swipe { seat: 0 });
+        tab.frame().targets.into_iter().find(is_it).unwrap().area
+    };
+    let (half, mut starts) = (first_players_half(&tab), Vec::new());
+    for _ in 0..6 {
+        starts.push(tab.head());
+        assert_eq!(first_players_half(&tab), half);
+        tab.run_out();
+        tab.keys("Enter");
+    }
+    assert!(starts.iter().any(|&it| it != starts[0]));
+}
+
+#[test]
 fn a_third_person_at_a_touch_screen_is_told_what_they_lack() {
     let mut tab = Browser::new().open("players=3").in_window(Window::TABLET);
     for _ in ["on the match's page", "on the field"] {

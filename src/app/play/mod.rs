@@ -13,7 +13,7 @@ use super::tempo::Tempo;
 use super::viewer::Viewer;
 use crate::Simulation;
 use crate::options::Plan;
-use crate::replay::{Playback, Replay};
+use crate::replay::Replay;
 use crate::rules::{Cell, Date, Direction, MOST_SNAKES, Pilot, Snake, TreatKind, World};
 use crate::state::Phase;
 pub use by_turns::{Reply, obstacle};
@@ -97,7 +97,7 @@ pub struct Play {
     ending: Option<Ending>,
     /// The kinds of treat that have been eaten in this game, and need no more explaining.
     tasted: Vec<TreatKind>,
-    /// Where each snake began this round.
+    /// Where each snake began the first round.
     starts: Vec<Cell>,
     reply: Reply,
     reply_count: u32,
@@ -139,7 +139,7 @@ impl Play {
             ghost.seek(simulation.replay().steps());
         }
         Self {
-            starts: starts_of_round(&simulation),
+            starts: first_starts(&simulation),
             tasted: Vec::new(),
             simulation,
             plan,
@@ -230,7 +230,7 @@ impl Play {
         self.turns[seat].next()
     }
 
-    /// Where each snake began this round, to within a cell.
+    /// Where each snake began the first round.
     pub fn starts(&self) -> &[Cell] {
         &self.starts
     }
@@ -350,7 +350,6 @@ impl Play {
         let needs_time = match self.motion {
             _ if self.simulation.next_round() => {
                 (self.turns, self.gain, self.ending) = Default::default();
-                self.starts = starts_of_round(&self.simulation);
                 if self.players() > 0 {
                     self.tempo = Tempo::default();
                 }
@@ -419,15 +418,7 @@ impl Play {
     }
 }
 
-/// A round that is resumed must be played again as far as its first step to tell.
-fn starts_of_round(simulation: &Simulation) -> Vec<Cell> {
-    let heads = |world: &World| world.field().snakes().iter().map(Snake::head).collect();
-    let (world, replay) = (simulation.world(), simulation.replay());
-    match Playback::new(replay) {
-        Ok(mut playback) if world.steps() > 0 => {
-            playback.run_to(replay, world.total_steps() - world.steps() + 1);
-            heads(&playback.world)
-        }
-        _ => heads(world),
-    }
+fn first_starts(simulation: &Simulation) -> Vec<Cell> {
+    let start = World::new(simulation.replay().setup()).expect("the game began so");
+    start.field().snakes().iter().map(Snake::head).collect()
 }
