@@ -120,20 +120,27 @@ impl Store {
         self.add_revision(&removed.level, revision, now_ms);
     }
 
-    /// Names a level through all its changes. It is the id of its first revision.
-    pub fn history_of(&self, stored: &StoredLevel) -> Id {
-        self.ancestors(&stored.id)
-            .last()
-            .unwrap_or(&stored.id)
-            .clone()
+    /// Each of [`Store::levels`] with its *history*: an id that names it through all its changes.
+    pub fn histories(&self) -> impl Iterator<Item = (&Id, Level)> {
+        let drawings = self.present_drawings().into_iter();
+        drawings.filter_map(|(history, drawing)| Some((history, drawing.level()?)))
     }
 
-    /// The history and the drawing of each of [`Store::levels`].
+    /// The history and the drawing of each of [`Store::levels`]. A history is named after its first
+    /// revision. Where a level has become two, the earlier change goes on with it, and the later
+    /// begins a new one.
     pub(super) fn present_drawings(&self) -> Vec<(&Id, &Drawing)> {
+        let (mut parents, mut heirs) = (HashSet::new(), HashSet::new());
+        for row in self.revisions().into_iter().rev() {
+            if self.replaced_by(row).is_some_and(|it| parents.insert(it)) {
+                heirs.insert(&row.id);
+            }
+        }
         let mut drawings = Vec::new();
         for row in self.newest_revisions() {
+            let history = self.ancestors(&row.id).find(|id| !heirs.contains(id));
             let drawing = row.revision().and_then(|it| it.drawing.as_ref());
-            drawings.extend(self.ancestors(&row.id).last().zip(drawing));
+            drawings.extend(history.zip(drawing));
         }
         drawings
     }
@@ -170,16 +177,23 @@ impl Store {
 
     /// Those with no child, tombstones included, the latest first.
     fn newest_revisions(&self) -> Vec<&Row> {
-        let mut rows = Vec::from_iter(self.rows.values().filter(|it| it.revision().is_some()));
-        let replaced_by = |child: &&Row| {
-            let parent = self.rows.get(child.revision()?.parent.as_ref()?)?;
-            // A level that is received again after its removal is later than its tombstone.
-            (parent.time_ms <= child.time_ms).then_some(&parent.id)
-        };
-        let replaced: HashSet<&Id> = rows.iter().filter_map(replaced_by).collect();
+        let mut rows = self.revisions();
+        let replaced: HashSet<&Id> = rows.iter().filter_map(|it| self.replaced_by(it)).collect();
         rows.retain(|row| !replaced.contains(&row.id));
+        rows
+    }
+
+    /// The latest first.
+    fn revisions(&self) -> Vec<&Row> {
+        let mut rows = Vec::from_iter(self.rows.values().filter(|it| it.revision().is_some()));
         sort_latest_first(&mut rows);
         rows
+    }
+
+    fn replaced_by(&self, child: &Row) -> Option<&Id> {
+        let parent = self.rows.get(child.revision()?.parent.as_ref()?)?;
+        // A level that is received again after its removal is later than its tombstone.
+        (parent.time_ms <= child.time_ms).then_some(&parent.id)
     }
 }
 

@@ -16,10 +16,18 @@ pub struct StoredPack {
     pub id: Id,
     pub name: String,
     pub is_removed: bool,
-    /// In a pack of the player's, the [history](Store::history_of) of each level. A change to a
+    /// In a pack of the player's, the [history](Store::histories) of each level. A change to a
     /// level is thus a change to its packs. `None` for a friend's pack.
     pub members: Option<Vec<Id>>,
     drawings: Vec<Drawing>,
+    /// The members whose levels have been removed. Each returns to its place if it is restored.
+    absent: Vec<AbsentMember>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct AbsentMember {
+    place: usize,
+    history: Id,
 }
 
 impl StoredPack {
@@ -61,15 +69,17 @@ impl Store {
             is_removed: row.is_removed,
             members: row.drawings.is_empty().then(Vec::new),
             drawings: row.drawings,
+            absent: Vec::new(),
         };
         if let Some(members) = pack.members.as_mut().filter(|_| !row.members.is_empty()) {
             let present = self.present_drawings();
-            for member in row.members {
-                // A level that is removed leaves its packs, until it is restored.
-                if let Some(&(_, drawing)) = present.iter().find(|(history, _)| **history == member)
-                {
-                    pack.drawings.push(drawing.clone());
-                    members.push(member);
+            for (place, history) in row.members.into_iter().enumerate() {
+                match present.iter().find(|(it, _)| **it == history) {
+                    Some(&(_, drawing)) => {
+                        pack.drawings.push(drawing.clone());
+                        members.push(history);
+                    }
+                    None => pack.absent.push(AbsentMember { place, history }),
                 }
             }
         }
@@ -127,7 +137,7 @@ impl Store {
 
     /// Stores its name, its members and whether it is removed.
     pub fn change_pack(&mut self, pack: StoredPack, now_ms: u64) {
-        let row = PackRow {
+        let mut row = PackRow {
             name: pack.name,
             is_removed: pack.is_removed,
             drawings: if pack.members.is_some() {
@@ -137,6 +147,10 @@ impl Store {
             },
             members: pack.members.unwrap_or_default(),
         };
+        let room = Pack::MOST_LEVELS - row.members.len();
+        for AbsentMember { place, history } in pack.absent.into_iter().take(room) {
+            row.members.insert(place.min(row.members.len()), history);
+        }
         self.put(pack.id, Body::Pack(row), now_ms);
     }
 }

@@ -99,6 +99,46 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
 }
 
 #[test]
+fn a_pack_keeps_to_one_of_two_versions_and_to_the_place_of_a_removed_level() {
+    let browser = Browser::new();
+    for (name, seed) in [("A", 1), ("B", 2)] {
+        browser.open("").paste(&snack(name, seed));
+    }
+    let rename = |tab: &mut Tab, name: &str| {
+        browser.wait(1000);
+        tab.act(Action::Edit(EditAction::Set("name", name.into())));
+    };
+    let editing = |name: &str| {
+        let mut tab = browser.open("");
+        let mut levels = browser.store().levels().into_iter();
+        let stored = levels.find(|it| it.level.name() == name).unwrap();
+        tab.act(Action::OpenEditor(Subject::Stored(stored.into())));
+        tab
+    };
+    let mut tab = browser.open("");
+    tab.choose("Levels > My levels > New pack > Choose levels > [ ] A > [ ] B");
+    let [mut one, mut other] = [editing("A"), editing("A")];
+    rename(&mut one, "Easy");
+    rename(&mut other, "Hard");
+    rename(&mut other, "Harder");
+    tab.hear_other_tabs();
+    tab.choose("[ ] Harder > Back");
+    assert_eq!(shared(&mut tab).1, ["Easy", "B", "Harder"]);
+
+    let b = browser
+        .store()
+        .find_level(&Level::parse(&snack("B", 2)).unwrap());
+    tab.act(Action::RemoveLevel(b.unwrap().into()));
+    tab.choose("Name");
+    tab.answer(Some("Renamed"));
+    assert_eq!(shared(&mut tab).1, ["Easy", "Harder"]);
+    tab.act(Action::RestoreLevel(
+        browser.store().removed_levels().remove(0).into(),
+    ));
+    assert_eq!(shared(&mut tab).1, ["Easy", "B", "Harder"]);
+}
+
+#[test]
 fn a_pack_that_has_grown_apart_in_two_browsers_is_kept_both_ways() {
     let (laptop, phone) = (Browser::numbered(1), Browser::numbered(2));
     let mut tab = laptop.open("");

@@ -55,11 +55,10 @@ pub fn members(page: &mut Content, now: &Situation, id: &str) {
     let (language, store) = (page.language, &now.context.store);
     let members = store.pack(id).members.unwrap_or_default();
     page.set_title(Text::ChooseLevels);
-    for stored in store.levels() {
-        let history = store.history_of(&stored);
-        let place = members.iter().position(|it| *it == history);
-        let toggle = Action::ChangePack(id.into(), PackChange::Toggle(history));
-        let item = add_to_gallery(page, stored.level, toggle);
+    for (history, level) in store.histories() {
+        let place = members.iter().position(|it| it == history);
+        let toggle = Action::ChangePack(id.into(), PackChange::Toggle(history.clone()));
+        let item = add_to_gallery(page, level, toggle);
         item.label = match place {
             Some(index) => format!("[{}] {}", index + 1, item.label),
             None => format!("[ ] {}", item.label),
