@@ -18,6 +18,8 @@ pub struct Standing {
     /// `None` for the player, and empty for a friend who gave none.
     pub name: Option<String>,
     pub finish: Option<Finish>,
+    /// Whether a level with a clock was played by turns.
+    pub lacks_its_clock: bool,
     pub record: Record,
 }
 
@@ -121,6 +123,7 @@ impl Store {
             let new = Standing {
                 name: name.cloned(),
                 finish: game.finish,
+                lacks_its_clock: game.table.as_ref().is_some_and(Table::lacks_its_clock),
                 record: Record::of(row, game),
             };
             let place = standings.partition_point(|it| it.rank() <= new.rank());

@@ -2,6 +2,8 @@
 
 use crate::rules::{Edition, Level, Rules, RulesError, Setup};
 
+const WITHOUT_CLOCK: &str = "-turns";
+
 /// The games whose scores are compared: those of one set of rules, or of one level in one edition.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table(pub(super) String);
@@ -14,7 +16,7 @@ impl Table {
             Some(level) => {
                 let mut table = Self::of_level(level_id(level), setup.rules.edition);
                 if setup.is_level_without_its_clock() {
-                    table.0 += "-turns";
+                    table.0 += WITHOUT_CLOCK;
                 }
                 Some(table)
             }
@@ -34,6 +36,11 @@ impl Table {
     pub fn rules(&self) -> Option<Rules> {
         Rules::from_bytes(split_bytes(&self.0).try_into().ok()?)
             .filter(|rules| !matches!(rules.check(), Err(RulesError::OutOfRange(_))))
+    }
+
+    /// Whether it is for a level with a clock that was played by turns.
+    pub(super) fn lacks_its_clock(&self) -> bool {
+        self.0.ends_with(WITHOUT_CLOCK)
     }
 
     pub(super) fn level_id(&self) -> Option<u64> {

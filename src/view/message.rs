@@ -6,7 +6,7 @@ use super::scene::Scene;
 use super::theme::{Ink, medal_glyph};
 use super::{help, snake};
 use crate::app::{Play, Reply, wording};
-use crate::rules::{Outcome, Snake, Tile};
+use crate::rules::{Level, Outcome, Snake, Tile};
 use crate::state::Phase;
 use crate::style::Style;
 use crate::text::{Text, say};
@@ -205,7 +205,10 @@ fn add_figures(lines: &mut Vec<Line>, view: GameView, play: &Play) {
         None => add(time, Ink::Text),
     }
     let race = play.race_result();
-    if let Some(medal) = view.setup.medal(game) {
+    // The first win of a trial only sets the medals.
+    let lacks_gold = |level: &Level| level.medals().gold.is_none();
+    let sets_medals = play.is_trial() && view.setup.level.as_ref().is_some_and(lacks_gold);
+    if let Some(medal) = view.setup.medal(game).filter(|_| !sets_medals) {
         let ((symbol, ink), name) = (medal_glyph(medal), language.text(wording::medal(medal)));
         add(
             format!(

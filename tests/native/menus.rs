@@ -265,3 +265,12 @@ fn a_challenge_begun_early_counts_if_it_ends_on_its_day() {
     tab.keys("Escape");
     assert_eq!(browser.store().records().streak(day), 1);
 }
+
+#[test]
+fn the_records_open_on_rules_that_have_some() {
+    let browser = Browser::new();
+    browser.open("").score_foods("seed=1&pace=steady", 1);
+    let mut tab = browser.open("");
+    tab.choose("More > Records");
+    tab.assert_shows("1. Score: 10");
+}

@@ -45,6 +45,7 @@ fn a_trial_proves_a_level_until_its_play_changes() {
     tab.keys("KeyT Enter");
     tab.win();
     let steps = tab.state().steps;
+    tab.assert_hides("Bronze");
     let verdict = format!("Proven: won in {steps} steps.");
     tab.reload();
     tab.choose("Levels > Editor");
@@ -116,6 +117,14 @@ fn the_solver_finds_the_fewest_steps_and_no_medal_may_ask_for_fewer() {
     }
     prove(&mut tab);
     tab.assert_shows("It cannot be won");
+}
+
+#[test]
+fn an_easier_gold_takes_silver_with_it() {
+    let mut tab = editing(SNACK);
+    prove(&mut tab);
+    tab.act(Action::Edit(EditAction::Set("gold", "20".into())));
+    assert_eq!(tab.editor().level().unwrap().medals().silver, Some(20));
 }
 
 #[test]

@@ -256,3 +256,25 @@ fn every_puzzle_is_legible_on_a_phone_and_a_laptop() {
         }
     }
 }
+
+#[test]
+fn a_finish_by_turns_says_so_in_the_shared_line_and_in_a_friends_table() {
+    let query = "level=1&pace=turns";
+    let mut tab = playing(query);
+    let mut pilot = snake::Autopilot::new(tab.world().field());
+    while !tab.world().is_over() {
+        tab.keys(arrow(pilot.steer(tab.world().field())));
+    }
+    let steps = tab.state().steps;
+    tab.keys("KeyR");
+    tab.choose("Copy the result");
+    let line = tab.copied();
+    assert!(line.contains(&format!("Bronze in {steps} steps, by turns")));
+
+    let mut friend = playing("level=1").in_window(Window::touch(360, 640, 2.0));
+    friend.win();
+    friend.paste(&line);
+    friend.keys("Escape");
+    friend.assert_shows(&format!("Steps: {steps}, by turns"));
+    friend.assert_legible();
+}

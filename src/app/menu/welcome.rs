@@ -7,6 +7,7 @@ use crate::app::effect::Effect;
 use crate::app::page::Page;
 use crate::app::wording;
 use crate::rules::Setup;
+use crate::store::Table;
 use crate::style::{Instructions, Style};
 use crate::text::{Text, say};
 
@@ -66,10 +67,13 @@ fn explain(page: &mut Content, now: &Situation) {
 
 pub fn more(page: &mut Content, now: &Situation) {
     page.set_title(Text::More);
-    page.add(
-        Text::Records,
-        Action::Open(Page::Records(now.plan.setup.rules)),
-    );
+    // Whoever has played only other games must not be told that they have no records.
+    let (records, rules) = (now.records(), now.plan.setup.rules);
+    let first = match records.table(&Table::of_rules(rules)) {
+        [] => records.rules_beside(rules, true),
+        _ => rules,
+    };
+    page.add(Text::Records, Action::Open(Page::Records(first)));
     page.add(Text::Friends, Action::Open(Page::Friends));
     page.add(Text::Demo, Action::Begin(GameChoice::Demo));
     page.add(Text::Instructions, Action::Open(Page::Instructions));

@@ -17,6 +17,7 @@ pub fn table_line(language: Language, place: usize, standing: &Standing) -> Stri
         Some(finish) => say!(language, StepCount, steps = finish.steps),
         None => say!(language, Score, score = standing.record.score),
     };
+    let result = games::marked_if_by_turns(language, result, standing.lacks_its_clock);
     format!("{place}.\t{name}\t{result}")
 }
 

@@ -203,6 +203,14 @@ pub fn will_end(language: Language, unfinished: &Play) -> String {
     say!(language, WillEnd, game = standing(language, unfinished))
 }
 
+/// A finish by turns earns bronze however few its steps, which would look like a mistake.
+pub fn marked_if_by_turns(language: Language, result: String, is_by_turns: bool) -> String {
+    match is_by_turns {
+        true => say!(language, ByTurns, result = result),
+        false => result,
+    }
+}
+
 /// How a replay ends.
 pub fn result(language: Language, viewer: &Viewer) -> String {
     let (end, setup) = (viewer.end(), viewer.replay().setup());
@@ -216,13 +224,11 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
             ),
             None => wins,
         },
-        (_, Some(medal)) => finish(
-            language,
-            Some(Finish {
-                medal: Some(medal),
-                steps: end.steps(),
-            }),
-        ),
+        (_, Some(medal)) => {
+            let (medal, steps) = (Some(medal), end.steps());
+            let finish = finish(language, Some(Finish { medal, steps }));
+            marked_if_by_turns(language, finish, setup.is_level_without_its_clock())
+        }
         _ if let Some(goal) = end.goal() => progress(language, end, goal),
         _ => say!(
             language,

@@ -114,6 +114,16 @@ impl Draft {
             (_, Some(number)) if value.is_empty() => (number.set)(&mut level, None),
             _ => file::set(&mut level, key, value)?,
         }
+        // A lesser medal makes way for a better one that is eased.
+        let medals = &mut level.medals;
+        if key == "gold" {
+            medals.silver = medals.silver.and(medals.silver.max(medals.gold));
+        }
+        if matches!(key, "gold" | "silver") {
+            medals.bronze = medals
+                .bronze
+                .and(medals.bronze.max(medals.silver.or(medals.gold)));
+        }
         let mut faults = Vec::new();
         level.check_settings(&mut faults);
         let is_this_medal = |error: &LevelError| matches!(error.cause, LevelFault::ImpossibleMedal { key: medal, .. } if medal == key);
