@@ -1,12 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './e2e/support/programs.js';
 
+/** These count steps against the real clock, or rewrite www/pkg/, which other tests read. */
+const ALONE = ['browsers.spec.js', 'play.spec.js'];
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../target/e2e',
   reporter: 'list',
-  // Several tests count steps against the clock, so they get the processor to themselves.
-  workers: 1,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
@@ -17,8 +19,9 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
   projects: [
-    { name: 'e2e', testIgnore: 'browsers.spec.js' },
-    { name: 'browsers', testMatch: 'browsers.spec.js' },
-    { name: 'package', testDir: 'package' },
+    { name: 'e2e', testIgnore: ALONE },
+    { name: 'browsers', testMatch: ALONE, workers: 1 },
+    // A bot must not miss its time because another test is compiling.
+    { name: 'package', testDir: 'package', workers: 1 },
   ],
 });

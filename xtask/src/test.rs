@@ -188,7 +188,7 @@ fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
     playwright(rust, "e2e")?.args(arguments).run()
 }
 
-/// Plays it in Firefox, WebKit and a Chromium with a window.
+/// Plays it in Firefox, WebKit and a Chromium with a window, and tries `cargo xtask play`.
 fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
     let mut playwright = playwright(rust, "browsers")?;
     let mut programs = vec![FIREFOX, GECKODRIVER];
