@@ -67,7 +67,7 @@ function partsOf({ kind, source }) {
     .filter((word) => !word.includes('='))
     .map((word) => word.replace(QUOTED, '$1$2$3'));
   const folder = words[0] === 'cd' ? words.splice(0, 2)[1] : '';
-  const file = words.findLast((word) => /^[^:]*\.[a-z]{1,4}$/i.test(word)) ?? words[0] ?? '';
+  const file = words.filter((word) => /^[^:]*\.[a-z]{1,4}$/i.test(word)).pop() ?? words[0] ?? '';
   return `${folder}/${file.replace(/\.[a-z]{1,4}$/i, '')}`.split(/[/\\]/)
     .filter((part) => /[^.]/.test(shortened(part)))
     .reverse()
