@@ -1,14 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './e2e/support/programs.js';
 
-/** These count steps against the real clock, or rewrite www/pkg/, which other tests read. */
-const ALONE = ['browsers.spec.js', 'play.spec.js'];
-
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../target/e2e',
   reporter: 'list',
-  workers: 2,
+  // Several tests count steps against the clock, so they get the processor to themselves.
+  workers: 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
@@ -19,9 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
   projects: [
-    { name: 'e2e', testIgnore: ALONE },
-    { name: 'browsers', testMatch: ALONE, workers: 1 },
-    // A bot must not miss its time because another test is compiling.
-    { name: 'package', testDir: 'package', workers: 1 },
+    { name: 'e2e', testIgnore: 'browsers.spec.js' },
+    { name: 'browsers', testMatch: 'browsers.spec.js' },
+    { name: 'package', testDir: 'package' },
   ],
 });

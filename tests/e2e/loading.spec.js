@@ -16,13 +16,18 @@ async function expectAdvice(page, advice) {
   expect(await message.textContent()).toMatch(/\p{Script=Han}/u);
 }
 
+/** Some advice is held back for seconds by an animation. */
+function skipDelays(page) {
+  return page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+}
+
 for (const [part, path] of Object.entries({ script: SCRIPT, module: WASM })) {
   test(`a slow ${part} shows a sign of loading, and blames nothing`, async ({ page, host }) => {
     const release = host.hold(path);
     await page.goto('./', { waitUntil: 'commit' });
     await expectAdvice(page, 'Loading');
     await expect(page.getByRole('progressbar')).toBeVisible();
-    await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+    await skipDelays(page);
     expect(await page.locator('main').innerText()).not.toMatch(/JavaScript|did not load/);
 
     release();
@@ -93,6 +98,7 @@ test.describe('with JavaScript off', () => {
 test('index.html opened from disk points to snake.html', async ({ page, expectedErrors }) => {
   expectedErrors.push(/CORS/, /ERR_FAILED/);
   await page.goto(new URL('index.html', DIST).href);
+  await skipDelays(page);
   await expectAdvice(page, 'open snake.html');
 });
 

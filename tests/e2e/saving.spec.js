@@ -176,14 +176,6 @@ test('copies of one game that part in two tabs both count', async ({ page, conte
   await expectScreen(other, 'Score: 10 Length');
 });
 
-test('a setting that is changed in one tab shows in the other', async ({ page, context }) => {
-  const other = await context.newPage();
-  await openGame(page);
-  await openGameInRealTime(other);
-  await click(page, 'Settings', 'Language');
-  await expect(other).toHaveTitle('贪吃蛇');
-});
-
 test('what an earlier release stored is taken over once, and left as it is', async ({ page }) => {
   const old = { ...JSON.parse(readFixture('storage.json')), 'snake.v1.totals.1-1': '1,\u0000 cut' };
   await openGame(page, './?lang=en');

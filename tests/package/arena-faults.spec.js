@@ -8,7 +8,6 @@ import { expect, test } from './support/fixtures.js';
 
 const FAULTS = [
   { fault: 'slow', outcome: 'slow', detail: /1000 ms/ },
-  { fault: 'silent', outcome: 'silent', detail: /flush/ },
   { fault: 'crashed', outcome: 'crashed', detail: /exit code 3/ },
   { fault: 'closed', outcome: 'crashed', detail: /closed its output/ },
   { fault: 'rubbish', outcome: 'rubbish', detail: /thinking…/ },

@@ -82,12 +82,13 @@ test.describe('the league', { tag: '@unix' }, () => {
   });
 
   test('a bot that never answers is not waited for in every game', async ({ project }) => {
-    const { stdout } = league(project, {
+    const { stdout, stderr } = league(project, {
       bots: ['node faulty-bot.js silent', STRAIGHT_BOT, STRAIGHT_BOT, STRAIGHT_BOT],
       games: 1,
       flags: ['--json'],
     });
     expect(JSON.parse(stdout).standings[3]).toMatchObject({ name: 'faulty-bot', losses: 6 });
+    expect(stderr).toMatch(/silent .* flush/);
     // It was started for its first two games alone, with a child each time.
     expect(noted(project)).toHaveLength(4);
     await expectNoneLeft(project);

@@ -111,7 +111,13 @@ fn lint(rust: &Rust, _: &[&str]) -> Result<()> {
 }
 
 fn native(rust: &Rust, arguments: &[&str]) -> Result<()> {
-    rust.cargo("test").args(arguments).run()?;
+    if arguments.is_empty() {
+        // A plain `cargo test` would also build the examples, which Clippy has checked already.
+        rust.cargo("test --tests").run()?;
+        rust.cargo("test --doc").run()?;
+    } else {
+        rust.cargo("test").args(arguments).run()?;
+    }
     rust.cargo("test --package xtask --profile xtask").run()
 }
 
@@ -188,7 +194,7 @@ fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
     playwright(rust, "e2e")?.args(arguments).run()
 }
 
-/// Plays it in Firefox, WebKit and a Chromium with a window, and tries `cargo xtask play`.
+/// Plays it in Firefox, WebKit and a Chromium with a window.
 fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
     let mut playwright = playwright(rust, "browsers")?;
     let mut programs = vec![FIREFOX, GECKODRIVER];
