@@ -131,13 +131,14 @@ impl Store {
     /// begins a new one.
     pub(super) fn present_drawings(&self) -> Vec<(&Id, &Drawing)> {
         let (mut parents, mut heirs) = (HashSet::new(), HashSet::new());
-        for row in self.revisions().into_iter().rev() {
+        let revisions = self.revisions();
+        for row in revisions.iter().rev() {
             if self.replaced_by(row).is_some_and(|it| parents.insert(it)) {
                 heirs.insert(&row.id);
             }
         }
         let mut drawings = Vec::new();
-        for row in self.newest_revisions() {
+        for row in revisions.iter().filter(|it| !parents.contains(&it.id)) {
             let history = self.ancestors(&row.id).find(|id| !heirs.contains(id));
             let drawing = row.revision().and_then(|it| it.drawing.as_ref());
             drawings.extend(history.zip(drawing));

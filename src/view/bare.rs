@@ -91,14 +91,14 @@ fn targets(view: GameView, size: TextSize, line_y: usize, last_part_x: usize) ->
         height,
         ..screen
     };
-    let areas = match Offer::of(view) {
-        Offer::Focus => vec![],
-        Offer::UndoAndRestart => {
+    let areas = match NextAct::of(view) {
+        NextAct::Focus => vec![],
+        NextAct::UndoAndRestart => {
             let parts = horizontal(foot, [Length(last_part_x), Min(0)]);
             parts.map_or(vec![], Vec::from)
         }
-        Offer::Steering => vec![foot],
-        Offer::UndoOnly | Offer::FirstButton => vec![screen],
+        NextAct::Steering => vec![foot],
+        NextAct::UndoOnly | NextAct::FirstButton => vec![screen],
     };
     let buttons = controls::buttons(view.scene).into_iter().zip(areas);
     Vec::from_iter(buttons.map(|(button, area)| button.into_target(area)))
@@ -106,7 +106,7 @@ fn targets(view: GameView, size: TextSize, line_y: usize, last_part_x: usize) ->
 
 /// What the player is to do next.
 #[derive(Clone, Copy)]
-enum Offer {
+enum NextAct {
     /// A game by turns has no pause, so it may go on while the keys are elsewhere.
     Focus,
     Steering,
@@ -117,7 +117,7 @@ enum Offer {
     FirstButton,
 }
 
-impl Offer {
+impl NextAct {
     fn of(view: GameView) -> Self {
         let by_turns = view.play.filter(|it| it.is_by_turns());
         let puzzle = by_turns.filter(|it| it.has_undo());
@@ -157,16 +157,16 @@ fn the_line(view: GameView, panel: &Panel) -> Vec<Line> {
     let is_told = view.phase == Phase::Ready
         || (view.play).is_some_and(|it| it.countdown().is_some() || it.is_by_turns());
     let figure = figure(view, panel);
-    match (Offer::of(view), message::state_of_play(view)) {
-        (Offer::Focus, _) => vec![figure, to_play],
-        (Offer::Steering, _) if view.phase == Phase::Ready && input.lacks_focus => vec![to_play],
-        (Offer::Steering, Some(said)) if is_told => vec![said],
-        (Offer::Steering, _) => vec![figure],
-        (Offer::UndoAndRestart, _) => {
+    match (NextAct::of(view), message::state_of_play(view)) {
+        (NextAct::Focus, _) => vec![figure, to_play],
+        (NextAct::Steering, _) if view.phase == Phase::Ready && input.lacks_focus => vec![to_play],
+        (NextAct::Steering, Some(said)) if is_told => vec![said],
+        (NextAct::Steering, _) => vec![figure],
+        (NextAct::UndoAndRestart, _) => {
             vec![figure, one_of_two(&buttons[0]), one_of_two(&buttons[1])]
         }
-        (Offer::UndoOnly, Some(said)) => vec![said, hint(&buttons[0])],
-        (Offer::UndoOnly | Offer::FirstButton, _) => vec![figure, hint(&buttons[0])],
+        (NextAct::UndoOnly, Some(said)) => vec![said, hint(&buttons[0])],
+        (NextAct::UndoOnly | NextAct::FirstButton, _) => vec![figure, hint(&buttons[0])],
     }
 }
 
