@@ -2,7 +2,7 @@
 
 import { openDatabase } from './database.js';
 import { embeddedBytes } from './embedded.js';
-import { findLink, followAddress, linkStart, publicPageOf } from './links.js';
+import { canonicalAddress, findLink, followAddress, linkStart, publicAddress } from './links.js';
 import { mount } from './mount.js';
 import init, { PageGame } from './pkg/snake.js';
 import { followSiteColours } from './site-colours.js';
@@ -165,10 +165,8 @@ class SnakeGame extends Base {
   }
 
   #linkStart() {
-    const game = this.#isFirst ? '' : this.#name;
-    if (!this.address) return linkStart(publicPageOf(location.href), game);
-    // An anchor makes a relative address whole.
-    return linkStart(Object.assign(document.createElement('a'), { href: this.address }).href, '');
+    const game = this.#isFirst || this.address ? '' : this.#name;
+    return linkStart(publicAddress(this.address || canonicalAddress()), game);
   }
 
   /** Opens the link in the page's address, if it is for this game, and takes it out of there. */

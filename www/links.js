@@ -1,6 +1,5 @@
-// Links to a game that stands in somebody's page. The page's path, query and route are its own, and
-// the game's part comes last: /post?id=7#replay=CODE, or #game=NAME&replay=CODE if it is not the
-// page's first game.
+// Links to a game that stands in somebody's page. The game's part comes after the page's own
+// address: /post#replay=CODE, or /post#game=NAME&replay=CODE if it is not the page's first game.
 
 /** Mail and chat programs escape some of a link's marks. */
 const LINK = new RegExp(
@@ -14,13 +13,6 @@ const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily)=\d{4}-\d\d-\d\d)(?:&|(?=#
 
 /** A fragment that a router reads as a page of its own, unlike a heading's anchor. */
 const ROUTE = /^[^#]*#[/!]/;
-
-/** Parameters that sign a visitor in, or tell who they are. */
-const PRIVATE_NAME = /token|secret|passw|pwd|e-?mail|jwt|nonce|signature|credential|api.?key/i;
-
-/** These may pick a page too, as in `?session=3`. Only a long value makes them a secret. */
-const DOUBTFUL_NAME = /sess|auth(?!or)|(key|code|sid|sig|state|hash|ticket)$/i;
-const SHORTEST_SECRET = 16;
 
 /**
  * @typedef {object} Link
@@ -53,22 +45,49 @@ export function pageOf(address) {
 }
 
 /**
- * The page that a visitor is on, without what they would not want to pass on to a friend.
- * @param {string} address
+ * The page that a shared link leads to. A query, a `;parameter` or a login may tell who the visitor
+ * is, whatever its name, so only a query that the site's owner wrote is kept.
+ * @param {string | null} [chosen] An address that the owner gave, which may be relative.
  */
-export function publicPageOf(address) {
-  const withoutLogin = pageOf(address).replace(/^(\w+:\/\/)[^/]*@/, '$1');
-  // A route has a query of its own.
-  return withoutLogin.replace(/\?([^#]*)/g, (_, query) => {
-    const kept = query.split('&').filter(isPublic).join('&');
-    return kept && `?${kept}`;
-  });
+export function publicAddress(chosen) {
+  const page = (chosen && resolve(chosen)) || new URL(pathOf(location.href) + currentRoute());
+  const address = pathOf(page.href) + page.search + page.hash;
+  if (page.protocol.startsWith('http')) return address;
+  // The folders of a file on disk are private too.
+  return page.protocol === 'file:' ? address.replace(/[^?#]*\//, '') : 'snake.html';
 }
 
-/** @param {string} parameter Such as `page_id=7`. */
-function isPublic(parameter) {
-  const [[name, value] = ['', '']] = new URLSearchParams(parameter);
-  return !PRIVATE_NAME.test(name) && !(DOUBTFUL_NAME.test(name) && value.length >= SHORTEST_SECRET);
+/**
+ * Makes a relative address whole. Undefined if it is no address.
+ * @param {string} address
+ */
+function resolve(address) {
+  try {
+    return new URL(address, pathOf(document.baseURI));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The page's canonical link with the present route, unless that link leads to another origin. */
+export function canonicalAddress() {
+  const link = /** @type {HTMLLinkElement | null} */ (document.querySelector('[rel~=canonical i]'));
+  const href = link?.getAttribute('href');
+  return href && link?.href.startsWith(`${origin}/`) ? href.split('#')[0] + currentRoute() : null;
+}
+
+/**
+ * An address without its login, `;parameters`, query and fragment.
+ * @param {string} address
+ */
+export function pathOf(address) {
+  return address.split(/[?#]/)[0].replace(/^(\w+:\/\/)[^/]*@/, '$1').replace(/;[^/]*/g, '');
+}
+
+/** Such as `#/games`. A sign-in may have left `name=value` in it, so it ends before any. */
+function currentRoute() {
+  const [, route] = pageOf(location.href).split('#');
+  return route ? `#${pathOf(route).replace(/&.*|[^/&]*=.*/, '')}` : '';
 }
 
 /**

@@ -3,6 +3,7 @@
 import { openDatabase } from './database.js';
 import { hanziFor } from './hanzi.js';
 import { followBack } from './history.js';
+import { publicAddress } from './links.js';
 import { loadModule } from './load.js';
 import { mount } from './mount.js';
 import { keepOffline } from './offline.js';
@@ -25,8 +26,7 @@ function play(database) {
   const { act, api, canvas, openFragment } = mount(element('main'), game, {
     core: { tick, key },
     database,
-    // A link made from a file on disk would give away its path, so it has only the file's name.
-    linkStart: () => `${page.startsWith('http') ? page : 'snake.html'}#`,
+    linkStart: () => `${publicAddress()}#`,
     query: location.search,
     fragment: location.hash,
     isBare,

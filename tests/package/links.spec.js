@@ -1,8 +1,10 @@
 // Every link that `<snake-game>` shares leads back to it, and opens there once.
 
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import {
-  BARE_GAME, ONE_GAME, SCRIPT_TAG, copyLink, openArticle, phaseOf, playToScore, readyGames,
-  screenOf, stateOf,
+  BARE_GAME, ONE_GAME, SCRIPT_TAG, copyLink, openArticle, phaseOf, playToScore, publishArticle,
+  readyGames, screenOf, stateOf,
 } from './support/article.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -21,24 +23,49 @@ async function follow(page, link) {
   return readyGames(page);
 }
 
-for (const [query, kept] of [
-  ['?page_id=7#comments', '?page_id=7'],
-  ['#/games?tab=2', '#/games?tab=2'],
-  [
-    `?access_token=a&author=2&session=3&PHPSESSID=${'f'.repeat(26)}#/games?email=a%40b.c`,
-    '?author=2&session=3#/games',
-  ],
+const canonical = (href) => `<link rel="canonical" href="${href}">`;
+
+for (const { visited, head = '', shared } of [
+  { visited: '?user=ann@example.com&otp=493817&pw=x#comments', shared: '' },
+  { visited: '?u=ann#/games;s=1/snake?tab=2', shared: '#/games/snake' },
+  { visited: '#/access_token=a&state=b', shared: '#/' },
+  { visited: '?page_id=7&otp=1', head: canonical('?page_id=7'), shared: '?page_id=7' },
+  { visited: '?otp=1#/games', head: canonical('/article.html;s=1'), shared: '#/games' },
+  { visited: '?otp=1', head: canonical('https://elsewhere.example/'), shared: '' },
 ]) {
-  test(`from ${query} it opens, in view`, async ({ page, host, project }) => {
-    const [game] = await openArticle({ page, host, project }, GAP + ONE_GAME, query);
+  test(`from ${visited} ${head} it opens, in view`, async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, head + GAP + ONE_GAME, visited);
     const { code, link } = await shareReplay(game);
-    expect(link).toBe(`${host.origin}/article.html${kept}#replay=${code}`);
+    expect(link).toBe(`${host.origin}/article.html${shared}#replay=${code}`);
     await follow(page, link);
     expect(await screenOf(game)).toContain('Watch');
     await expect(game).toBeInViewport({ ratio: 1 });
-    await expect(page).toHaveURL(`/article.html${kept}`);
+    await expect(page).toHaveURL(`/article.html${shared}`);
   });
 }
+
+test('it has no session and no login, whatever `address` is', async ({ page, host, project }) => {
+  publishArticle({ host, project }, ONE_GAME);
+  host.files.set('/post.html;jsessionid=AB12', host.files.get('/article.html'));
+  host.contentTypes['.html;jsessionid=AB12'] = 'text/html';
+  const login = host.origin.replace('//', '//ann:secret@');
+  const [game] = await follow(page, `${login}/post.html;jsessionid=AB12?otp=493817`);
+  const { code, link } = await shareReplay(game);
+  expect(link).toBe(`${host.origin}/post.html#replay=${code}`);
+  for (const address of ['#', 'post.html', 'http://']) {
+    await game.evaluate((element, address) => (element.address = address), address);
+    expect(await copyLink(game)).toBe(link);
+  }
+});
+
+test('from a page on disk it has no folder', async ({ page, project }) => {
+  const script = readFileSync(project.path('node_modules/console-snake/package/build/element.js'));
+  const html = `<meta charset="utf-8"><snake-game></snake-game><script type="module">${script}</script>`;
+  writeFileSync(project.path('on-disk.html'), html);
+  const [game] = await follow(page, pathToFileURL(project.path('on-disk.html')).href);
+  const { code, link } = await shareReplay(game);
+  expect(link).toBe(`on-disk.html#replay=${code}`);
+});
 
 test('it opens in the game that shared it', async ({ page, host, project }) => {
   const html = `${ONE_GAME}<snake-game></snake-game><snake-game id="蛇 & co"></snake-game>`;
@@ -60,9 +87,9 @@ test('it opens in a game within another component', async ({ page, host, project
 
 test('it follows a router, or else `address`', async ({ page, host, project }) => {
   const [game] = await openArticle({ page, host, project }, ONE_GAME);
-  await page.evaluate(() => history.pushState(null, '', '/next?a=$&b'));
+  await page.evaluate(() => history.pushState(null, '', '/next$&?a=b'));
   const { code, link } = await shareReplay(game);
-  expect(link).toBe(`${host.origin}/next?a=$&b#replay=${code}`);
+  expect(link).toBe(`${host.origin}/next$&#replay=${code}`);
   await game.evaluate((element) => (element.address = '/play/?c'));
   expect(await copyLink(game)).toBe(`${host.origin}/play/?c#replay=${code}`);
 });
