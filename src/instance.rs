@@ -1,7 +1,7 @@
 //! One game on a page. Data goes one way through it: input → app → view → canvas.
 
 use crate::app::App;
-use crate::input::{Device, Input, PointerEvent};
+use crate::input::{Input, PointerEvent};
 use crate::pixels::Viewport;
 use crate::view::{self, Canvas, Display, ForcedColours, Frame, Scene, SiteColours, Words};
 
@@ -38,8 +38,7 @@ impl Instance {
             self.app.suspend();
         }
         (self.viewport, self.forced_colours) = (Some(viewport), forced_colours);
-        let is_touch = self.input.state.device == Device::Touch;
-        self.app.set_lively_field(viewport.lively_field(is_touch));
+        self.app.set_tall(viewport.height > viewport.width);
         self.display.forget();
     }
 

@@ -35,7 +35,7 @@ mod simulation;
 mod solver;
 
 pub use bots::{Autopilot, Bot, Rival};
-pub use level::{Campaign, LevelError, LevelFault, Pack};
+pub use level::{Campaign, LevelError, LevelFault, Pack, Stamp};
 pub use replay::{Replay, ReplayError};
 pub use rules::{
     Cell, Date, Direction, Edition, Event, Field, LetteredCell, Level, LevelTile, Lineup, Medal,

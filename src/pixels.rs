@@ -80,36 +80,3 @@ impl Viewport {
         self.width * 4 > self.height * 5
     }
 }
-
-/// The size of a field in cells, without its wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FieldSize {
-    pub width: u8,
-    pub height: u8,
-}
-
-impl Viewport {
-    /// The largest field whose cells are at least 20 CSS pixels here, with the score and the
-    /// controls around it. There are only a few sizes, since each has records of its own.
-    pub fn lively_field(&self, is_touch: bool) -> FieldSize {
-        const fn size(width: u8, height: u8) -> FieldSize {
-            FieldSize { width, height }
-        }
-        const WIDE: [FieldSize; 3] = [size(26, 20), size(18, 16), size(14, 14)];
-        const TALL: [FieldSize; 4] = [size(24, 26), size(16, 24), size(16, 18), size(14, 14)];
-        const LEAST_CELL: usize = 20;
-        // In CSS pixels, what the view needs beside the field and above and below it.
-        let (sizes, beside, around) = match (self.is_landscape(), is_touch) {
-            (true, true) => (&WIDE[..], 430, 8),
-            (true, false) => (&WIDE[..], 260, 8),
-            (false, _) => (&TALL[..], 0, 240),
-        };
-        let fits = |cells: u8, others: usize, room: usize| {
-            self.css((usize::from(cells) + 2) * LEAST_CELL + others) <= room + 1
-        };
-        let suits = |it: &&FieldSize| {
-            fits(it.width, beside, self.width) && fits(it.height, around, self.height)
-        };
-        *sizes.iter().find(suits).unwrap_or(&sizes[sizes.len() - 1])
-    }
-}

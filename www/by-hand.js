@@ -38,10 +38,10 @@ export async function pasteByHand(wiring) {
 /**
  * @param {Wiring} wiring
  * @param {{question: string, text: string, longest: number, mode: string}} request
- * @returns {Promise<string | undefined>} Nothing if the player pressed Esc.
+ * @returns {Promise<string | undefined>} Nothing if the player backed out.
  */
 export async function askByHand(wiring, { question, text, longest, mode }) {
-  const { field, answer } = showField(wiring, question, ['ok']);
+  const { field, answer } = showField(wiring, question, ['ok', 'close']);
   Object.assign(field, { value: text, maxLength: longest, rows: 1, inputMode: mode });
   Object.assign(field.style, { height: 'auto', padding: '0.5em' });
   field.select();

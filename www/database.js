@@ -1,27 +1,31 @@
-// Keeps the game's rows in IndexedDB, and passes them on to other tabs and elements.
-// It never looks into a row: the module merges them, in any order and any number of times.
+// Keeps the game's values in IndexedDB, and tells other tabs and elements of them. It never looks
+// into one. A key always has the same value, so a write can be repeated, and needs no read.
+
+import { isOldKey, readOldEntries, removeOldEntries } from './old-entries.js';
+import { connect, deleteDatabase, readKeys, readValues, transact } from './transactions.js';
 
 /**
  * @typedef {import('./pkg/snake.js').PageWrite} Write
  * @typedef {import('./pkg/snake.js').PageStorageTrouble} Trouble
- * @typedef {{onRows(rows: string): void, onTrouble(trouble: Trouble): void}} Listener
+ * @typedef {{onWrite(write: Write): void, onTrouble(trouble: Trouble): void}} Listener
+ * @typedef {{put: string[], remove: string[], hasFailed?: boolean}} UnsavedWrite Only its keys.
  */
 
-const STORE = 'rows';
-/** A browser reads a few long values much faster than many short ones. */
-const MOST_KEYS = 500;
 const RETRY_MS = 1000;
 /** A database that takes longer to open joins the game late. */
 const PATIENCE_MS = 4000;
+/** A write of more values may not end before a closing tab does. */
+const MOST_AT_ONCE = 50;
+const ERASED = 'erased';
 
 /**
- * The elements of a page share one, so they see each other's rows at once.
+ * The elements of a page share one, so they see each other's values at once.
  * @type {Map<string, Database>}
  */
 const databases = new Map();
 
 /**
- * Resolves once the rows are read, or have turned out not to be readable. It never rejects.
+ * Resolves once the values are read, or have turned out not to be readable. It never rejects.
  * @param {string} namespace
  */
 export async function openDatabase(namespace) {
@@ -31,73 +35,105 @@ export async function openDatabase(namespace) {
   return database;
 }
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
 export class Database {
-  /** The rows under each key, stored or not. @type {Map<IDBValidKey, string>} */
+  /** What is stored, as the unsaved writes will leave it. @type {Map<string, string>} */
   values = new Map();
   /** @type {Set<Listener>} */
   listeners = new Set();
   /** @type {Trouble} */
   trouble = 'none';
-  /** @type {Set<IDBValidKey>} */
+
+  /** Each is here until the browser has said that it is stored. @type {Set<UnsavedWrite>} */
   #unsaved = new Set();
   /** @type {IDBDatabase | undefined} */
   #connection;
+  /** @type {BroadcastChannel | undefined} */
+  #channel;
   #isOpening = false;
   #retry = 0;
   #name;
-  #channel;
 
   /** @param {string} namespace */
   constructor(namespace) {
     this.namespace = namespace;
     this.#name = namespace ? `snake/${namespace}` : 'snake';
-    this.#channel = new BroadcastChannel(this.#name);
-    this.#channel.onmessage = ({ data }) => this.#receive(data.key, data.rows);
-    // A page that comes back from the browser's cache has missed the other tabs' news.
-    addEventListener('pageshow', ({ persisted }) => persisted && this.#open());
-    addEventListener('beforeunload', (event) => this.#wouldLose && event.preventDefault());
-    addEventListener('pagehide', () => this.trouble === 'none' || this.#saveAll());
+    this.#apply({ put: readOldEntries(namespace), remove: [] });
+    this.#listen();
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
       const late = setTimeout(() => resolve(this.#report('blocked')), PATIENCE_MS);
       this.#open().then(() => resolve(clearTimeout(late)));
     });
-    this.oldEntries = entriesOfEarlierReleases();
   }
 
   /**
    * @param {Write} write
    * @param {Listener} writer
    */
-  write({ key, rows }, writer) {
-    this.#unsaved.add(key);
-    this.#receive(key, rows, writer);
-    if (this.#connection && this.trouble === 'none') this.#save(key);
-    else this.#saveAll();
-    this.#channel.postMessage({ key, rows });
+  write(write, writer) {
+    const unsaved = { put: write.put.map(({ key }) => key), remove: write.remove };
+    this.#unsaved.add(unsaved);
+    this.#apply(write, writer);
+    const isSlow = !this.#connection || write.put.length > MOST_AT_ONCE;
+    if (isSlow && this.trouble === 'none') this.#report('busy');
+    this.#save([unsaved]);
   }
 
-  /** Whether leaving would cost rows that may yet be stored. Blocked storage never takes any. */
-  get #wouldLose() {
-    return this.#unsaved.size > 0 && ['full', 'failed'].includes(this.trouble);
+  /** Deleting the database stops every other tab's connection, and tells that tab why. */
+  erase() {
+    this.#channel?.postMessage(ERASED);
+    removeOldEntries(this.namespace, readOldEntries(this.namespace).map(({ key }) => key));
+    this.#report('busy');
+    this.#disconnect();
+    // Opening it again waits for this, and shows what is left if this fails.
+    deleteDatabase(this.#name);
+    this.#forget();
   }
 
-  /** @type {(key: IDBValidKey, rows: string, except?: Listener) => void} */
-  #receive(key, rows, except) {
-    this.values.set(key, rows);
-    for (const listener of this.listeners) if (listener !== except) listener.onRows(rows);
+  #listen() {
+    try {
+      this.#channel = new BroadcastChannel(this.#name);
+      this.#channel.onmessage = ({ data }) => {
+        // With a connection this tab hears of an erasure by that, and with none it will read all.
+        if (data === ERASED) return this.#connection || this.#forget();
+        if (this.#connection) this.#apply(data);
+      };
+    } catch {
+      // Firefox has no channel where cookies are blocked.
+    }
+    // A tab that closes as it writes tells nobody, and a page in the browser's cache hears nothing.
+    const catchUp = () => document.hidden || this.#catchUp().catch((error) => this.#fail(error));
+    addEventListener('focus', catchUp);
+    addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
+    document.addEventListener('visibilitychange', catchUp);
+    addEventListener('pagehide', () => this.#hasFailures && this.#saveAll());
+    addEventListener('beforeunload', (event) => {
+      // Blocked storage never takes anything, so waiting would not help.
+      if (['none', 'blocked'].includes(this.trouble) || this.#unsaved.size === 0) return;
+      event.preventDefault();
+      // Chrome before 119 asks only for this.
+      event.returnValue = true;
+    });
+  }
+
+  get #hasFailures() {
+    return [...this.#unsaved].some((write) => write.hasFailed);
+  }
+
+  /** @type {(write: Write, except?: Listener) => void} */
+  #apply(write, except) {
+    if (write.put.length + write.remove.length === 0) return;
+    for (const key of write.remove) this.values.delete(key);
+    for (const { key, value } of write.put) this.values.set(key, value);
+    for (const listener of this.listeners) if (listener !== except) listener.onWrite(write);
+  }
+
+  /** Lets go of all, so that nothing that was erased is written back. */
+  #forget() {
+    this.#disconnect();
+    this.#unsaved.clear();
+    this.#apply({ put: [], remove: [...this.values.keys()] });
+    this.#open();
   }
 
   /** Connects, reads all that is stored, and stores what has been waiting. */
@@ -105,28 +141,23 @@ export class Database {
     if (this.#isOpening) return;
     this.#isOpening = true;
     try {
-      this.#disconnect();
-      const request = indexedDB.open(this.#name, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-      const connection = await resultOf(request);
-      connection.onversionchange = connection.onclose = () => this.#disconnect();
-      const store = connection.transaction(STORE).objectStore(STORE);
-      const [keys, values] = await Promise.all([
-        resultOf(store.getAllKeys()),
-        resultOf(store.getAll()),
-      ]);
-      keys.forEach((key, nth) => {
-        const isNews = !this.#unsaved.has(key) && this.values.get(key) !== values[nth];
-        if (isNews) this.#receive(key, String(values[nth]));
-      });
-      this.#connection = connection;
-      if (keys.length > MOST_KEYS) compact(connection);
+      const connection = (this.#connection = await connect(this.#name));
+      // The browser closes it when the site's data is cleared.
+      connection.onclose = () => this.#reconnect();
+      connection.onversionchange = ({ newVersion }) =>
+        newVersion === null ? this.#forget() : this.#reconnect();
+      this.#isOpening = false;
+      await this.#catchUp();
       this.#saveAll();
     } catch (error) {
-      this.#fail(error, 'blocked');
-    } finally {
       this.#isOpening = false;
+      this.#fail(error, this.#connection ? 'failed' : 'blocked');
     }
+  }
+
+  #reconnect() {
+    this.#disconnect();
+    this.#open();
   }
 
   #disconnect() {
@@ -134,40 +165,69 @@ export class Database {
     this.#connection = undefined;
   }
 
-  #saveAll() {
-    if (!this.#connection) this.#open();
-    else if (this.#unsaved.size === 0) this.#report('none');
-    else this.#unsaved.forEach((key) => this.#save(key));
-  }
-
-  /** @param {IDBValidKey} key */
-  #save(key) {
-    if (!this.#connection) return;
-    const rows = this.values.get(key);
-    try {
-      const transaction = this.#connection.transaction(STORE, 'readwrite');
-      transaction.objectStore(STORE).put(rows, key);
-      transaction.onabort = () => this.#fail(transaction.error, 'failed');
-      transaction.oncomplete = () => {
-        if (this.values.get(key) === rows) this.#unsaved.delete(key);
-        if (this.#unsaved.size === 0) this.#report('none');
-      };
-      // Without this, a write is lost if the page closes before the browser has answered.
-      transaction.commit();
-    } catch (error) {
-      this.#fail(error, 'failed');
+  /** Makes `values` agree with the database. */
+  async #catchUp() {
+    const connection = this.#connection;
+    if (!connection) return;
+    const unsaved = new Set([...this.#unsaved].flatMap((write) => write.put));
+    const expected = [...this.values.keys()].filter((key) => !unsaved.has(key) && !isOldKey(key));
+    if (expected.length > 0) {
+      const keys = await readKeys(connection);
+      if (keys.length === expected.length && keys.every((key) => this.values.has(key))) return;
     }
+    const stored = await readValues(connection);
+    if (connection !== this.#connection) return;
+    const put = [...stored].map(([key, value]) => ({ key, value }));
+    this.#apply({
+      put: put.filter(({ key }) => !this.values.has(key)),
+      remove: expected.filter((key) => !stored.has(key) && this.values.has(key)),
+    });
   }
 
-  /** @type {(error: unknown, trouble: Trouble) => void} */
-  #fail(error, trouble) {
+  /** They go together, since one may remove a value whose successor is in another. */
+  #saveAll() {
+    if (this.#unsaved.size > 0) this.#save([...this.#unsaved]);
+    else if (this.#connection) this.#report('none');
+    else this.#open();
+  }
+
+  /** @param {UnsavedWrite[]} writes */
+  async #save(writes) {
+    const connection = this.#connection;
+    if (!connection) return this.#open();
+    const write = {
+      put: writes.flatMap(({ put }) => put).flatMap((key) => {
+        const value = this.values.get(key);
+        return value === undefined ? [] : { key, value };
+      }),
+      remove: writes.flatMap(({ remove }) => remove).filter((key) => !this.values.has(key)),
+    };
+    const oldKeys = write.remove.filter(isOldKey);
+    const began = performance.now();
+    try {
+      await transact(connection, write, oldKeys.length > 0 ? 'strict' : 'default');
+    } catch (error) {
+      for (const failed of writes) failed.hasFailed = true;
+      // Trying a large write again and again must not take all the page's time.
+      const restMs = Math.max(RETRY_MS, 5 * (performance.now() - began));
+      if (connection === this.#connection) this.#fail(error, 'failed', restMs);
+      return;
+    }
+    removeOldEntries(this.namespace, oldKeys);
+    this.#channel?.postMessage(write);
+    for (const saved of writes) this.#unsaved.delete(saved);
+    if (this.#unsaved.size === 0 && this.#connection) this.#report('none');
+  }
+
+  /** @type {(error: unknown, trouble?: Trouble, restMs?: number) => void} */
+  #fail(error, trouble = 'failed', restMs = RETRY_MS) {
     const cause = error instanceof DOMException ? error.name : '';
     // Safari can lose the connection of a background tab without a word.
     if (cause !== 'QuotaExceededError') this.#disconnect();
     this.#report(cause === 'QuotaExceededError' ? 'full' : trouble);
     clearTimeout(this.#retry);
     // A sandboxed frame never gets storage.
-    if (cause !== 'SecurityError') this.#retry = setTimeout(() => this.#saveAll(), RETRY_MS);
+    if (cause !== 'SecurityError') this.#retry = setTimeout(() => this.#saveAll(), restMs);
   }
 
   /** @param {Trouble} trouble */
@@ -175,29 +235,5 @@ export class Database {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
     this.listeners.forEach((listener) => listener.onTrouble(trouble));
-  }
-}
-
-/**
- * Joins all values into one. It is one transaction, so if it fails they stay as they were.
- * @param {IDBDatabase} connection
- */
-function compact(connection) {
-  const store = connection.transaction(STORE, 'readwrite').objectStore(STORE);
-  const request = store.getAll();
-  request.onsuccess = () => {
-    store.clear();
-    store.put(request.result.join('\n'), 'archive');
-  };
-}
-
-/** What they left in `localStorage`, as `key=value` lines. It is only ever read. */
-function entriesOfEarlierReleases() {
-  try {
-    const entries = Object.entries(localStorage).filter(([key]) => key.startsWith('snake'));
-    return entries.map(([key, value]) => `${key}=${value}`).join('\n');
-  } catch {
-    // A sandboxed frame may not even look.
-    return '';
   }
 }

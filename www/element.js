@@ -2,11 +2,13 @@
 
 import { openDatabase } from './database.js';
 import { embeddedBytes } from './embedded.js';
-import { canonicalAddress, findLink, followAddress, linkStart, publicAddress } from './links.js';
+import {
+  canonicalAddress, findLink, followAddress, linkStart, pageName, publicAddress,
+} from './links.js';
 import { mount } from './mount.js';
 import init, { PageGame } from './pkg/snake.js';
 import { followSiteColours } from './site-colours.js';
-import { showTrouble } from './trouble.js';
+import { showFailure, showTrouble } from './trouble.js';
 
 const NAME = 'snake-game';
 const ATTRIBUTES = /** @type {const} */ (['options', 'storage', 'bare', 'address']);
@@ -146,12 +148,11 @@ class SnakeGame extends Base {
     return this.id || String(gamesOfPage().indexOf(this) + 1);
   }
 
-  /** Whose unfinished game it goes on with. A name holds on every page, and a place on one. */
+  /** Whose unfinished games it goes on with. */
   get #owner() {
-    if (this.id) return `#${this.id}`;
     const kin = gamesOfPage()
       .filter((game) => (game.getAttribute('storage') ?? '') === this.storage);
-    return `${this.storage ? '' : location.pathname}:${kin.indexOf(this) + 1}`;
+    return { page: pageName(), element: this.id ? `#${this.id}` : `:${kin.indexOf(this) + 1}` };
   }
 
   get #isFirst() {
@@ -205,12 +206,21 @@ class SnakeGame extends Base {
       else await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
     }
 
-    this.#root.append(trouble);
+    try {
+      this.#mount(database, this.#root.appendChild(trouble));
+    } catch (error) {
+      showFailure(trouble, /** @type {Error} */ (error));
+      throw error;
+    }
+  }
+
+  /** @type {(database: import('./database.js').Database, trouble: HTMLElement) => void} */
+  #mount(database, trouble) {
     const game = new PageGame();
     this.#mounted = mount(this.#root, game, {
       core: game,
       database,
-      element: this.#owner,
+      owner: this.#owner,
       linkStart: () => this.#linkStart(),
       query: this.options,
       fragment: this.#fragment,

@@ -8,6 +8,8 @@ export function followBack(goBack) {
   let canGoBack = false;
   /** How many entries lie between this one and the one that the visit began on. */
   let depth = history.state?.depth ?? 0;
+  /** An earlier entry may still have the options of a link that the player has left. */
+  let query = location.search;
 
   function keepSpare() {
     // Browsers skip an entry that was added before the visitor had touched the page.
@@ -25,6 +27,7 @@ export function followBack(goBack) {
     depth = state?.depth ?? 0;
     // An entry with a fragment opens what that holds.
     if (depth >= before || location.hash) return;
+    history.replaceState(state, '', query || location.pathname);
     if (canGoBack) goBack();
     else history.go(-1 - depth);
     keepSpare();
@@ -32,6 +35,7 @@ export function followBack(goBack) {
 
   return (nowCanGoBack) => {
     canGoBack = nowCanGoBack;
+    query = location.search;
     keepSpare();
   };
 }

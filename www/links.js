@@ -76,11 +76,17 @@ export function canonicalAddress() {
   return href && link?.href.startsWith(`${origin}/`) ? href.split('#')[0] + currentRoute() : null;
 }
 
+/** Tells this page from the site's others, and is the same at every visit. */
+export function pageName() {
+  const query = resolve(canonicalAddress() ?? '')?.search ?? '';
+  return pathOf(location.pathname) + query + currentRoute();
+}
+
 /**
  * An address without its login, `;parameters`, query and fragment.
  * @param {string} address
  */
-export function pathOf(address) {
+function pathOf(address) {
   return address.split(/[?#]/)[0].replace(/^(\w+:\/\/)[^/]*@/, '$1').replace(/;[^/]*/g, '');
 }
 

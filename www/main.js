@@ -9,7 +9,7 @@ import { mount } from './mount.js';
 import { keepOffline } from './offline.js';
 import { cssColour } from './painter.js';
 import { key, PageGame, tick } from './pkg/snake.js';
-import { showTrouble } from './trouble.js';
+import { showFailure } from './trouble.js';
 
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -63,4 +63,4 @@ function play(database) {
 // The rows and the font are read while the module downloads.
 Promise.all([openDatabase(''), loadModule(), hanziFor(navigator.language)])
   .then(([database]) => play(database))
-  .then(keepOffline, (error) => showTrouble(element('#trouble'), error.message));
+  .then(keepOffline, (error) => showFailure(element('#trouble'), error));

@@ -40,7 +40,7 @@ import { createSpeech } from './words.js';
  * @typedef {object} MountOptions
  * @property {Pick<PageGame, 'tick' | 'key'>} core What the timer and the keys call.
  * @property {import('./database.js').Database} database
- * @property {string} [element] Tells an element from the others that share its database.
+ * @property {{page: string, element: string}} [owner] Tells an element from all others.
  * @property {() => string} linkStart What comes before `replay=CODE` in a link that is made now.
  * @property {string} query
  * @property {string} fragment
@@ -90,6 +90,7 @@ export function mount(root, game, options) {
     restartTimer: timer.reset,
     sound: sound.beep,
     vibrate,
+    eraseEverything: () => options.database.erase(),
     announce({ milestone }) {
       const replay = milestone === 'end' ? { replay: game.replay() } : {};
       const detail = { ...game.state(), ...replay };
@@ -147,7 +148,7 @@ export function mount(root, game, options) {
   const isTouch = matchMedia('(pointer: coarse)').matches;
   game.visit({
     address,
-    element: options.element ?? '',
+    ...options.owner ?? { page: '', element: '' },
     canShare: 'share' in navigator,
     // A desktop's browser has the function too, but no motor.
     canVibrate: 'vibrate' in navigator && navigator.maxTouchPoints > 0,

@@ -1,5 +1,7 @@
 // Joins one game to its database.
 
+import { PageGame } from './pkg/snake.js';
+
 /** @typedef {import('./database.js').Listener} Listener */
 
 let hasAskedToPersist = false;
@@ -11,25 +13,33 @@ let hasAskedToPersist = false;
  * @returns {() => void} Stores what the game has changed.
  */
 export function connectStorage({ game, act, signal }, database) {
-  const load = (/** @type {string} */ rows) => game.load(new TextEncoder().encode(rows));
   /** @type {Listener} */
   const listener = {
-    onRows: (rows) => act(() => load(rows)),
+    onWrite: ({ put, remove }) => act(() => {
+      for (const key of remove) game.unload(key);
+      for (const { key, value } of put) game.load(key, value);
+      game.finish_loading();
+    }),
     onTrouble: (trouble) => act(() => game.set_storage_trouble(trouble)),
   };
-  load([...database.values.values()].join('\n'));
-  game.migrate(database.oldEntries, database.namespace);
+  PageGame.expect_values([...database.values.values()].reduce((sum, it) => sum + it.length, 0));
+  database.values.forEach((value, key) => game.load(key, value));
+  game.finish_loading();
   game.set_storage_trouble(database.trouble);
   database.listeners.add(listener);
   signal.addEventListener('abort', () => database.listeners.delete(listener));
 
   return () => {
-    const write = game.take_write();
-    if (!write) return;
-    database.write(write, listener);
-    // Firefox would ask the player, in the middle of their game.
-    if (hasAskedToPersist || navigator.userAgent.includes('Firefox')) return;
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+    for (let write; (write = game.take_write());) {
+      database.write(write, listener);
+      askToPersist();
+    }
   };
+}
+
+function askToPersist() {
+  // Firefox would ask the player, in the middle of their game.
+  if (hasAskedToPersist || navigator.userAgent.includes('Firefox')) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -8,8 +8,8 @@ use super::play::PlayAction;
 use super::viewer::Viewer;
 use super::watch::WatchAction;
 use crate::options::Plan;
-use crate::rules::{Date, Level, Lineup};
-use crate::store::{Record, Setting, StoredLevel};
+use crate::rules::{Date, Level, Lineup, Pace};
+use crate::store::{Erasure, Record, Setting};
 use crate::text::Text;
 use std::rc::Rc;
 
@@ -29,8 +29,8 @@ pub enum Action {
     TurnTo(Page),
     OpenEditor(Subject),
     Back,
-    /// Returns to the unfinished game.
-    Continue,
+    /// Returns to the unfinished game with this id.
+    Continue(String),
     Begin(GameChoice),
     WatchReplay(Rc<Viewer>),
     /// The solution of the level whose page is up.
@@ -41,10 +41,14 @@ pub enum Action {
     Set(Setting),
     ToggleSound,
     ClearKeys,
-    RemoveLevel(Rc<StoredLevel>),
-    RestoreLevel(Rc<StoredLevel>),
-    RemoveFriend(Rc<Viewer>),
-    RestoreFriend(Rc<Viewer>),
+    /// Removes the stored level or pack with this id, or restores it.
+    SetRemoved {
+        id: String,
+        is_removed: bool,
+    },
+    /// Brings back another version of a level or a pack, by the id of its revision.
+    RestoreVersion(String),
+    Erase(Erasure),
     AskNickname,
     AskFor(Rc<Question>),
     NewPack,
@@ -69,7 +73,7 @@ pub struct Question {
 pub enum GameChoice {
     /// "New game".
     Planned,
-    /// The steady pace, on a field that suits the screen.
+    /// The steady pace, on a field that is turned to suit the screen.
     Lively,
     /// Another like the one on the field.
     Again,
@@ -77,7 +81,7 @@ pub enum GameChoice {
     NextLevel,
     /// The match on the field, against the next skill.
     NextSkill,
-    TodaysChallenge,
+    TodaysChallenge(Pace),
     /// On the planned rules.
     Match(Lineup),
     Offered(Rc<Plan>),
@@ -95,12 +99,12 @@ pub enum GameChoice {
 #[derive(Clone)]
 pub enum Outgoing {
     Replay(Rc<Viewer>, Medium),
-    /// The link to a level or to a day's challenge.
+    /// The link to a day's game, or to a level that is not stored.
     CopyGameLink(Rc<Plan>),
     LevelFile(Rc<Level>),
-    /// The link to the stored pack with this id.
-    CopyPackLink(String),
-    PackFile(String),
+    /// The link to the stored level or pack with this id.
+    CopyStoredLink(String),
+    StoredFile(String),
     Backup,
 }
 
@@ -117,6 +121,19 @@ pub enum Medium {
 }
 
 impl Action {
+    /// Whether the player moves on by it from what a link has opened.
+    pub fn leaves_link(&self) -> bool {
+        !matches!(
+            self,
+            Self::Nothing
+                | Self::Select(_)
+                | Self::Play(_)
+                | Self::Watch(_)
+                | Self::ToggleSound
+                | Self::Send(_)
+        )
+    }
+
     /// Whether doing it twice in a row is meant. If not, the second tap of a double tap is a slip.
     pub fn is_repeatable(&self) -> bool {
         use PlayAction::{FastForward, Faster, Slower, Undo};

@@ -19,13 +19,13 @@ impl Address {
         (self.plan, self.other_options) = (plan, Overrides::within(query));
     }
 
-    /// The player has left what a link opened, for the welcome screen or for the game that `begins`.
-    /// The presets of a plain game stay.
-    pub fn leave_link(&mut self, begins: Option<&Setup>, effects: &mut Effects) {
+    /// The player has moved on from what a link opened. The presets of a plain game stay, and so do
+    /// the options of the game that is still `shown`.
+    pub fn leave_link(&mut self, shown: Option<&Setup>, effects: &mut Effects) {
         if std::mem::take(&mut self.has_fragment) {
             effects.add(Effect::DropFragment);
         }
-        let is_left = |plan: &Plan| plan.is_special() && !begins.is_some_and(|it| plan.makes(it));
+        let is_left = |plan: &Plan| plan.is_special() && !shown.is_some_and(|it| plan.makes(it));
         if self.plan.as_ref().is_some_and(is_left) {
             self.drop_query(effects);
         }

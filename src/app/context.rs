@@ -5,9 +5,9 @@ use super::host::{Host, Site};
 use super::notices::Notices;
 use super::packs::Stage;
 use super::preferences::Preferences;
-use crate::pixels::{FieldSize, Viewport};
-use crate::rules::{Level, Pace, Rules};
-use crate::store::{Setting, Settings, Store, Theme};
+
+use crate::rules::{Level, Rules, Setup};
+use crate::store::{SavedGame, Setting, Settings, Store, Theme, Unfinished};
 use crate::text::{Language, Text};
 
 pub struct Context {
@@ -16,8 +16,8 @@ pub struct Context {
     pub store: Store,
     /// A checksum of a bare game's options, by which it knows its saved games; or else 0.
     pub(super) bare_options: u32,
-    /// The field that suits the screen.
-    pub(super) lively_field: FieldSize,
+    /// Whether the screen is taller than it is wide.
+    pub(super) is_tall: bool,
     /// The level of a pack that the player chose or played last.
     pub(super) stage: Option<Stage>,
     pub(super) preferences: Preferences,
@@ -31,7 +31,7 @@ impl Context {
             store: Store::new(u64::from(host.random()) << 32 | u64::from(host.random())),
             host,
             site: Site::default(),
-            lively_field: Viewport::default().lively_field(false),
+            is_tall: false,
             bare_options: 0,
             stage: None,
             preferences: Preferences::new(browser_language),
@@ -58,12 +58,16 @@ impl Context {
 
     /// The player's own rules play no part in them, so that friends' records can be compared.
     pub(super) fn lively_rules(&self) -> Rules {
-        Rules {
-            width: self.lively_field.width,
-            height: self.lively_field.height,
-            pace: Pace::Steady,
-            ..Rules::default()
-        }
+        Rules::lively(self.is_tall)
+    }
+
+    /// The games that wait here, the last played first. With a setup, only those like it.
+    pub fn unfinished(&self, like: Option<&Setup>) -> Vec<Unfinished> {
+        self.store.unfinished(&self.site.owner, like)
+    }
+
+    pub fn resume(&self, id: &str) -> Option<SavedGame> {
+        self.store.resume(id, &self.site.owner)
     }
 
     /// The stage that the player is at, if this is its level.

@@ -1,6 +1,7 @@
 //! The screen on which a level is drawn. Every finished change is stored at once.
 
 use super::context::Context;
+use super::proof::{medals_of_run, with_proof};
 use super::prover::{Finding, Prover};
 use super::wording;
 use crate::level::{Draft, LevelError, LevelFault, Mirror, Tool};
@@ -16,7 +17,8 @@ pub enum Subject {
     /// The level that the player drew on last, or else a blank one.
     Latest,
     Blank,
-    Stored(Rc<StoredLevel>),
+    /// The stored level with this id.
+    Stored(String),
     /// A new level of the player's that begins as this one.
     CopyOf(Rc<Level>),
 }
@@ -93,7 +95,7 @@ impl Editor {
                 .levels()
                 .into_iter()
                 .find(|it| it.origin == Origin::Drawn),
-            Subject::Stored(stored) => Some(StoredLevel::clone(stored)),
+            Subject::Stored(id) => store.level(id),
             Subject::Blank | Subject::CopyOf(_) => None,
         };
         let draft = match (&stored, subject) {
@@ -104,6 +106,7 @@ impl Editor {
             }),
             _ => Draft::default(),
         };
+        let first = stored.as_ref().and_then(|it| store.first_version(&it.id));
         let mut editor = Self {
             tool: Tool::default(),
             letter: 'a',
@@ -113,9 +116,7 @@ impl Editor {
             dead_ends: Vec::new(),
             proof: Proof::NotYetWon,
             prover: None,
-            copied_medals: stored
-                .as_ref()
-                .map_or(draft.level().medals, |_| Medals::default()),
+            copied_medals: first.as_ref().unwrap_or(draft.level()).medals,
             stored,
             draft,
         };
@@ -302,6 +303,22 @@ impl Editor {
         self.prover.as_ref().map_or(0, |_| Prover::REST_MS)
     }
 
+    /// Catches up with what another tab has made of the level.
+    pub(super) fn follow_store(&mut self, store: &Store) {
+        if let Some(shown) = self.stored.as_ref().filter(|_| !self.draft.is_pressed())
+            && let Some(present) = store.level(&shown.id).filter(|it| it != shown)
+        {
+            self.show(present);
+            self.move_cursor_to(self.cursor);
+        }
+    }
+
+    /// False until the level is first changed, and once it is erased.
+    pub(super) fn is_in(&self, store: &Store) -> bool {
+        self.stored()
+            .is_some_and(|it| store.level(&it.id).is_some())
+    }
+
     /// One slice of the search for a win. True if that has ended.
     pub(super) fn tick(&mut self, context: &mut Context) -> bool {
         let Some(finding) = self.prover.as_mut().and_then(|it| it.work(&*context.host)) else {
@@ -335,23 +352,22 @@ impl Editor {
 
     /// Makes a run that wins the level's solution, unless that is as short.
     fn take_run(&mut self, run: Vec<Direction>, is_shortest: bool, context: &mut Context) {
-        let (mut level, steps) = (self.unchanged.clone(), run.len() as u32);
-        let Medals {
-            gold,
-            silver,
-            bronze,
-        } = level.medals;
+        let (
+            steps,
+            Medals {
+                gold,
+                silver,
+                bronze,
+            },
+        ) = (run.len() as u32, self.unchanged.medals);
         let is_out_of_reach =
             is_shortest && gold.or(silver).or(bronze).is_some_and(|it| it < steps);
-        if is_out_of_reach
-            || [Medals::default(), medals_of_run(&level.solution)].contains(&level.medals)
-        {
-            level.medals = medals_of_run(&run);
-        }
         if self.is_shorter_than_proof(steps) || is_out_of_reach {
-            level.solution = run;
-            self.draft = level.into();
-            self.save(context);
+            let mut level = with_proof(&self.unchanged, run);
+            if is_out_of_reach {
+                level.medals = medals_of_run(&level.solution);
+            }
+            self.store(&level, Store::amend_level, context);
         }
         if is_shortest {
             self.proof = Proof::Won { steps, is_shortest };
@@ -376,10 +392,24 @@ impl Editor {
             }
             level.solution.clear();
         }
+        self.store(&level, Store::change_level, context);
+    }
+
+    fn store(
+        &mut self,
+        level: &Level,
+        change: fn(&mut Store, &StoredLevel, &Level, u64) -> Option<StoredLevel>,
+        context: &mut Context,
+    ) {
         let (store, now_ms) = (&mut context.store, context.host.now_ms());
-        let old = self.stored.take();
-        let old = old.unwrap_or_else(|| store.create_level(&self.unchanged, now_ms));
-        self.show(store.change_level(&old, &level, now_ms));
+        if let Some(old) = self
+            .stored
+            .clone()
+            .or_else(|| store.create_level(&self.unchanged, now_ms))
+            && let Some(new) = change(store, &old, level, now_ms)
+        {
+            self.show(new);
+        }
     }
 
     /// Goes one change back or forth in the level's history.
@@ -435,23 +465,8 @@ impl Editor {
     }
 }
 
-/// Gold for matching it, and silver for a third more steps. None for no run.
-fn medals_of_run(run: &[Direction]) -> Medals {
-    let gold = Some(run.len() as u32).filter(|&steps| steps > 0);
-    Medals {
-        gold,
-        silver: gold.map(|steps| steps + steps.div_ceil(3)),
-        bronze: None,
-    }
-}
-
-/// Whether they differ in no more than their names, authors, solutions and medals.
 fn plays_alike(one: &Level, other: &Level) -> bool {
-    let with_same_medals = Level {
-        medals: other.medals,
-        ..one.clone()
-    };
-    with_same_medals.playing_bytes() == other.playing_bytes()
+    one.playing_bytes() == other.playing_bytes()
 }
 
 fn middle(draft: &Draft) -> Cell {

@@ -62,6 +62,8 @@ pub enum Effect {
     },
     PickFile,
     Paste,
+    /// Deletes the database, and what earlier releases left beside it.
+    EraseEverything,
     /// Lets the player type. The page must answer, even if the player does not.
     Ask {
         question: &'static str,

@@ -1,6 +1,7 @@
 //! What the app is told of the world around it.
 
 use crate::rules::Date;
+use crate::store::Owner;
 
 /// The clock and the dice.
 pub trait Host {
@@ -15,8 +16,8 @@ pub trait Host {
 pub struct Site {
     /// The address that links begin with.
     pub address: String,
-    /// Tells an element from the others that share its storage; empty for a page of the game's own.
-    pub element: String,
+    /// Tells an element from the others that share its storage.
+    pub owner: Owner,
     pub can_share: bool,
     pub can_vibrate: bool,
     pub can_fill_screen: bool,

@@ -1,5 +1,7 @@
 //! What comes in as text: a link, a paste or a file.
 
+use super::links_in_text::{self, LinkKind};
+use super::page::Refusal;
 use super::viewer::Viewer;
 use super::wording;
 use crate::level::Pack;
@@ -15,19 +17,52 @@ const MOST_LINKS: usize = 200;
 /// What a text turned out to hold. A backup is not among them, since the store reads it.
 pub enum Incoming {
     Replay(Box<Viewer>),
-    /// Several replay links. Each is a game, or what is wrong with it.
-    Chat(Vec<Result<Viewer, String>>),
+    /// Several links.
+    Chat(Vec<Link>),
     /// One level, or a pack.
     Levels(Pack),
     /// Options that have a plan and no error.
     Game(Box<Options>),
 }
 
+/// One of the links of a chat.
+pub struct Link {
+    /// The line of the text on which it begins, from 1.
+    pub line: usize,
+    /// What it holds, or what is wrong with it.
+    pub content: Result<Incoming, String>,
+}
+
 /// How the files that are being opened together have fared so far.
 #[derive(Default)]
 pub struct Batch {
     pub opened: usize,
-    pub refusals: Vec<String>,
+    pub refusals: Vec<Refusal>,
+}
+
+impl Incoming {
+    /// The level or the pack that it carries.
+    pub fn pack(&self) -> Option<&Pack> {
+        match self {
+            Self::Levels(pack) => Some(pack),
+            Self::Game(options) => options.pack.as_ref(),
+            Self::Replay(_) | Self::Chat(_) => None,
+        }
+    }
+
+    /// It is the same for two links to the same thing.
+    fn identity(&self) -> String {
+        match self {
+            Self::Replay(viewer) => viewer.replay().code(),
+            Self::Levels(pack) => pack.code(),
+            Self::Game(options) => {
+                let plan = options.plan.clone().unwrap_or_default();
+                plan.begin(0)
+                    .map_or(String::new(), |game| game.replay().code())
+            }
+            Self::Chat(_) => String::new(),
+        }
+    }
 }
 
 /// The limit for a text that begins with `start`. A longer one need not be read, as it is refused.
@@ -62,22 +97,32 @@ pub fn read_fragment(
 }
 
 pub fn read_text(text: &str, language: Language) -> Result<Incoming, String> {
-    let links = replay_links(text);
-    if links.len() > MOST_LINKS {
+    let found = links_in_text::find(text, MOST_LINKS + 1);
+    if found.len() > MOST_LINKS {
         let cause = say!(language, TooManyLinks, most = MOST_LINKS);
         return Err(say!(language, CannotOpen, cause = cause));
     }
-    let mut replays = Vec::new();
-    for link in links {
+    let (mut links, mut seen) = (Vec::new(), Vec::new());
+    for link in found.iter().filter(|_| found.len() > 1) {
+        let content = match link.kind {
+            LinkKind::Replay => {
+                read_replay(Replay::parse(&format!("replay={}", link.text)), language)
+            }
+            LinkKind::Level => read_level(&format!("level={}", link.text), language),
+            LinkKind::Game => read_options(options_in(link.text), language),
+        };
         // A chat may quote a link, or spell it out twice.
-        let replay = Replay::parse(&format!("replay={link}"));
-        if !replays.contains(&replay) || replay.is_err() {
-            replays.push(replay);
+        let code = content.as_ref().ok().map(Incoming::identity);
+        if code.is_none() || !seen.contains(&code) {
+            seen.push(code);
+            links.push(Link {
+                line: link.line,
+                content,
+            });
         }
     }
-    if replays.len() > 1 {
-        let viewers = replays.into_iter().map(|it| check(it, language));
-        return Ok(Incoming::Chat(viewers.collect()));
+    if links.len() > 1 {
+        return Ok(Incoming::Chat(links));
     }
     if Level::is_in(text) {
         return read_level(text, language);
@@ -89,31 +134,14 @@ pub fn read_text(text: &str, language: Language) -> Result<Incoming, String> {
     }
 }
 
-/// For each replay link, the text from its code to the next one's. It stops just past the limit.
-fn replay_links(text: &str) -> Vec<&str> {
-    let is_in_link = |&at: &usize| {
-        ["replay=", "replay%3D"]
-            .iter()
-            .any(|key| text[..at].ends_with(key))
-    };
-    let starts = text
-        .match_indices("SnkR")
-        .map(|(at, _)| at)
-        .filter(is_in_link);
-    let bounds = Vec::from_iter(starts.take(MOST_LINKS + 1).chain([text.len()]));
-    bounds.windows(2).map(|it| &text[it[0]..it[1]]).collect()
-}
-
-fn check(replay: Result<Replay, ReplayError>, language: Language) -> Result<Viewer, String> {
-    let viewer = replay.and_then(Viewer::new);
-    viewer.map_err(|error| wording::replay_error(language, error))
-}
-
 fn read_replay(
     replay: Result<Replay, ReplayError>,
     language: Language,
 ) -> Result<Incoming, String> {
-    Ok(Incoming::Replay(check(replay, language)?.into()))
+    let viewer = replay
+        .and_then(Viewer::new)
+        .map_err(|error| wording::replay_error(language, error))?;
+    Ok(Incoming::Replay(viewer.into()))
 }
 
 fn read_level(text: &str, language: Language) -> Result<Incoming, String> {

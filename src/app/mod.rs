@@ -11,6 +11,7 @@ mod effect;
 mod fitting;
 mod host;
 mod incoming;
+mod links_in_text;
 mod menu;
 mod notices;
 mod outgoing;
@@ -18,6 +19,7 @@ mod packs;
 mod page;
 mod play;
 mod preferences;
+mod proof;
 mod prover;
 mod screens;
 mod tempo;
@@ -26,7 +28,7 @@ mod visit;
 mod watch;
 pub mod wording;
 
-pub use action::{Action, GameChoice};
+pub use action::{Action, GameChoice, Outgoing};
 pub use editor::{EditAction, Editor, Proof};
 pub use host::{Host, Site};
 pub use incoming::most_bytes;
@@ -41,7 +43,7 @@ pub use watch::{Watch, WatchAction};
 // Only the tests need these by name.
 #[cfg(feature = "internals")]
 pub use {
-    action::{Medium, Outgoing},
+    action::Medium,
     editor::Subject,
     effect::{Cue, Effect, Milestone},
     notices::StorageTrouble,

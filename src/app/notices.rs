@@ -8,6 +8,8 @@ const MOST_NOTICES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum StorageTrouble {
+    /// It is still at work on something large.
+    Busy,
     Blocked,
     Full,
     Failed,

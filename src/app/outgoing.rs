@@ -8,8 +8,8 @@ use super::viewer::Viewer;
 use super::wording;
 use crate::level::{LevelFault, Pack};
 use crate::replay::Replay;
-use crate::rules::Setup;
-use crate::text::Text;
+use crate::rules::{Level, Setup};
+use crate::text::{Text, say};
 
 pub fn send(outgoing: Outgoing, context: &mut Context) {
     let copy = |text| Effect::Copy { text };
@@ -32,18 +32,34 @@ pub fn send(outgoing: Outgoing, context: &mut Context) {
         }
         Outgoing::CopyGameLink(plan) => copy(game_link(&context.site, &plan.setup)),
         Outgoing::LevelFile(level) => file("level".into(), level.text()),
-        Outgoing::CopyPackLink(id) => match sound_pack(&id, context) {
-            Ok(pack) => copy(format!("{}#level={}", context.site.address, pack.code())),
-            Err(message) => return context.notices.add(message),
+        Outgoing::CopyStoredLink(id) => match to_share(&id, context) {
+            Some(pack) => copy(format!("{}#level={}", context.site.address, pack.code())),
+            None => return,
         },
-        Outgoing::PackFile(id) => match sound_pack(&id, context) {
-            Ok(pack) => file("pack".into(), pack.text()),
-            Err(message) => return context.notices.add(message),
+        Outgoing::StoredFile(id) => match to_share(&id, context) {
+            Some(pack) if pack.lone_level().is_some() => file("level".into(), pack.text()),
+            Some(pack) => file("pack".into(), pack.text()),
+            None => return,
         },
-        Outgoing::Backup => file(
-            format!("backup-{}", context.host.today()),
-            context.store.export(),
-        ),
+        Outgoing::Backup => {
+            let (texts, today) = (context.store.export(), context.host.today());
+            let count = texts.len();
+            for (number, text) in (1..).zip(texts) {
+                let part = if count > 1 {
+                    format!("-{number}-of-{count}")
+                } else {
+                    String::new()
+                };
+                context
+                    .effects
+                    .add(file(format!("backup-{today}{part}"), text));
+            }
+            return context.say(if count > 1 {
+                Text::DownloadingParts
+            } else {
+                Text::Downloading
+            });
+        }
     };
     if matches!(effect, Effect::SaveFile { .. }) {
         context.say(Text::Downloading);
@@ -51,7 +67,24 @@ pub fn send(outgoing: Outgoing, context: &mut Context) {
     context.effects.add(effect);
 }
 
-/// The stored pack with this id, or why no friend could open it.
+/// The stored level or pack with this id, with a word on what a friend will find wanting in it.
+fn to_share(id: &str, context: &mut Context) -> Option<Pack> {
+    context.notices.clear();
+    let pack = sound_pack(id, context)
+        .map_err(|cause| context.notices.add(cause))
+        .ok()?;
+    let is_unproven = |level: &&Level| level.goal().is_some() && level.proven_steps().is_none();
+    let (language, mut unproven) = (context.language(), pack.levels().iter().filter(is_unproven));
+    if let Some(first) = unproven.next().filter(|_| pack.lone_level().is_none()) {
+        let (name, count) = (wording::level_name(language, first), 1 + unproven.count());
+        context
+            .notices
+            .add(say!(language, PackNotProven, count = count, name = name));
+    }
+    Some(pack.with_stamp(context.store.stamp(id)))
+}
+
+/// A level counts as a pack of one. The error tells why no friend could open it.
 fn sound_pack(id: &str, context: &Context) -> Result<Pack, String> {
     let (language, stored) = (context.language(), context.store.pack(id));
     let levels = Vec::from_iter(stored.levels());
@@ -67,19 +100,24 @@ fn sound_pack(id: &str, context: &Context) -> Result<Pack, String> {
     })
 }
 
-/// Only a game of the player's own takes it, and only if they alone steered and gave no name.
-pub fn takes_nickname(replay: &Replay, context: &Context) -> bool {
-    let setup = replay.setup();
-    setup.lineup.players == 1 && setup.names.is_empty() && context.store.is_own(replay)
+/// Whether it is the player's own, they alone steered, and it has not been shared before.
+fn takes_signature(replay: &Replay, context: &Context) -> bool {
+    replay.setup().lineup.players == 1 && replay.player().is_none() && context.store.is_own(replay)
 }
 
-fn signed(replay: &Replay, context: &Context) -> Replay {
-    match &context.settings().nickname {
-        Some(nickname) if !nickname.is_empty() && takes_nickname(replay, context) => {
-            replay.with_names(vec![nickname.clone()])
-        }
-        _ => replay.clone(),
+pub fn takes_nickname(replay: &Replay, context: &Context) -> bool {
+    replay.setup().names.is_empty() && takes_signature(replay, context)
+}
+
+fn signed(replay: &Replay, context: &mut Context) -> Replay {
+    if !takes_signature(replay, context) {
+        return replay.clone();
     }
+    let player = context.store.player(context.host.now_ms());
+    replay.signed(
+        player,
+        context.settings().nickname.as_deref().unwrap_or_default(),
+    )
 }
 
 pub fn replay_link(site: &Site, code: &str) -> String {
@@ -89,7 +127,11 @@ pub fn replay_link(site: &Site, code: &str) -> String {
 fn game_link(site: &Site, setup: &Setup) -> String {
     let address = &site.address;
     // Where the game is an element, the query belongs to the page around it.
-    let mark = if site.element.is_empty() { '?' } else { '#' };
+    let mark = if site.owner.element.is_empty() {
+        '?'
+    } else {
+        '#'
+    };
     match (setup.date, &setup.level) {
         (Some(date), Some(_)) => format!("{address}{mark}challenge={date}"),
         (Some(date), None) => format!("{address}{mark}daily={date}"),

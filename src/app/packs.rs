@@ -32,14 +32,13 @@ pub struct Stage {
 #[derive(Clone)]
 pub enum PackChange {
     Rename(String),
-    /// Adds the level with this history at the end, or takes it out if it is there.
+    /// Adds the level with this id at the end, or takes it out if it is there.
     Toggle(String),
     /// Both places are from 0.
     Move {
         from: usize,
         to: usize,
     },
-    SetRemoved(bool),
 }
 
 thread_local! {

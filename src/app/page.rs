@@ -5,7 +5,7 @@ use super::viewer::Viewer;
 use crate::level::Campaign;
 use crate::options::Plan;
 use crate::rules::{Edition, Rules, Setup};
-use crate::store::Control;
+use crate::store::{Control, Erasure};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -27,6 +27,10 @@ pub enum Page {
     PackMembers(String),
     MyLevels,
     RemovedLevels,
+    /// The removed level or pack with this id.
+    Removed(String),
+    /// The other versions of the level or pack with this id.
+    Versions(String),
     /// What the editor does apart from drawing.
     LevelSettings,
     /// The medals and the seed of the editor's level.
@@ -34,12 +38,26 @@ pub enum Page {
     Daily,
     /// One game that is ready to be started: a level, or whatever a link asks for.
     Offer(Rc<Plan>),
+    /// The same for the stored level with this id. The plan follows its changes.
+    Level {
+        id: String,
+        plan: Rc<Plan>,
+    },
     Records(Rules),
     Friends,
+    /// The friends by name, any of whom can be erased.
+    People,
     /// The best of each friend and of the player, in the games of this plan.
     Standings(Rc<Plan>),
     /// What can be done with one replay.
     Replay(Rc<Viewer>),
+    /// Asks before it erases what has this name.
+    Erase {
+        erasure: Erasure,
+        name: String,
+    },
+    /// What could not be used of a chat, or of files that were given together.
+    Refusals(Rc<[Refusal]>),
     Settings,
     Keys {
         /// The control that the next key is for.
@@ -47,9 +65,42 @@ pub enum Page {
     },
 }
 
+/// A link or a file among several, and what is wrong with it.
+pub struct Refusal {
+    pub name: String,
+    pub cause: String,
+}
+
 impl Page {
     pub const CAMPAIGN: Self = Self::Map(PackId::Campaign(Campaign::Levels));
     pub const PUZZLES: Self = Self::Map(PackId::Campaign(Campaign::Puzzles));
+
+    /// The game that it starts.
+    pub fn plan(&self) -> Option<&Rc<Plan>> {
+        match self {
+            Self::Offer(plan) | Self::Level { plan, .. } | Self::Standings(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
+    /// Whether it shows only what the store has now, and so nothing that has been erased.
+    pub fn outlasts_erasure(&self) -> bool {
+        match self {
+            Self::Standings(plan) => plan.setup.level.is_none() || plan.setup.date.is_some(),
+            Self::Map(id) => matches!(id, PackId::Campaign(_)),
+            Self::Ending(_)
+            | Self::PackSettings(_)
+            | Self::PackMembers(_)
+            | Self::Removed(_)
+            | Self::Versions(_)
+            | Self::Offer(_)
+            | Self::Level { .. }
+            | Self::Replay(_)
+            | Self::Erase { .. }
+            | Self::Refusals(_) => false,
+            _ => true,
+        }
+    }
 
     pub fn standings_of(setup: &Setup, edition: Edition) -> Self {
         Self::Standings(Self::plan_like(setup, edition).into())

@@ -68,6 +68,14 @@ impl Screens {
         Some(std::mem::replace(&mut self.top, next))
     }
 
+    /// Closes the screens that are not `wanted`, wherever they stand. The welcome screen stays.
+    pub fn retain(&mut self, wanted: &dyn Fn(&Layer) -> bool) {
+        self.below.retain(wanted);
+        if !wanted(&self.top) {
+            self.pop();
+        }
+    }
+
     /// The editor that is up, or that the present screen was opened from.
     pub fn editor(&self) -> Option<&Editor> {
         self.below

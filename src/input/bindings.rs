@@ -2,8 +2,8 @@
 
 use super::signal::Signal::{self, Cancel, Confirm, End, Escape, Faster, Letter, Pause, Slower};
 use crate::app::{
-    Action, App, Content, EditAction, Editor, GameChoice, Page, Play, PlayAction, Screen, Watch,
-    WatchAction, cycle,
+    Action, App, Content, EditAction, Editor, GameChoice, Outgoing, Page, Play, PlayAction, Screen,
+    Watch, WatchAction, cycle,
 };
 use crate::rules::{Direction, Pace};
 use crate::state::Phase;
@@ -68,6 +68,14 @@ pub fn bindings(app: &App) -> Vec<Binding> {
         Screen::Play(play) => in_game(&mut list, play, app),
         Screen::Watch(watch) => in_replay(&mut list, watch),
         Screen::Editor(editor) => in_editor(&mut list, editor),
+    }
+    // The menus have this among their items.
+    if app.is_unsaved()
+        && app
+            .play()
+            .is_some_and(|it| matches!(it.phase(), Phase::Over | Phase::Paused))
+    {
+        list.button(&[Letter('b')], Text::Backup, Action::Send(Outgoing::Backup));
     }
     let shown = if app.play().is_some() {
         Shown::Help

@@ -33,7 +33,7 @@ const BUTTONS: [Button; 14] = [
     button(4, "LB", &[Slower]),
     button(5, "RB", &[Faster]),
     button(6, "LT", &[Letter('p')]),
-    button(7, "RT", &[Signal::End, Letter('o')]),
+    button(7, "RT", &[Signal::End, Letter('o'), Letter('b')]),
     button(8, "Select", &[Escape]),
     button(9, "Start", &[Letter('t'), Pause]),
     button(12, "↑", &[Signal::arrow(Direction::Up)]),

@@ -29,7 +29,7 @@ mod tag {
 
 impl Level {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = self.playing_bytes();
+        let mut bytes = self.unnamed_bytes();
         for (tag, text) in [(tag::NAME, &self.name), (tag::AUTHOR, &self.author)] {
             if !text.is_empty() {
                 parts::write(&mut bytes, tag, text.as_bytes());
@@ -41,8 +41,20 @@ impl Level {
         bytes
     }
 
-    /// All but the name, the author and the solution. Levels that agree in these play the same.
+    /// What decides how it plays. Levels that agree in these share their records and proofs.
+    #[cfg(feature = "app")]
     pub(crate) fn playing_bytes(&self) -> Vec<u8> {
+        let mut level = self.clone();
+        level.medals = Medals::default();
+        if self.has_placed_foods() {
+            (level.goal, level.foods) = (None, 1);
+        }
+        level.seed = self.seed();
+        level.unnamed_bytes()
+    }
+
+    /// All but the name, the author and the solution.
+    pub(crate) fn unnamed_bytes(&self) -> Vec<u8> {
         let mut walls = vec![0; self.tiles.len().div_ceil(8)];
         let mut other_tiles = Vec::new();
         for (cell, tile) in self.tiles_where(&|it| it != LevelTile::Free) {

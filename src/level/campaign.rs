@@ -26,6 +26,7 @@ impl Campaign {
         Pack {
             name: String::new(),
             levels: self.files().filter_map(read).collect(),
+            stamp: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! A level or a pack as a code, for a link.
 
-use super::Pack;
 use super::error::{LevelError, LevelFault, refuse_if_too_large};
+use super::{Pack, Stamp};
 use crate::codec::{envelope, take_item, write_item};
 use crate::rules::Level;
 use alloc::string::String;
@@ -11,6 +11,8 @@ use alloc::vec::Vec;
 /// The first byte of a body says what follows.
 const ONE_LEVEL: u8 = 1;
 const PACK: u8 = 2;
+/// A [`Stamp`], and then a body of one of the other kinds.
+const STAMPED: u8 = 3;
 
 impl Level {
     /// The level as URL-safe text.
@@ -28,9 +30,16 @@ impl Level {
 impl Pack {
     /// The pack as URL-safe text.
     pub fn code(&self) -> String {
-        envelope::LEVEL.seal(&self.body())
+        let mut body = Vec::new();
+        if let Some(Stamp { id, version }) = self.stamp {
+            body.push(STAMPED);
+            body.extend_from_slice([id, version].map(u64::to_be_bytes).as_flattened());
+        }
+        body.append(&mut self.body());
+        envelope::LEVEL.seal(&body)
     }
 
+    /// Without the stamp.
     pub(super) fn body(&self) -> Vec<u8> {
         if let Some(level) = self.lone_level() {
             return [&[ONE_LEVEL], &level.to_bytes()[..]].concat();
@@ -46,6 +55,19 @@ impl Pack {
 
 pub(super) fn read(text: &str) -> Result<Pack, LevelError> {
     let body = envelope::LEVEL.open(text)?;
+    let [STAMPED, rest @ ..] = &body[..] else {
+        return read_body(&body, text);
+    };
+    let (id, rest) = rest.split_first_chunk().ok_or(LevelFault::Damaged)?;
+    let (version, rest) = rest.split_first_chunk().ok_or(LevelFault::Damaged)?;
+    let stamp = Stamp {
+        id: u64::from_be_bytes(*id),
+        version: u64::from_be_bytes(*version),
+    };
+    Ok(read_body(rest, text)?.with_stamp(Some(stamp)))
+}
+
+fn read_body(body: &[u8], text: &str) -> Result<Pack, LevelError> {
     match body.split_first() {
         Some((&ONE_LEVEL, bytes)) => {
             refuse_if_too_large(text)?;
@@ -53,7 +75,7 @@ pub(super) fn read(text: &str) -> Result<Pack, LevelError> {
         }
         Some((&PACK, _)) if body.len() > Pack::MOST_BYTES => Err(LevelFault::TooLarge.into()),
         Some((&PACK, bytes)) => read_pack(bytes),
-        Some((&kind, _)) if kind > PACK => Err(LevelFault::TooNew.into()),
+        Some((&kind, _)) if kind > STAMPED => Err(LevelFault::TooNew.into()),
         _ => Err(LevelFault::Damaged.into()),
     }
 }

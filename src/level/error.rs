@@ -42,6 +42,8 @@ pub enum LevelFault {
     TooLarge,
     /// The pack has over 100 levels.
     TooManyLevels,
+    /// The pack's file says that it has so many levels, and has fewer.
+    MissingLevels(usize),
     /// The file lacks the line that holds only this word: `start` or `end`.
     MissingLine(&'static str),
     /// The text is a [`Pack`](crate::Pack), where one level was expected.
@@ -155,6 +157,9 @@ impl fmt::Display for LevelFault {
                 f.write_str("it is too large: a level may have 64 KiB, and a pack 1 MiB")
             }
             Self::TooManyLevels => f.write_str("a pack holds at most 100 levels"),
+            Self::MissingLevels(count) => {
+                write!(f, "it should have {count} levels, and is cut short")
+            }
             Self::MissingLine(word) => write!(f, "the line `{word}` is missing"),
             Self::SecondLevel => f.write_str("this is a pack, not one level"),
             Self::NotASetting => f.write_str("expected `key = value`, a comment or `start`"),

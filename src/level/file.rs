@@ -1,8 +1,9 @@
 //! A level or a pack as a text file, in a format that extends nSnake's.
 
-use super::Pack;
 use super::check::NUMERIC_SETTINGS;
 use super::error::{LevelError, LevelFault, MAX_TEXT_BYTES, refuse_if_too_large};
+use super::{Pack, Stamp};
+use crate::codec::checksum;
 use crate::rules::{Cell, Direction, Level, LevelTile, Walls, name};
 use alloc::format;
 use alloc::string::String;
@@ -95,9 +96,17 @@ impl Pack {
         let cleaned = cleaned(text);
         let lines = lines(&cleaned);
         let blocks = blocks(&lines)?;
-        let mut settings = blocks.iter().flat_map(|block| block.settings);
-        let name = settings.find_map(|line| Some((line.number, line.value_of("pack")?)));
-        let (name_line, name) = name.unwrap_or_default();
+        let settings = |key: &'static str| {
+            let lines = blocks.iter().flat_map(|block| block.settings);
+            lines.filter_map(move |line| Some((line.number, line.value_of(key)?)))
+        };
+        let (name_line, name) = settings("pack").next().unwrap_or_default();
+        if let Some((line, count)) = settings("levels").next()
+            && let Ok(count) = count.parse()
+            && blocks.len() < count
+        {
+            return Err(LevelFault::MissingLevels(count).on_line(line));
+        }
         if blocks.len() == 1 && name.is_empty() {
             refuse_if_too_large(text)?;
         }
@@ -105,10 +114,19 @@ impl Pack {
         for block in &blocks {
             levels.push(block.read_checked()?);
         }
-        Self::new(name, levels).map_err(|error| match error.cause {
+        let pack = Self::new(name, levels).map_err(|error| match error.cause {
             LevelFault::BadText(_) => error.cause.on_line(name_line),
             _ => error,
-        })
+        })?;
+        let stamp = settings("stamp").find_map(|(_, value)| pack.read_stamp(value));
+        Ok(pack.with_stamp(stamp))
+    }
+
+    /// A file that was changed by hand may be meant as a new level, so its stamp no longer holds.
+    fn read_stamp(&self, value: &str) -> Option<Stamp> {
+        let mut numbers = value.split('-').map(|it| it.parse().ok());
+        let (id, version, sum) = (numbers.next()??, numbers.next()??, numbers.next()??);
+        (sum == u64::from(checksum(&self.body()))).then_some(Stamp { id, version })
     }
 
     /// The pack as a file, which [`Pack::parse`] reads back the same.
@@ -117,7 +135,18 @@ impl Pack {
         if !self.name().is_empty() {
             sections.insert(0, format!("pack = {}\n", self.name()));
         }
-        sections.join("\n")
+        let (text, mut header) = (sections.join("\n"), String::new());
+        if let Some(Stamp { id, version }) = self.stamp {
+            header += &format!("stamp = {id}-{version}-{}\n", checksum(&self.body()));
+        }
+        if self.lone_level().is_none() {
+            header += &format!("levels = {}\n", self.levels.len());
+        }
+        // The fullest pack has no room for these lines, and opens without them.
+        match header.len() + text.len() <= Self::MOST_BYTES {
+            true => header + &text,
+            false => text,
+        }
     }
 }
 
@@ -223,7 +252,14 @@ fn blocks<'a>(mut lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>, LevelError> {
         });
         lines = &rest[end + 1..];
     }
-    let is_cut_short = blocks.len() > 1 && lines.iter().any(|it| it.value_of("name").is_some());
+    let has_name = |block: &Block| {
+        block
+            .settings
+            .iter()
+            .any(|it| it.value_of("pack").is_some())
+    };
+    let is_pack = blocks.len() > 1 || blocks.iter().any(has_name);
+    let is_cut_short = is_pack && lines.iter().any(|it| it.begins_a_level());
     match blocks.is_empty() || is_cut_short {
         true => missing("start", last_line),
         false => Ok(blocks),
@@ -345,6 +381,13 @@ fn line_of(error: LevelError, settings: &[Line], rows: &[Line]) -> Option<u32> {
 impl<'a> Line<'a> {
     fn is(self, word: &str) -> bool {
         self.text.eq_ignore_ascii_case(word)
+    }
+
+    /// Whether it is one of a level's settings, or the start of a setting or of `start`.
+    fn begins_a_level(self) -> bool {
+        let words = ["name", "author", "walls", "pace", "solution", "start"].into_iter();
+        let mut keys = words.chain(NUMERIC_SETTINGS.iter().map(|it| it.key));
+        keys.any(|key| key.starts_with(self.text) || self.value_of(key).is_some())
     }
 
     fn setting(self) -> Option<(&'a str, &'a str)> {

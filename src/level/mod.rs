@@ -18,7 +18,7 @@ pub use campaign::Campaign;
 #[doc(hidden)]
 pub use draft::{Draft, Mirror, Tool};
 pub use error::{LevelError, LevelFault};
-pub use pack::Pack;
+pub use pack::{Pack, Stamp};
 
 use crate::rules::{Level, name};
 use alloc::vec::Vec;
@@ -42,7 +42,11 @@ impl Pack {
     /// Refuses a pack whose file or code could not be opened again.
     pub fn new(name: &str, levels: Vec<Level>) -> Result<Self, LevelError> {
         let name = name::clean(name);
-        let pack = Self { name, levels };
+        let pack = Self {
+            name,
+            levels,
+            stamp: None,
+        };
         let fault = match pack.levels.len() {
             0 => LevelFault::NotALevel,
             count if count > Self::MOST_LEVELS => LevelFault::TooManyLevels,

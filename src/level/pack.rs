@@ -19,6 +19,16 @@ use alloc::vec::Vec;
 pub struct Pack {
     pub(super) name: String,
     pub(super) levels: Vec<Level>,
+    pub(super) stamp: Option<Stamp>,
+}
+
+/// Tells that a level or a pack is a version of one that was shared before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    /// It stays the same through every change.
+    pub id: u64,
+    /// It is greater for a later version.
+    pub version: u64,
 }
 
 impl Pack {
@@ -37,6 +47,16 @@ impl Pack {
         &self.levels
     }
 
+    /// A file that was written or changed by hand has none.
+    pub fn stamp(&self) -> Option<Stamp> {
+        self.stamp
+    }
+
+    /// The same levels, under another stamp.
+    pub fn with_stamp(self, stamp: Option<Stamp>) -> Self {
+        Self { stamp, ..self }
+    }
+
     /// Its level, if it has only one and no name. Its file and its code are then the level's.
     pub fn lone_level(&self) -> Option<&Level> {
         (self.levels.len() == 1 && self.name.is_empty()).then(|| &self.levels[0])
@@ -48,6 +68,7 @@ impl From<Level> for Pack {
         Self {
             name: String::new(),
             levels: vec![level],
+            stamp: None,
         }
     }
 }

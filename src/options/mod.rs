@@ -57,7 +57,7 @@ impl Overrides {
 pub struct Options {
     /// `None` if the query says nothing about the game.
     pub plan: Option<Plan>,
-    /// The pack whose code `level` holds. The plan's level is one of its levels.
+    /// The level or the pack whose code `level` holds. The plan's level is one of its levels.
     pub pack: Option<Pack>,
     /// Which of them was asked for, from 1.
     pub stage: Option<u8>,
@@ -104,7 +104,7 @@ impl Options {
         Self {
             plan: game_option.map(|_| read_plan(&mut query, level)),
             stage,
-            pack: pack.filter(|it| it.lone_level().is_none()),
+            pack,
             overrides,
             error: query.error,
         }

@@ -38,6 +38,22 @@ impl Plan {
         }
     }
 
+    /// The same choices, for another version of its level.
+    pub fn with_level(&self, level: Level) -> Self {
+        let (old, mut plan) = (
+            &self.setup,
+            Self::for_level(level, self.setup.rules.edition),
+        );
+        if old.is_level_without_its_clock() {
+            plan.setup.rules.pace = Pace::Turns;
+        }
+        if self.keeps_seed && old.level.as_ref().and_then(Level::seed) != Some(old.seed) {
+            (plan.setup.seed, plan.keeps_seed) = (old.seed, true);
+        }
+        (plan.setup.pilot, plan.setup.names) = (old.pilot, old.names.clone());
+        plan
+    }
+
     /// Whether a date or a level gives the rules, so that the player cannot change them.
     pub fn has_fixed_rules(&self) -> bool {
         self.setup.date.is_some() || self.setup.level.is_some()

@@ -3,10 +3,10 @@
 mod code;
 mod error;
 mod input;
-#[cfg(feature = "app")]
-mod names;
 mod playback;
 mod recorder;
+#[cfg(feature = "app")]
+mod signature;
 mod v1;
 mod v2;
 
@@ -42,6 +42,8 @@ pub struct Replay {
     quit: bool,
     /// The inputs, packed as they are in a code.
     inputs: Vec<u8>,
+    /// In a game that was shared, a random number that tells its player from others of that name.
+    player: Option<u32>,
 }
 
 impl Replay {

@@ -39,6 +39,7 @@ impl Recorder {
                 steps: 0,
                 quit: false,
                 inputs: Vec::new(),
+                player: None,
             },
             last_input_step: 0,
         }

@@ -31,6 +31,7 @@ pub fn read(bytes: &[u8]) -> Option<Replay> {
         steps: u32::from_be_bytes(steps),
         quit: flag(quit)?,
         inputs: inputs.to_vec(),
+        player: None,
     })
 }
 

@@ -21,7 +21,8 @@ mod tag {
     pub const INPUTS: u8 = 8;
     pub const NAMES: u8 = 9;
     pub const MATCH_VERSION: u8 = 10;
-    pub const LAST: u8 = MATCH_VERSION;
+    pub const PLAYER: u8 = 11;
+    pub const LAST: u8 = PLAYER;
 }
 
 pub fn write(replay: &Replay) -> Vec<u8> {
@@ -34,6 +35,7 @@ pub fn write(replay: &Replay) -> Vec<u8> {
         (tag::AUTOPILOT, (setup.pilot == Pilot::Auto).then_some(1)),
         (tag::QUIT, replay.quit.then_some(1)),
         (tag::DATE, setup.date.map(Date::number)),
+        (tag::PLAYER, replay.player),
     ] {
         parts::write_number(&mut body, tag, number);
     }
@@ -84,6 +86,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
         steps: parts.number(tag::STEPS)?.ok_or(Damaged)?,
         quit: read_flag(&parts, tag::QUIT)?,
         inputs: parts.bytes(tag::INPUTS).ok_or(Damaged)?.to_vec(),
+        player: parts.number(tag::PLAYER)?,
     })
 }
 

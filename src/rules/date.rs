@@ -39,6 +39,11 @@ impl Date {
     pub(crate) fn day_before(self) -> Option<Self> {
         (0..self.0).rev().find_map(Self::from_number)
     }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn day_after(self) -> Option<Self> {
+        (self.0 + 1..=99_991_231).find_map(Self::from_number)
+    }
 }
 
 impl fmt::Display for Date {

@@ -207,6 +207,16 @@ impl Level {
         self.medals
     }
 
+    /// What a win in so many steps earns. Without the level's clock, that is bronze at most.
+    pub(crate) fn medal_for(&self, steps: u32, lacks_its_clock: bool) -> Option<Medal> {
+        let medal = self.medals.earned_by(steps)?;
+        Some(if lacks_its_clock {
+            Medal::Bronze
+        } else {
+            medal
+        })
+    }
+
     /// Its own seed. A level with a goal always has one, so that its medals mean the same to all.
     pub fn seed(&self) -> Option<u32> {
         self.seed.or(self.goal().map(|_| 0))

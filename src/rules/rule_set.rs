@@ -182,6 +182,24 @@ impl Rules {
     }
 }
 
+#[cfg(feature = "app")]
+impl Rules {
+    /// Those of the lively game, whose field is turned upright on a tall screen.
+    pub(crate) fn lively(is_upright: bool) -> Self {
+        let (width, height) = if is_upright { (16, 18) } else { (18, 16) };
+        Self {
+            width,
+            height,
+            pace: Pace::Steady,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn is_lively(self) -> bool {
+        self == Self::lively(self.height > self.width)
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self::new(Edition::default())

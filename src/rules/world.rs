@@ -329,10 +329,6 @@ impl Setup {
             .level
             .as_ref()
             .filter(|_| is_won && self.earns_medals())?;
-        let medal = level.medals.earned_by(world.steps())?;
-        Some(match self.is_level_without_its_clock() {
-            true => Medal::Bronze,
-            false => medal,
-        })
+        level.medal_for(world.steps(), self.is_level_without_its_clock())
     }
 }

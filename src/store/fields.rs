@@ -26,6 +26,11 @@ impl Line {
         self.add_some(name, (count > 0).then_some(count));
     }
 
+    /// Leaves out an empty one. No item may have a comma.
+    pub fn add_list(&mut self, name: &str, items: &[String]) {
+        self.add_some(name, (!items.is_empty()).then(|| items.join(",")));
+    }
+
     /// For text that may hold any character.
     pub fn add_escaped(&mut self, name: &str, text: &str) {
         self.add(name, &utf8_percent_encode(text, ESCAPED));
@@ -73,6 +78,12 @@ impl<'a> Fields<'a> {
 
     pub fn parse<T: FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
+    }
+
+    /// Empty if it is left out.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let items = self.text(name).unwrap_or_default().split_terminator(',');
+        items.map(String::from).collect()
     }
 
     /// 0 if it is left out.

@@ -3,59 +3,39 @@
 //! They are rows of their own kind, so nothing that adds up the player's games can count them.
 
 use super::Store;
+use super::contest::Contest;
 use super::game::{DailyKind, Finish, FriendGame, Game};
 use super::records::Record;
 use super::row::{Body, Id, Row};
 use super::summary::summarize;
-use super::table::{Table, hash, level_id};
+use super::table::{Table, hash};
 use crate::replay::Replay;
 use crate::rules::{Date, Medal, Pilot, Setup, World};
 use std::cmp::Reverse;
 
+const FRIEND: &str = "friend-";
+const PLAYER: &str = "player-";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Friend {
+    /// The same in all their games, under whatever name.
+    pub id: u64,
+    /// The latest that they gave, which may be empty.
+    pub name: String,
+    pub has_namesake: bool,
+}
+
 /// One person's best in a contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// `None` for the player, and empty for a friend who gave none.
-    pub name: Option<String>,
+    /// `None` for the player.
+    pub friend: Option<Friend>,
     pub finish: Option<Finish>,
+    /// In a level, the foods eaten. They mean the same in every edition, as scores do not.
+    pub foods: Option<u32>,
     /// Whether a level with a clock was played by turns.
     pub lacks_its_clock: bool,
     pub record: Record,
-}
-
-/// What friends compete in. A level is one contest, in whichever edition it is played.
-#[derive(PartialEq)]
-enum Contest {
-    Level(u64),
-    Daily(Date),
-    Rules(Table),
-}
-
-impl Contest {
-    fn of_setup(setup: &Setup) -> Option<Self> {
-        match (&setup.level, setup.date) {
-            (Some(level), _) => Some(Self::Level(level_id(level))),
-            (None, Some(date)) => Some(Self::Daily(date)),
-            (None, None) => Table::of(setup).map(Self::Rules),
-        }
-    }
-
-    fn of_game(game: &Game) -> Option<Self> {
-        let table = game.table.as_ref()?;
-        Some(match (table.level_id(), game.daily) {
-            (Some(id), _) => Self::Level(id),
-            (None, Some(daily)) => Self::Daily(daily.date),
-            (None, None) => Self::Rules(table.clone()),
-        })
-    }
-
-    /// A day's game counts for its rules too, as it does in the player's records.
-    fn has(&self, game: &Game) -> bool {
-        match self {
-            Self::Rules(table) => game.table.as_ref() == Some(table),
-            _ => Self::of_game(game).as_ref() == Some(self),
-        }
-    }
 }
 
 impl Standing {
@@ -63,11 +43,78 @@ impl Standing {
     pub fn rank(&self) -> (Reverse<Option<Medal>>, u32, Reverse<u32>) {
         let medal = self.finish.and_then(|finish| finish.medal);
         let steps = self.finish.map_or(u32::MAX, |finish| finish.steps);
-        (Reverse(medal), steps, Reverse(self.record.score))
+        let amount = self.foods.unwrap_or(self.record.score);
+        (Reverse(medal), steps, Reverse(amount))
+    }
+
+    fn new(friend: Option<Friend>, row: &Row, game: &Game, setup: &Setup) -> Self {
+        /// A row that has no count of foods still has the length that they added to this.
+        const UNFED_LENGTH: u32 = 3;
+        let foods = game
+            .totals
+            .foods
+            .max(game.totals.longest.saturating_sub(UNFED_LENGTH));
+        let lacks_its_clock = game.table.as_ref().is_some_and(Table::lacks_its_clock);
+        let win = setup.level.as_ref().zip(game.finish);
+        Self {
+            friend,
+            finish: win.map(|(level, it)| Finish::on(level, it.steps, lacks_its_clock)),
+            foods: setup.level.as_ref().map(|_| foods),
+            lacks_its_clock,
+            record: Record::of(row, game),
+        }
     }
 }
 
 impl Store {
+    /// The number that tells the player's shared games from those of others with their nickname.
+    /// Each browser draws one. After a backup has brought another, the older serves.
+    pub fn player(&mut self, now_ms: u64) -> u32 {
+        let oldest = self.rows_from(PLAYER.into()).min_by_key(|row| row.time_ms);
+        let number = oldest.and_then(|row| row.id[PLAYER.len()..].parse().ok());
+        number.unwrap_or_else(|| {
+            let number = hash(self.new_id().as_bytes()) as u32;
+            self.put(format!("{PLAYER}{number}"), Body::Player, now_ms);
+            number
+        })
+    }
+
+    fn is_player(&self, number: u32) -> bool {
+        self.rows.contains_key(&format!("{PLAYER}{number}"))
+    }
+
+    /// Whether the player played it. An unsigned one is known by its moves and its name.
+    pub fn is_own(&self, replay: &Replay) -> bool {
+        match replay.player() {
+            Some(number) => self.is_player(number),
+            None => self.own_row(replay).is_some(),
+        }
+    }
+
+    /// The latest, if they played the very same game twice.
+    fn own_row(&self, replay: &Replay) -> Option<&Row> {
+        let (game, name) = (replay.unsigned(), replay.setup().name(0));
+        let is_signed_as_own = match replay.player() {
+            Some(number) => self.is_player(number),
+            None => name.is_none() || name == self.settings.nickname.as_deref(),
+        };
+        let is_as_long = |row: &&Row| row.game().is_some_and(|it| it.steps == replay.steps());
+        let is_it = |own: Replay| own == *replay || is_signed_as_own && own.unsigned() == game;
+        let candidates = self.rows.values().filter(is_as_long);
+        candidates
+            .filter(|row| row.read_replay().is_some_and(is_it))
+            .max_by_key(|row| row.time_ms)
+    }
+
+    /// The id of the row that holds this game, be it the player's or a friend's.
+    pub fn find_game(&self, replay: &Replay) -> Option<Id> {
+        let kept = self
+            .rows
+            .get(&id_of(replay))
+            .filter(|it| it.any_game().is_some());
+        Some(kept.or_else(|| self.own_row(replay))?.id.clone())
+    }
+
     /// Keeps a game that ends in `end`. False if it is a match, a demo or the player's own.
     pub fn keep_friend(&mut self, replay: &Replay, end: &World, today: Date, now_ms: u64) -> bool {
         let setup = replay.setup();
@@ -75,9 +122,10 @@ impl Store {
         if !is_comparable || replay.steps() == 0 || self.is_own(replay) {
             return false;
         }
-        if self.is_friend_kept(replay) != Some(true) {
+        if self.find_game(replay).is_none() {
             let friend = FriendGame {
                 name: setup.name(0).unwrap_or_default().into(),
+                player: replay.player(),
                 game: summarize(replay, end, today, today),
             };
             self.put(id_of(replay), Body::Friend(friend), now_ms);
@@ -85,52 +133,70 @@ impl Store {
         true
     }
 
-    /// `Some(false)` for a friend's game that has been removed, and `None` for any other replay.
-    pub fn is_friend_kept(&self, replay: &Replay) -> Option<bool> {
-        Some(self.rows.get(&id_of(replay))?.replay().is_some())
+    /// A new browser takes the player's own link for a friend's, until their backup brings the game.
+    pub(super) fn drop_own_from_friends(&mut self) {
+        let is_own = |row: &&Row| {
+            row.read_replay()
+                .is_some_and(|it| self.own_row(&it).is_some())
+        };
+        let own = self.rows_from(FRIEND.into()).filter(is_own);
+        for id in Vec::from_iter(own.map(|row| row.id.clone())) {
+            self.put_at(id, Body::Erased, 0);
+        }
     }
 
-    /// Takes a friend's line out of its table. Their lesser games go too, or one would take its place.
-    pub fn remove_friend(&mut self, replay: &Replay, now_ms: u64) {
-        let (id, name) = (id_of(replay), replay.setup().name(0));
-        let contest = Contest::of_setup(replay.setup());
-        let mut removals = Vec::new();
-        for (row, friend) in self.friends() {
-            if row.id == id
-                || (Some(&*friend.name) == name && Contest::of_game(&friend.game) == contest)
+    /// The last to have sent a game comes first.
+    pub fn friends(&self) -> Vec<Friend> {
+        let mut friends: Vec<Friend> = Vec::new();
+        for (row, game) in self.friend_games() {
+            if let Some(id) = self.friend_id(row, game)
+                && friends.iter().all(|it| it.id != id)
             {
-                let mut friend = friend.clone();
-                friend.game.replay = None;
-                removals.push((row.id.clone(), friend));
+                let namesake = friends.iter_mut().find(|it| it.name == game.name);
+                let has_namesake = namesake.map(|it| it.has_namesake = true).is_some();
+                let name = game.name.clone();
+                friends.push(Friend {
+                    id,
+                    name,
+                    has_namesake,
+                });
             }
         }
-        for (id, friend) in removals {
-            self.put(id, Body::Friend(friend), now_ms);
+        friends
+    }
+
+    /// Who sent this game, if it is kept.
+    pub fn friend_of(&self, replay: &Replay) -> Option<Friend> {
+        let row = self.rows.get(&id_of(replay))?;
+        let Body::Friend(game) = &row.body else {
+            return None;
+        };
+        let id = self.friend_id(row, game)?;
+        self.friends().into_iter().find(|it| it.id == id)
+    }
+
+    /// `None` if the game has turned out to be the player's. Unsigned games go by their name, and
+    /// one with no name may be anybody's.
+    pub(super) fn friend_id(&self, row: &Row, game: &FriendGame) -> Option<u64> {
+        match game.player {
+            Some(number) => (!self.is_player(number)).then_some(number.into()),
+            None if game.name.is_empty() => Some(hash(row.id.as_bytes())),
+            None => Some(hash(game.name.as_bytes())),
         }
     }
 
     /// The best of each friend and of the player in such a game, the best first.
     pub fn standings(&self, setup: &Setup) -> Vec<Standing> {
-        let mut standings: Vec<Standing> = Vec::new();
-        let Some(contest) = Contest::of_setup(setup) else {
-            return standings;
-        };
-        let friends = self
-            .friends()
-            .map(|(row, it)| (row, &it.game, Some(&it.name)));
+        let (contest, friends) = (Contest::of_setup(setup), self.friends());
         let own = self.finished().map(|(row, game)| (row, game, None));
-        for (row, game, name) in own.chain(friends).filter(|(_, game, _)| contest.has(game)) {
-            let new = Standing {
-                name: name.cloned(),
-                finish: game.finish,
-                lacks_its_clock: game.table.as_ref().is_some_and(Table::lacks_its_clock),
-                record: Record::of(row, game),
-            };
+        let sent = self.friend_games().into_iter().rev();
+        let sent = sent.map(|(row, it)| (row, &it.game, self.friend_id(row, it)));
+        let mut standings: Vec<Standing> = Vec::new();
+        for (row, game, id) in own.chain(sent).filter(|(_, game, _)| contest.counts(game)) {
+            let friend = friends.iter().find(|it| Some(it.id) == id).cloned();
+            let new = Standing::new(friend, row, game, setup);
             let place = standings.partition_point(|it| it.rank() <= new.rank());
-            // Games with no name may be from different people.
-            let is_same_person =
-                |it: &Standing| it.name == new.name && name.is_none_or(|it| !it.is_empty());
-            match standings.iter().position(is_same_person) {
+            match standings.iter().position(|it| it.friend == new.friend) {
                 Some(old) if old < place => continue,
                 Some(old) => _ = standings.remove(old),
                 None => {}
@@ -141,36 +207,21 @@ impl Store {
     }
 
     pub fn has_friends_in(&self, setup: &Setup) -> bool {
-        Contest::of_setup(setup)
-            .is_some_and(|contest| self.friends().any(|(_, it)| contest.has(&it.game)))
+        let (contest, mut games) = (Contest::of_setup(setup), self.friend_games().into_iter());
+        games.any(|(row, it)| contest.counts(&it.game) && self.friend_id(row, it).is_some())
     }
 
     /// One game's setup for each contest that has friends in it, the latest to arrive first.
     pub fn contests(&self) -> Vec<Setup> {
-        let mut friends: Vec<(&Row, &FriendGame)> = Vec::new();
-        for (row, friend) in self.friends() {
-            let place = friends.partition_point(|(it, _)| it.time_ms > row.time_ms);
-            friends.insert(place, (row, friend));
-        }
         let (mut seen, mut setups) = (Vec::new(), Vec::new());
-        for (row, friend) in friends {
+        for (row, friend) in self.friend_games() {
             let contest = Contest::of_game(&friend.game);
-            if !seen.contains(&contest) {
+            if !seen.contains(&contest) && self.friend_id(row, friend).is_some() {
                 seen.push(contest);
                 setups.extend(row.read_replay().map(|it| it.setup().clone()));
             }
         }
         setups
-    }
-
-    /// Whether the player played this very game, under whatever name it has now.
-    pub fn is_own(&self, replay: &Replay) -> bool {
-        let unnamed = replay.with_names(Vec::new());
-        let is_as_long = |row: &&Row| row.game().is_some_and(|it| it.steps == replay.steps());
-        let candidates = self.rows.values().filter(is_as_long);
-        candidates
-            .filter_map(Row::read_replay)
-            .any(|own| own.with_names(Vec::new()) == unnamed)
     }
 
     /// Whether this is a day's challenge that the player has yet to play to an end.
@@ -190,16 +241,20 @@ impl Store {
         games.filter(|(_, game)| !game.is_unfinished)
     }
 
-    /// Without those that are removed.
-    fn friends(&self) -> impl Iterator<Item = (&Row, &FriendGame)> {
-        self.rows.values().filter_map(|row| match &row.body {
-            Body::Friend(friend) if friend.game.replay.is_some() => Some((row, friend)),
-            _ => None,
-        })
+    /// The latest to arrive comes first.
+    pub(super) fn friend_games(&self) -> Vec<(&Row, &FriendGame)> {
+        let mut games: Vec<(&Row, &FriendGame)> = Vec::new();
+        for row in self.rows_from(FRIEND.into()) {
+            if let Body::Friend(game) = &row.body {
+                let place = games.partition_point(|(it, _)| it.time_ms > row.time_ms);
+                games.insert(place, (row, game));
+            }
+        }
+        games
     }
 }
 
 /// It is the same in every browser, so a link that is opened twice is one row.
 fn id_of(replay: &Replay) -> Id {
-    format!("friend-{}", hash(replay.code().as_bytes()))
+    format!("{FRIEND}{}", hash(replay.code().as_bytes()))
 }

@@ -1,8 +1,8 @@
-//! The row of a game.
+//! The rows of a game.
 
 use super::fields::{Fields, Line};
 use super::table::Table;
-use crate::rules::{Date, Medal, Skill};
+use crate::rules::{Date, Level, Medal, Skill};
 use std::cmp::Reverse;
 use strum::{EnumString, IntoStaticStr};
 
@@ -11,8 +11,8 @@ use strum::{EnumString, IntoStaticStr};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     pub is_unfinished: bool,
-    /// The saved game that this one went on from.
-    pub parent: Option<Parent>,
+    /// Whether the player has turned to another game since. A visit opens on one that is not.
+    pub is_set_aside: bool,
     pub table: Option<Table>,
     /// The day on which it ended; until then, the day on which it began.
     pub date: Option<Date>,
@@ -29,26 +29,43 @@ pub struct Game {
     pub replay: Option<String>,
     pub ghost: Option<String>,
     /// The page or element that offers to go on with it. With none, any does.
-    pub owner: Option<String>,
+    pub owner: Option<Owner>,
     /// In a bare box, a checksum of the options that the site gave it; and elsewhere 0.
     pub bare_options: u32,
 }
 
-/// A friend's game. Once it is removed, it has no replay.
+/// Where a game is played. Both are empty for the site.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Owner {
+    /// The address of an element's page, without its origin.
+    pub page: String,
+    pub element: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FriendGame {
     /// Empty if the replay has none.
     pub name: String,
+    /// The number that the replay is signed with.
+    pub player: Option<u32>,
     pub game: Game,
 }
 
-/// A child replaces its parent, unless the parent went further than this in another tab.
+/// The latest steps of a long game by turns. They spare writing all of it at every step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parent {
-    pub id: String,
-    pub steps: u32,
-    pub foods: u32,
+pub struct Moves {
+    /// Where the game's own row ends.
+    pub after: Progress,
+    /// `U`, `R`, `D` or `L` for each step.
+    pub letters: String,
+}
+
+/// How far a game has come. An undo goes back, so those are counted, and compared first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Progress {
     pub undos: u32,
+    pub foods: u32,
+    pub steps: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,7 +90,7 @@ pub struct Finish {
 pub struct Daily {
     pub date: Date,
     pub kind: DailyKind,
-    /// Whether it was played on that very day, which is what the streak counts.
+    /// Whether it was played on that day or the day before, which is what the streak counts.
     pub is_on_its_day: bool,
 }
 
@@ -108,13 +125,57 @@ impl Totals {
 }
 
 impl Finish {
+    /// The medal follows from the level's limits as they are now.
+    pub(super) fn on(level: &Level, steps: u32, lacks_its_clock: bool) -> Self {
+        let medal = level.medal_for(steps, lacks_its_clock);
+        Self { medal, steps }
+    }
     pub(super) fn best_of(one: Option<Self>, other: Option<Self>) -> Option<Self> {
         let finishes = one.into_iter().chain(other);
         finishes.max_by_key(|finish| (finish.medal, Reverse(finish.steps)))
     }
 }
 
-impl Parent {
+impl Owner {
+    /// Whether a game of this owner's is offered at `place`. The owner may name less of the page:
+    /// only its path, or nothing.
+    pub fn includes(&self, place: &Self) -> bool {
+        let rest = place.page.strip_prefix(&self.page);
+        let is_on_page = rest.is_some_and(|it| it.is_empty() || it.starts_with(['?', '#']));
+        self.element == place.element && (is_on_page || self.page.is_empty())
+    }
+}
+
+impl Moves {
+    pub fn write(&self, line: &mut Line) {
+        self.after.write(line);
+        line.add("moves", &self.letters);
+    }
+
+    pub fn read(fields: &Fields) -> Option<Self> {
+        Some(Self {
+            after: Progress::read(fields)?,
+            letters: fields.string("moves")?,
+        })
+    }
+}
+
+impl Progress {
+    pub fn write(&self, line: &mut Line) {
+        line.add_count("undos", self.undos);
+        line.add_count("foods", self.foods);
+        line.add_count("steps", self.steps);
+    }
+
+    pub fn read(fields: &Fields) -> Option<Self> {
+        Some(Self {
+            undos: fields.count("undos")?,
+            foods: fields.count("foods")?,
+            steps: fields.count("steps")?,
+        })
+    }
+
+    /// Whether `game` went no further than this.
     pub fn covers(&self, game: &Game) -> bool {
         let is_behind = game.steps <= self.steps && game.totals.foods <= self.foods;
         (game.undos, !is_behind) <= (self.undos, false) && game.totals.games <= 1
@@ -131,6 +192,14 @@ pub fn skill_named(name: &str) -> Option<Skill> {
 }
 
 impl Game {
+    pub fn progress(&self) -> Progress {
+        Progress {
+            undos: self.undos,
+            foods: self.totals.foods,
+            steps: self.steps,
+        }
+    }
+
     /// Greater for a later version of the same game.
     pub fn advancement(&self) -> impl Ord + use<> {
         (self.undos, self.score, self.steps, !self.is_unfinished)
@@ -138,12 +207,7 @@ impl Game {
 
     pub fn write(&self, line: &mut Line) {
         line.add_count("unfinished", self.is_unfinished.into());
-        if let Some(parent) = &self.parent {
-            line.add("parent", &parent.id);
-            line.add_count("parent_steps", parent.steps);
-            line.add_count("parent_foods", parent.foods);
-            line.add_count("parent_undos", parent.undos);
-        }
+        line.add_count("set_aside", self.is_set_aside.into());
         line.add_some("table", self.table.as_ref().map(|it| &it.0));
         line.add_some("date", self.date);
         line.add_count("steps", self.steps);
@@ -170,7 +234,8 @@ impl Game {
         line.add_some("replay", self.replay.as_ref());
         line.add_some("ghost", self.ghost.as_ref());
         if let Some(owner) = &self.owner {
-            line.add_escaped("owner", owner);
+            line.add_escaped("page", &owner.page);
+            line.add_escaped("element", &owner.element);
         }
         line.add_count("bare_options", self.bare_options);
     }
@@ -180,14 +245,7 @@ impl Game {
         let medal = |name: &str| Some(MEDALS.iter().find(|(own, _)| *own == name)?.1);
         Some(Self {
             is_unfinished: flag("unfinished")?,
-            parent: fields.optional("parent", |id| {
-                Some(Parent {
-                    id: id.into(),
-                    steps: fields.count("parent_steps")?,
-                    foods: fields.count("parent_foods")?,
-                    undos: fields.count("parent_undos")?,
-                })
-            })?,
+            is_set_aside: flag("set_aside")?,
             table: fields.string("table").map(Table),
             date: fields.optional("date", Date::parse)?,
             steps: fields.count("steps")?,
@@ -220,7 +278,10 @@ impl Game {
             })?,
             replay: fields.string("replay"),
             ghost: fields.string("ghost"),
-            owner: fields.unescaped("owner"),
+            owner: fields.unescaped("element").map(|element| Owner {
+                page: fields.unescaped("page").unwrap_or_default(),
+                element,
+            }),
             bare_options: fields.count("bare_options")?,
         })
     }
@@ -229,12 +290,14 @@ impl Game {
 impl FriendGame {
     pub fn write(&self, line: &mut Line) {
         line.add_escaped("name", &self.name);
+        line.add_some("player", self.player);
         self.game.write(line);
     }
 
     pub fn read(fields: &Fields) -> Option<Self> {
         Some(Self {
             name: fields.unescaped("name")?,
+            player: fields.parse("player"),
             game: Game::read(fields)?,
         })
     }

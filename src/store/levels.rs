@@ -1,21 +1,23 @@
-//! The player's levels, with their histories.
-//!
-//! Every change adds a [`Revision`], and a level is a revision that has no child. So nothing is
-//! ever overwritten: when two tabs change one level, it becomes two.
+//! The player's levels, with their undo and their medals.
 
 use super::Store;
-use super::revision::{Drawing, Origin, Revision, id_of};
-use super::row::{Body, Id, Row};
+use super::documents::Document;
+use super::game::Finish;
+use super::migrate::old_level_id;
+use super::revision::{Content, LEVEL, Origin, Revision};
+use super::row::{Id, Row};
+use super::table::level_id;
 use crate::rules::Level;
-use std::collections::HashSet;
 
-/// One revision of a level, read.
+/// A level as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredLevel {
+    pub id: Id,
     /// It may not be playable yet.
     pub level: Level,
     pub origin: Origin,
-    id: Id,
+    pub is_removed: bool,
+    revision: Id,
     undo: Option<Id>,
     redo: Option<Id>,
 }
@@ -31,196 +33,152 @@ impl StoredLevel {
 }
 
 impl Store {
+    pub fn level(&self, id: &str) -> Option<StoredLevel> {
+        self.read_level(self.document(id).filter(|_| id.starts_with(LEVEL))?)
+    }
+
     /// The one that was changed last comes first.
     pub fn levels(&self) -> Vec<StoredLevel> {
-        let newest = self.newest_revisions().into_iter();
-        newest
-            .filter_map(|row| self.stored_level(&row.id))
-            .collect()
+        self.levels_where(&|it| !it.is_removed)
     }
 
     /// The levels that can be restored, the one that was removed last first.
     pub fn removed_levels(&self) -> Vec<StoredLevel> {
-        let newest = self.newest_revisions();
-        let removed = |row: &&Row| {
-            let tombstone = row.revision().filter(|it| it.drawing.is_none())?;
-            let stored = self.stored_level(tombstone.parent.as_ref()?)?;
-            let id = row.id.clone();
-            find(&newest, &stored.level)
-                .is_none()
-                .then_some(StoredLevel { id, ..stored })
-        };
-        newest.iter().filter_map(removed).collect()
+        self.levels_where(&|it| it.is_removed)
     }
 
-    /// The one of [`Store::levels`] that is just like `level`.
+    /// The first of [`Store::levels`] that is just like `level`.
     pub fn find_level(&self, level: &Level) -> Option<StoredLevel> {
-        self.stored_level(&find(&self.newest_revisions(), level)?.id)
+        let content = Content::of_level(level);
+        let found = self.levels_where(&|it| !it.is_removed && *it.content == content);
+        found.into_iter().next()
+    }
+
+    /// The level as it was before its first change.
+    pub fn first_version(&self, id: &str) -> Option<Level> {
+        self.first_content(id)?.levels().next()
+    }
+
+    pub(super) fn first_content(&self, id: &str) -> Option<&Content> {
+        let (_, first) = self.revisions(id).min_by_key(|(row, _)| row.time_ms)?;
+        first.content.as_ref()
+    }
+
+    /// `None` unless the level has been won on its own seed.
+    pub fn best_finish(&self, level: &Level) -> Option<Finish> {
+        let mut best = None;
+        for id in [level_id(level), old_level_id(level)] {
+            let fewest = self.records.fewest_steps(id);
+            for (steps, lacks_its_clock) in [
+                (fewest.at_own_pace, false),
+                (fewest.without_its_clock, true),
+            ] {
+                let finish = steps.map(|steps| Finish::on(level, steps, lacks_its_clock));
+                best = Finish::best_of(best, finish);
+            }
+        }
+        best
     }
 
     /// Begins the history of a level that the player draws.
-    pub fn create_level(&mut self, level: &Level, now_ms: u64) -> StoredLevel {
-        self.add_revision(level, Revision::first(level, Origin::Drawn), now_ms)
+    pub fn create_level(&mut self, level: &Level, now_ms: u64) -> Option<StoredLevel> {
+        let (id, content) = (self.new_document_id(LEVEL), Some(Content::of_level(level)));
+        self.revise(
+            &id,
+            Revision {
+                content,
+                ..Revision::default()
+            },
+            now_ms,
+        );
+        self.level(&id)
     }
 
-    /// Lists a level from a link or a file, unless it is listed already.
-    pub fn receive_level(&mut self, level: &Level, now_ms: u64) {
-        if self.find_level(level).is_none() {
-            let revision = Revision::first(level, Origin::Received);
-            self.put(id_of(level), Body::Level(revision), now_ms);
-        }
-    }
-
-    pub fn change_level(&mut self, old: &StoredLevel, new: &Level, now_ms: u64) -> StoredLevel {
+    pub fn change_level(
+        &mut self,
+        old: &StoredLevel,
+        new: &Level,
+        now_ms: u64,
+    ) -> Option<StoredLevel> {
         let revision = Revision {
-            undo: Some(old.id.clone()),
+            undo: Some(old.revision.clone()),
             ..child_of(old, new)
         };
-        self.add_revision(new, revision, now_ms)
+        self.revise_level(old, revision, now_ms)
+    }
+
+    /// A change that is no step of its own for Undo, such as a proof.
+    pub fn amend_level(
+        &mut self,
+        old: &StoredLevel,
+        new: &Level,
+        now_ms: u64,
+    ) -> Option<StoredLevel> {
+        let revision = Revision {
+            undo: old.undo.clone(),
+            redo: old.redo.clone(),
+            ..child_of(old, new)
+        };
+        self.revise_level(old, revision, now_ms)
     }
 
     /// `None` if there is nothing to undo.
     pub fn undo_change(&mut self, present: &StoredLevel, now_ms: u64) -> Option<StoredLevel> {
-        let earlier = self.stored_level(present.undo.as_ref()?)?;
         let revision = Revision {
-            undo: earlier.undo,
-            redo: Some(present.id.clone()),
-            ..child_of(present, &earlier.level)
+            parent: Some(present.revision.clone()),
+            redo: Some(present.revision.clone()),
+            ..self.rows.get(present.undo.as_ref()?)?.revision()?.clone()
         };
-        Some(self.add_revision(&earlier.level, revision, now_ms))
+        self.revise_level(present, revision, now_ms)
     }
 
     /// `None` if there is nothing to redo.
     pub fn redo_change(&mut self, present: &StoredLevel, now_ms: u64) -> Option<StoredLevel> {
-        let later = self.stored_level(present.redo.as_ref()?)?;
         let revision = Revision {
-            undo: Some(present.id.clone()),
-            redo: later.redo,
-            ..child_of(present, &later.level)
+            parent: Some(present.revision.clone()),
+            undo: Some(present.revision.clone()),
+            ..self.rows.get(present.redo.as_ref()?)?.revision()?.clone()
         };
-        Some(self.add_revision(&later.level, revision, now_ms))
+        self.revise_level(present, revision, now_ms)
     }
 
-    pub fn remove_level(&mut self, stored: &StoredLevel, now_ms: u64) {
-        let id = self.new_id();
-        self.put(
-            id,
-            Body::Level(Revision::tombstone(stored.id.clone())),
-            now_ms,
-        );
+    fn revise_level(
+        &mut self,
+        old: &StoredLevel,
+        revision: Revision,
+        now_ms: u64,
+    ) -> Option<StoredLevel> {
+        self.revise(&old.id, revision, now_ms);
+        self.level(&old.id)
     }
 
-    /// Brings back one of [`Store::removed_levels`], with its history.
-    pub fn restore_level(&mut self, removed: &StoredLevel, now_ms: u64) {
-        let revision = Revision {
-            undo: removed.undo.clone(),
-            redo: removed.redo.clone(),
-            ..child_of(removed, &removed.level)
+    fn levels_where(&self, is_wanted: &dyn Fn(&Document) -> bool) -> Vec<StoredLevel> {
+        let documents = self.documents(LEVEL).into_iter().filter(is_wanted);
+        documents.filter_map(|it| self.read_level(it)).collect()
+    }
+
+    fn read_level(&self, document: Document) -> Option<StoredLevel> {
+        let has_content = |id: &Id| {
+            let revision = self.rows.get(id).and_then(Row::revision);
+            revision.is_some_and(|it| it.content.is_some())
         };
-        self.add_revision(&removed.level, revision, now_ms);
-    }
-
-    /// Each of [`Store::levels`] with its *history*: an id that names it through all its changes.
-    pub fn histories(&self) -> impl Iterator<Item = (&Id, Level)> {
-        let drawings = self.present_drawings().into_iter();
-        drawings.filter_map(|(history, drawing)| Some((history, drawing.level()?)))
-    }
-
-    /// The history and the drawing of each of [`Store::levels`]. A history is named after its first
-    /// revision. Where a level has become two, the earlier change goes on with it, and the later
-    /// begins a new one.
-    pub(super) fn present_drawings(&self) -> Vec<(&Id, &Drawing)> {
-        let (mut parents, mut heirs) = (HashSet::new(), HashSet::new());
-        let revisions = self.revisions();
-        for row in revisions.iter().rev() {
-            if self.replaced_by(row).is_some_and(|it| parents.insert(it)) {
-                heirs.insert(&row.id);
-            }
-        }
-        let mut drawings = Vec::new();
-        for row in revisions.iter().filter(|it| !parents.contains(&it.id)) {
-            let history = self.ancestors(&row.id).find(|id| !heirs.contains(id));
-            let drawing = row.revision().and_then(|it| it.drawing.as_ref());
-            drawings.extend(history.zip(drawing));
-        }
-        drawings
-    }
-
-    /// How many of these revisions belong to a level that has been removed since.
-    pub(super) fn count_removed(&self, revisions: &[Id]) -> usize {
-        let is_among_them =
-            |removed: &&StoredLevel| self.ancestors(&removed.id).any(|id| revisions.contains(id));
-        self.removed_levels().iter().filter(is_among_them).count()
-    }
-
-    /// A revision, its parent, and so on.
-    fn ancestors<'a>(&'a self, id: &'a Id) -> impl Iterator<Item = &'a Id> {
-        let parent = |id: &&Id| self.rows.get(*id)?.revision()?.parent.as_ref();
-        // A crafted backup could make a level its own ancestor.
-        std::iter::successors(Some(id), parent).take(self.rows.len())
-    }
-
-    fn add_revision(&mut self, level: &Level, revision: Revision, now_ms: u64) -> StoredLevel {
-        let stored = read(self.new_id(), level.clone(), &revision);
-        self.put(stored.id.clone(), Body::Level(revision), now_ms);
-        stored
-    }
-
-    /// `None` for a tombstone.
-    fn stored_level(&self, id: &str) -> Option<StoredLevel> {
-        let revision = self.rows.get(id)?.revision()?;
-        Some(read(
-            id.into(),
-            revision.drawing.as_ref()?.level()?,
-            revision,
-        ))
-    }
-
-    /// Those with no child, tombstones included, the latest first.
-    fn newest_revisions(&self) -> Vec<&Row> {
-        let mut rows = self.revisions();
-        let replaced: HashSet<&Id> = rows.iter().filter_map(|it| self.replaced_by(it)).collect();
-        rows.retain(|row| !replaced.contains(&row.id));
-        rows
-    }
-
-    /// The latest first.
-    fn revisions(&self) -> Vec<&Row> {
-        let mut rows = Vec::from_iter(self.rows.values().filter(|it| it.revision().is_some()));
-        sort_latest_first(&mut rows);
-        rows
-    }
-
-    fn replaced_by(&self, child: &Row) -> Option<&Id> {
-        let parent = self.rows.get(child.revision()?.parent.as_ref()?)?;
-        // A level that is received again after its removal is later than its tombstone.
-        (parent.time_ms <= child.time_ms).then_some(&parent.id)
-    }
-}
-
-pub(super) fn sort_latest_first(rows: &mut [&Row]) {
-    rows.sort_unstable_by_key(|row| std::cmp::Reverse(row.time_ms));
-}
-
-fn read(id: Id, level: Level, revision: &Revision) -> StoredLevel {
-    StoredLevel {
-        level,
-        origin: revision.origin,
-        id,
-        undo: revision.undo.clone(),
-        redo: revision.redo.clone(),
+        Some(StoredLevel {
+            id: document.id.into(),
+            level: document.content.levels().next()?,
+            origin: document.revision.origin,
+            is_removed: document.is_removed,
+            revision: document.row.id.clone(),
+            undo: document.revision.undo.clone().filter(has_content),
+            redo: document.revision.redo.clone().filter(has_content),
+        })
     }
 }
 
 fn child_of(parent: &StoredLevel, level: &Level) -> Revision {
     Revision {
-        parent: Some(parent.id.clone()),
-        ..Revision::first(level, parent.origin)
+        content: Some(Content::of_level(level)),
+        origin: parent.origin,
+        parent: Some(parent.revision.clone()),
+        ..Revision::default()
     }
-}
-
-fn find<'a>(rows: &[&'a Row], level: &Level) -> Option<&'a Row> {
-    let wanted = Some(Drawing::of(level));
-    let is_wanted = |row: &&Row| row.revision().is_some_and(|it| it.drawing == wanted);
-    rows.iter().copied().find(is_wanted)
 }

@@ -1,19 +1,22 @@
 //! What the game keeps between visits: games, levels, packs, settings and friends' games. See `docs/storage.md`.
 //!
-//! Everything is a [`Row`], and all rows are in memory, so every question is answered at once. The
-//! page loads them, stores each [`Write`], and passes it on to other tabs.
-//!
-//! No row is ever deleted, and of two versions of one row the same one wins everywhere. So rows
-//! may arrive in any order and any number of times, from the database, a tab or a backup.
+//! Everything is a [`Row`], and all rows are in memory, so every question is answered at once.
+//! Of two versions of one row the same one wins everywhere, so rows may arrive in any order and
+//! any number of times, from the database, a tab or a backup.
 
 mod backup;
+mod changes;
+mod contest;
+mod database;
+mod documents;
+mod erasing;
 mod fields;
 mod friends;
 mod game;
-mod legacy;
 mod levels;
-mod pack_row;
+mod migrate;
 mod packs;
+mod receiving;
 mod records;
 mod revision;
 mod row;
@@ -23,42 +26,38 @@ mod summary;
 mod table;
 
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES, is_backup};
-pub use friends::Standing;
-pub use game::Finish;
+pub use changes::Write;
+pub use erasing::Erasure;
+pub use friends::{Friend, Standing};
+pub use game::{Finish, Owner};
 pub use levels::StoredLevel;
 pub use packs::StoredPack;
+pub use receiving::Arrival;
 pub use records::{Day, Record, Records};
 pub use revision::Origin;
-pub use saves::SaveSlot;
+pub use saves::{SaveSlot, SavedGame, Unfinished};
 pub use settings::{Control, OwnKey, PadMode, Setting, Settings, Theme};
 pub use table::Table;
 
-use crate::codec::checksum;
 use crate::rules::{Lineup, Skill};
+use changes::Changes;
 use row::{Body, Id, Row};
-use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Rows for the database to keep under `key`, in place of what it has there.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Write {
-    pub key: String,
-    /// One on each line.
-    pub rows: String,
-}
-
 pub struct Store {
+    /// An id such as `level-7/3` names a part of the thing before its slash.
     rows: BTreeMap<Id, Row>,
     /// These two are worked out from the rows.
     settings: Settings,
     records: Records,
-    /// The rows that have changed since the last [`Write`].
-    dirty: Vec<Id>,
-    /// A random number in each id and key that this store makes, so that no other tab writes them.
+    changes: Changes,
+    loading: database::Loading,
+    /// Whether something has been erased since the app last asked.
+    has_erased: bool,
+    /// A random number in each id that this store makes, so that no other tab makes the same.
     writer: u64,
     ids_made: u32,
-    /// The latest time of any row. A change gets a later one, even if the clock was set back.
-    latest_ms: u64,
+    last_change_ms: u64,
 }
 
 impl Store {
@@ -67,10 +66,12 @@ impl Store {
             rows: BTreeMap::new(),
             settings: Settings::default(),
             records: Records::default(),
-            dirty: Vec::new(),
+            changes: Changes::default(),
+            loading: database::Loading::default(),
+            has_erased: false,
             writer: random,
             ids_made: 0,
-            latest_ms: 0,
+            last_change_ms: 0,
         }
     }
 
@@ -94,99 +95,127 @@ impl Store {
     }
 
     pub fn set(&mut self, setting: Setting, now_ms: u64) {
-        self.put(setting.id(), Body::Setting(setting), now_ms);
+        // Giving no nickname must not outrank one that a backup brings later.
+        let is_no_choice =
+            self.settings.nickname.is_none() && setting == Setting::Nickname(String::new());
+        self.put(
+            setting.id(),
+            Body::Setting(setting),
+            if is_no_choice { 0 } else { now_ms },
+        );
     }
 
-    /// Takes in rows from the database or from another tab. It skips damaged ones, and returns
-    /// false if the player has not been told of those yet.
-    pub fn load(&mut self, rows: &str) -> bool {
-        let mut damaged = String::new();
-        for line in rows.lines() {
-            match Row::parse(line) {
-                Some(row) => _ = self.merge(row),
-                None => damaged += line,
-            }
-        }
-        self.records.refresh(&self.rows);
-        damaged.is_empty() || !self.is_first_sight(&damaged)
-    }
-
-    /// Takes over what releases before 2.0 left in `localStorage`, given as `key=value` lines.
-    /// Returns false if some of it is damaged, and the player has not been told yet.
-    pub fn migrate(&mut self, entries: &str, namespace: &str) -> bool {
-        let lines = legacy::lines_in(entries, namespace);
-        if lines.is_empty() || !self.is_first_sight(&lines.join("\n")) {
-            return true;
-        }
-        let entries = Vec::from_iter(lines.iter().filter_map(|line| legacy::Entry::parse(line)));
-        let migration = legacy::to_rows(&entries, &self.rows);
-        self.add(migration.rows);
-        entries.len() == lines.len() && migration.is_whole
-    }
-
-    /// What the database lacks, if anything.
+    /// What the database is to do next, if anything.
     pub fn take_write(&mut self) -> Option<Write> {
-        let ids = Some(std::mem::take(&mut self.dirty)).filter(|ids| !ids.is_empty())?;
-        Some(Write {
-            // Only newer versions of the very same rows come under the same key again.
-            key: format!(
-                "{:x}/{:x}",
-                self.writer,
-                table::hash(ids.join(" ").as_bytes())
-            ),
-            rows: Vec::from_iter(ids.iter().map(|id| self.rows[id].line())).join("\n"),
-        })
+        self.changes.take_write(&self.rows)
+    }
+
+    /// True, once, after anything was erased, here or elsewhere.
+    pub fn take_erasure(&mut self) -> bool {
+        std::mem::take(&mut self.has_erased)
     }
 
     /// An id that no row has, nor will be given elsewhere.
-    pub fn new_id(&mut self) -> Id {
+    fn new_id(&mut self) -> Id {
         self.ids_made += 1;
         format!("{:x}-{}", self.writer, self.ids_made)
     }
 
-    /// Makes a change of the player's.
-    fn put(&mut self, id: Id, body: Body, now_ms: u64) {
-        let time_ms = now_ms.max(self.latest_ms.saturating_add(1));
-        self.add(vec![Row { id, time_ms, body }]);
+    fn rows_from(&self, prefix: String) -> impl Iterator<Item = &Row> {
+        let rows = self.rows.range(prefix.clone()..).map(|(_, row)| row);
+        rows.take_while(move |row| row.id.starts_with(&prefix))
     }
 
-    /// Takes in rows, and has those that are news stored.
-    fn add(&mut self, rows: Vec<Row>) {
-        for row in rows {
-            let id = row.id.clone();
-            if self.merge(row) && self.dirty.last() != Some(&id) {
-                self.dirty.push(id);
-            }
+    fn parts_of(&self, id: &str) -> impl Iterator<Item = &Row> + use<'_> {
+        self.rows_from(format!("{id}/"))
+    }
+
+    /// Makes a change of the player's. It wins over the row's last version, whatever the clock says.
+    fn put(&mut self, id: Id, body: Body, now_ms: u64) {
+        let time_ms = self.time_of_change(now_ms);
+        self.put_at(id, body, time_ms);
+    }
+
+    /// Changes that are made at once get times in their order. A clock that has gone back by more
+    /// than a second is believed, so that one wrong time reaches no other row.
+    fn time_of_change(&mut self, now_ms: u64) -> u64 {
+        self.last_change_ms = match self.last_change_ms.checked_sub(now_ms) {
+            Some(..1000) => self.last_change_ms + 1,
+            _ => now_ms,
+        };
+        self.last_change_ms
+    }
+
+    /// With a time of 0, the row keeps its place among the others.
+    fn put_at(&mut self, id: Id, body: Body, time_ms: u64) {
+        let time_ms = time_ms.max(self.rows.get(&id).map_or(0, |old| old.time_ms + 1));
+        self.add(Row { id, time_ms, body });
+        self.add_up();
+    }
+
+    /// Takes in a row, and has it stored if it is news. [`Store::add_up`] must follow.
+    fn add(&mut self, row: Row) {
+        let id = row.id.clone();
+        if self.merge(row) {
+            self.changes.note_new(id);
         }
-        self.records.refresh(&self.rows);
     }
 
     /// True if the row is new, or wins over the version that is here.
     fn merge(&mut self, row: Row) -> bool {
         let old = self.rows.get(&row.id);
-        if old.is_some_and(|old| !row.wins_over(old)) {
+        if self.is_void(&row) || old.is_some_and(|old| !row.wins_over(old)) {
             return false;
         }
-        self.latest_ms = self.latest_ms.max(row.time_ms);
+        let (id, is_erasure) = (row.id.clone(), row.body == Body::Erased);
+        let may_void_parts = is_erasure || old.is_some();
+        if let Some(old) = self.take_row(&id) {
+            self.has_erased |= is_erasure;
+            self.changes.note_replaced(&old, is_erasure);
+        }
         if let Body::Setting(setting) = &row.body {
             self.settings.apply(setting.clone());
         }
-        self.records.note(&row, old, &self.rows);
-        self.rows.insert(row.id.clone(), row);
+        self.records.add(&row);
+        self.rows.insert(id.clone(), row);
+        if may_void_parts {
+            self.delete_void_parts(&id, is_erasure);
+        }
         true
     }
 
-    /// Leaves a mark that `text` has been dealt with. False if that mark was there already.
-    fn is_first_sight(&mut self, text: &str) -> bool {
-        // A browser lists its keys in no fixed order, so the order of the lines must not matter.
-        let sums = text
-            .lines()
-            .map(|line| u64::from(checksum(line.as_bytes())));
-        let id = format!("seen-{:x}", sums.sum::<u64>());
-        let is_first = !self.rows.contains_key(&id);
-        if is_first {
-            self.put(id, Body::Seen, 0);
+    /// Whether a row is a part of something that no longer needs it.
+    fn is_void(&self, row: &Row) -> bool {
+        let whole = row.id.split_once('/').and_then(|(id, _)| self.rows.get(id));
+        whole.is_some_and(|whole| whole.voids(row))
+    }
+
+    fn delete_void_parts(&mut self, id: &str, is_erasure: bool) {
+        let void = self.parts_of(id).filter(|part| self.is_void(part));
+        for id in Vec::from_iter(void.map(|part| part.id.clone())) {
+            if let Some(part) = self.take_row(&id) {
+                self.has_erased |= is_erasure;
+                self.changes.note_replaced(&part, is_erasure);
+            }
         }
-        is_first
+    }
+
+    fn take_row(&mut self, id: &str) -> Option<Row> {
+        let row = self.rows.remove(id)?;
+        self.records.subtract(&row);
+        Some(row)
+    }
+
+    /// Brings the records and the settings up to date.
+    fn add_up(&mut self) {
+        if self.records.is_stale || self.has_erased {
+            (self.records, self.settings) = Default::default();
+            for row in self.rows.values() {
+                self.records.add(row);
+                if let Body::Setting(setting) = &row.body {
+                    self.settings.apply(setting.clone());
+                }
+            }
+        }
     }
 }

@@ -1,12 +1,9 @@
 //! Packs: those that friends sent, and those that the player puts together.
 
 use super::Store;
-use super::fields::Line;
-use super::levels::sort_latest_first;
-use super::pack_row::PackRow;
-use super::revision::Drawing;
-use super::row::{Body, Id, Row};
-use super::table::hash;
+use super::documents::Document;
+use super::revision::{Content, Origin, PACK, Revision, from_drawing, to_drawing};
+use super::row::{Id, Row};
 use crate::level::Pack;
 use crate::rules::Level;
 
@@ -16,10 +13,9 @@ pub struct StoredPack {
     pub id: Id,
     pub name: String,
     pub is_removed: bool,
-    /// In a pack of the player's, the [history](Store::histories) of each level. A change to a
-    /// level is thus a change to its packs. `None` for a friend's pack.
+    /// In a pack of the player's, the id of each level. `None` for a friend's pack.
     pub members: Option<Vec<Id>>,
-    drawings: Vec<Drawing>,
+    pub(super) drawings: Vec<String>,
     /// The members whose levels have been removed. Each returns to its place if it is restored.
     absent: Vec<AbsentMember>,
 }
@@ -27,7 +23,7 @@ pub struct StoredPack {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct AbsentMember {
     place: usize,
-    history: Id,
+    id: Id,
 }
 
 impl StoredPack {
@@ -37,120 +33,90 @@ impl StoredPack {
 
     /// They may not be playable.
     pub fn levels(&self) -> impl Iterator<Item = Level> {
-        self.drawings.iter().filter_map(Drawing::level)
+        self.drawings.iter().filter_map(|it| from_drawing(it))
     }
 }
 
 impl Store {
     /// The one that was changed last comes first. Removed ones are among them.
     pub fn packs(&self) -> Vec<StoredPack> {
-        let mut rows = Vec::new();
-        rows.extend(
-            self.rows
-                .values()
-                .filter(|row| matches!(row.body, Body::Pack(_))),
-        );
-        sort_latest_first(&mut rows);
-        rows.iter().map(|row| self.pack(&row.id)).collect()
+        let documents = self.documents(PACK).into_iter();
+        documents.map(|it| self.pack(it.id)).collect()
+    }
+
+    pub fn new_pack_id(&mut self) -> Id {
+        self.new_document_id(PACK)
     }
 
     /// An id that has no row yet is an empty pack of the player's.
     pub fn pack(&self, id: &str) -> StoredPack {
-        let row = match self.rows.get(id) {
-            Some(Row {
-                body: Body::Pack(row),
-                ..
-            }) => row.clone(),
-            _ => PackRow::default(),
-        };
-        let mut pack = StoredPack {
-            id: id.into(),
-            name: row.name,
-            is_removed: row.is_removed,
-            members: row.drawings.is_empty().then(Vec::new),
-            drawings: row.drawings,
-            absent: Vec::new(),
-        };
-        if let Some(members) = pack.members.as_mut().filter(|_| !row.members.is_empty()) {
-            let present = self.present_drawings();
-            for (place, history) in row.members.into_iter().enumerate() {
-                match present.iter().find(|(it, _)| **it == history) {
-                    Some(&(_, drawing)) => {
-                        pack.drawings.push(drawing.clone());
-                        members.push(history);
-                    }
-                    None => pack.absent.push(AbsentMember { place, history }),
+        let document = self.document(id);
+        StoredPack {
+            is_removed: document.is_some_and(|it| it.is_removed),
+            ..self.read_pack(id, document.map(|it| it.revision))
+        }
+    }
+
+    /// One of [`Store::other_versions`]. That of a level is a pack of one, with no name.
+    pub fn version(&self, revision_id: &str) -> StoredPack {
+        self.read_pack(
+            revision_id,
+            self.rows.get(revision_id).and_then(Row::revision),
+        )
+    }
+
+    fn read_pack(&self, id: &str, revision: Option<&Revision>) -> StoredPack {
+        let content = revision
+            .and_then(|it| it.content.clone())
+            .unwrap_or_default();
+        let (mut drawings, mut members, mut absent) = (content.drawings, Vec::new(), Vec::new());
+        for (place, id) in content.members.into_iter().enumerate() {
+            match self.document(&id).filter(|it| !it.is_removed) {
+                Some(level) => {
+                    drawings.extend(level.content.drawings.first().cloned());
+                    members.push(id);
                 }
+                None => absent.push(AbsentMember { place, id }),
             }
         }
-        pack
+        let is_own = revision.is_none_or(|it| it.origin == Origin::Drawn);
+        StoredPack {
+            id: id.into(),
+            name: content.name,
+            is_removed: false,
+            members: is_own.then_some(members),
+            drawings,
+            absent,
+        }
     }
 
     /// The first pack that has this very level.
     pub fn pack_with(&self, level: &Level) -> Option<StoredPack> {
-        let drawing = Drawing::of(level);
-        let mut packs = self.packs().into_iter();
+        let (drawing, mut packs) = (to_drawing(level), self.packs().into_iter());
         packs.find(|pack| !pack.is_removed && pack.drawings.contains(&drawing))
     }
 
-    /// Lists a pack from a link or a file, unless it is listed already.
-    pub fn receive_pack(&mut self, pack: &Pack, now_ms: u64) -> StoredPack {
-        let drawings = Vec::from_iter(pack.levels().iter().map(Drawing::of));
-        let is_this =
-            |it: &StoredPack| !it.is_removed && it.name == pack.name() && it.drawings == drawings;
-        if let Some(listed) = self.packs().into_iter().find(is_this) {
-            return listed;
-        }
-        let row = PackRow {
-            name: pack.name().into(),
-            drawings,
-            ..PackRow::default()
-        };
-        let mut line = Line::default();
-        row.write(&mut line);
-        // Every browser gives it the same id, so that backups do not double it.
-        let id = format!("pack-{}", hash(line.0.as_bytes()));
-        self.put(id.clone(), Body::Pack(row), now_ms);
-        self.pack(&id)
-    }
-
-    /// A pack may have been changed both here and where a backup's `row` comes from. The later
-    /// version wins, so the earlier goes on as a pack of its own if it has a level that the later lacks.
-    pub(super) fn pack_to_rescue(&self, row: &Row) -> Option<Row> {
-        let stored = self.rows.get(&row.id)?;
-        let (Body::Pack(theirs), Body::Pack(ours)) = (&row.body, &stored.body) else {
-            return None;
-        };
-        let (earlier, its_pack, winner) = match row.wins_over(stored) {
-            true => (stored, ours, theirs),
-            false => (row, theirs, ours),
-        };
-        let has_more = its_pack
-            .members
-            .iter()
-            .any(|it| !winner.members.contains(it));
-        (has_more && !its_pack.is_removed).then(|| Row {
-            id: format!("{}-{}", earlier.id, earlier.time_ms),
-            ..earlier.clone()
-        })
-    }
-
-    /// Stores its name, its members and whether it is removed.
+    /// Stores the name and the members of a pack of the player's.
     pub fn change_pack(&mut self, pack: StoredPack, now_ms: u64) {
-        let mut row = PackRow {
-            name: pack.name,
-            is_removed: pack.is_removed,
-            drawings: if pack.members.is_some() {
-                Vec::new()
-            } else {
-                pack.drawings
-            },
-            members: pack.members.unwrap_or_default(),
+        let Some(mut members) = pack.members else {
+            return;
         };
-        let room = Pack::MOST_LEVELS - row.members.len();
-        for AbsentMember { place, history } in pack.absent.into_iter().take(room) {
-            row.members.insert(place.min(row.members.len()), history);
+        let room = Pack::MOST_LEVELS - members.len();
+        for AbsentMember { place, id } in pack.absent.into_iter().take(room) {
+            members.insert(place.min(members.len()), id);
         }
-        self.put(pack.id, Body::Pack(row), now_ms);
+        let document = self.document(&pack.id);
+        let revision = Revision {
+            content: Some(Content {
+                name: pack.name,
+                members,
+                drawings: Vec::new(),
+            }),
+            ..document
+                .as_ref()
+                .map(Document::next_revision)
+                .unwrap_or_default()
+        };
+        self.revise(&pack.id, revision, now_ms);
     }
 }

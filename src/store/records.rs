@@ -1,9 +1,9 @@
 //! What the games add up to: the best of each table, totals, medals, days and match results.
 
-use super::game::{DailyKind, Finish, Game, Parent, Totals, game_id};
+use super::game::{DailyKind, Finish, Game, Totals};
 use super::row::{Id, Row};
-use super::table::{Table, level_id};
-use crate::rules::{Date, Level, Rules, Skill};
+use super::table::Table;
+use crate::rules::{Date, Rules, Skill};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
@@ -16,8 +16,8 @@ pub struct Record {
     pub steps: u32,
     /// Releases before 2.0 dropped replays when storage was full.
     pub has_replay: bool,
-    pub(super) id: Id,
-    time_ms: u64,
+    pub id: Id,
+    pub(super) time_ms: u64,
 }
 
 impl Record {
@@ -38,7 +38,7 @@ impl Record {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day {
     pub was_played: bool,
-    /// Whether one was played on that very day, which is what the streak counts.
+    /// Whether one was played on that day or the day before, which is what the streak counts.
     pub on_its_day: bool,
     pub daily_best: u32,
     pub challenge_best: u32,
@@ -53,20 +53,26 @@ pub struct MatchResults {
     pub losses: u32,
 }
 
+/// The fewest steps in which a level was won.
+#[derive(Clone, Copy, Default)]
+pub struct FewestSteps {
+    pub at_own_pace: Option<u32>,
+    pub without_its_clock: Option<u32>,
+}
+
 /// A fold over the rows. A game that ends is added to it, so that costs the same however many there
-/// are. Only when a counted game is replaced, which takes two copies of it, is all added up again.
+/// are. Only when a counted game is replaced or erased is all added up again.
 #[derive(Default)]
 pub struct Records {
     totals: Totals,
     tables: BTreeMap<Table, Vec<Record>>,
-    finishes: HashMap<u64, Option<Finish>>,
+    finishes: HashMap<u64, FewestSteps>,
     days: HashMap<u64, Day>,
     matches: [MatchResults; Skill::ALL.len()],
     /// The games that can be resumed.
     pub(super) unfinished: Vec<Id>,
-    /// Under the id of each game that was continued, how far.
-    continued: HashMap<Id, Vec<Parent>>,
-    is_stale: bool,
+    /// Whether all must be added up again.
+    pub(super) is_stale: bool,
 }
 
 impl Records {
@@ -86,7 +92,8 @@ impl Records {
     pub fn rules_beside(&self, rules: Rules, is_forward: bool) -> Rules {
         let own = Table::of_rules(rules);
         let round = self.tables.range(&own..).chain(self.tables.range(..&own));
-        let mut others = round.filter_map(|(table, _)| table.rules().filter(|it| *it != rules));
+        let others = round.filter(|(table, _)| **table != own);
+        let mut others = others.filter_map(|(table, _)| table.rules());
         let found = if is_forward {
             others.next()
         } else {
@@ -95,9 +102,9 @@ impl Records {
         found.unwrap_or(rules)
     }
 
-    /// `None` unless the level has been won on its own seed.
-    pub fn best_finish(&self, level: &Level) -> Option<Finish> {
-        *self.finishes.get(&level_id(level))?
+    /// Only wins on the level's own seed count.
+    pub(super) fn fewest_steps(&self, level_id: u64) -> FewestSteps {
+        self.finishes.get(&level_id).copied().unwrap_or_default()
     }
 
     /// An unfinished game counts as played, but not yet for the best score.
@@ -108,73 +115,37 @@ impl Records {
             .unwrap_or_default()
     }
 
-    /// Days in a row whose challenge was played on the day. Today's may be still to come.
+    /// Days in a row whose challenge was played in time. Today's may be still to come, and
+    /// tomorrow's may have been played already.
     pub fn streak(&self, today: Date) -> usize {
-        let earlier = std::iter::successors(today.day_before(), |date| date.day_before());
-        let until_yesterday = earlier.take_while(|&date| self.day(date).on_its_day);
-        until_yesterday.count() + usize::from(self.day(today).on_its_day)
+        let ending_on = |last| {
+            let days = std::iter::successors(last, |date: &Date| date.day_before());
+            days.take_while(|&date| self.day(date).on_its_day).count()
+        };
+        let ends = [today.day_before(), Some(today), today.day_after()];
+        ends.map(ending_on).into_iter().max().unwrap_or(0)
     }
 
     pub fn match_results(&self, skill: Skill) -> MatchResults {
         self.matches[skill as usize]
     }
 
-    /// Takes in a row that is about to join `rows`, in place of `old`. [`Records::refresh`] must follow.
-    pub(super) fn note(&mut self, row: &Row, old: Option<&Row>, rows: &BTreeMap<Id, Row>) {
-        let old = old.and_then(Row::game);
-        self.is_stale |= old.is_some_and(|old| !old.is_unfinished);
-        if old.is_some() {
-            self.unfinished.retain(|id| *id != row.id);
+    pub(super) fn subtract(&mut self, row: &Row) {
+        match row.game() {
+            Some(game) if game.is_unfinished => self.unfinished.retain(|id| *id != row.id),
+            Some(_) => self.is_stale = true,
+            None => {}
         }
+    }
+
+    pub(super) fn add(&mut self, row: &Row) {
         let Some(game) = row.game() else { return };
-        if let Some(parent) = &game.parent {
-            self.note_continuation(parent, rows);
-        }
-        self.add(row, game);
-    }
-
-    pub(super) fn refresh(&mut self, rows: &BTreeMap<Id, Row>) {
-        if self.is_stale {
-            *self = Self {
-                continued: std::mem::take(&mut self.continued),
-                ..Self::default()
-            };
-            for row in rows.values() {
-                row.game().inspect(|game| self.add(row, game));
-            }
-        }
-    }
-
-    fn note_continuation(&mut self, parent: &Parent, rows: &BTreeMap<Id, Row>) {
-        let known = self.continued.entry(parent.id.clone()).or_default();
-        if known.contains(parent) {
-            return;
-        }
-        known.push(parent.clone());
-        // '/' follows the full stop, so this range has all the parts of the parent.
-        for (id, row) in rows.range(parent.id.clone()..format!("{}/", parent.id)) {
-            if let Some(game) = row.game().filter(|game| self.is_replaced(id, game)) {
-                self.is_stale |= !game.is_unfinished;
-                self.unfinished.retain(|other| other != id);
-            }
-        }
-    }
-
-    fn is_replaced(&self, id: &str, game: &Game) -> bool {
-        let continuations = [id, game_id(id)].map(|id| self.continued.get(id));
-        continuations
-            .into_iter()
-            .flatten()
-            .flatten()
-            .any(|it| it.covers(game))
-    }
-
-    fn add(&mut self, row: &Row, game: &Game) {
         self.add_day(game);
-        if self.is_replaced(&row.id, game) {
-            return;
-        }
         if game.is_unfinished {
+            // Its rules are then among those that `rules_beside` goes through.
+            if let Some(table) = game.table.as_ref().filter(|it| it.rules().is_some()) {
+                self.tables.entry(table.clone()).or_default();
+            }
             return self.unfinished.push(row.id.clone());
         }
         self.totals.add(game.totals);
@@ -184,9 +155,13 @@ impl Records {
             results.losses += u32::from(!versus.has_won);
         }
         let Some(table) = &game.table else { return };
-        if let Some(level) = table.level_id() {
-            let best = self.finishes.entry(level).or_default();
-            *best = Finish::best_of(*best, game.finish);
+        if let (Some(level), Some(finish)) = (table.level_id(), game.finish) {
+            let fewest = self.finishes.entry(level).or_default();
+            let best = match table.lacks_its_clock() {
+                true => &mut fewest.without_its_clock,
+                false => &mut fewest.at_own_pace,
+            };
+            *best = Some(finish.steps.min(best.unwrap_or(u32::MAX)));
         }
         if game.score > 0 {
             self.add_record(table, row, game);

@@ -1,13 +1,15 @@
 //! The one shape of all that is stored.
 
 use super::fields::{Fields, Line};
-use super::game::{FriendGame, Game};
-use super::pack_row::PackRow;
+use super::game::{FriendGame, Game, Moves, Progress};
 use super::revision::Revision;
 use super::settings::Setting;
 use crate::replay::Replay;
 
 pub type Id = String;
+
+/// No clock gives a later time. Refusing one leaves room for a later version of every row.
+pub const LAST_TIME_MS: u64 = 1 << 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -20,11 +22,17 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Body {
     Game(Game),
+    Moves(Moves),
+    /// The game with this id went on from here under another id.
+    Continued(Progress),
     Friend(FriendGame),
-    Level(Revision),
-    Pack(PackRow),
+    Revision(Revision),
     Setting(Setting),
-    /// Marks old or damaged data as dealt with.
+    /// A number with which the player has signed their games. It is in the id.
+    Player,
+    /// A tombstone. It keeps older backups from bringing back what had this id.
+    Erased,
+    /// Marks damaged data as reported.
     Seen,
 }
 
@@ -37,50 +45,64 @@ impl Row {
         }
     }
 
-    /// The replay code of a game, be it the player's or a friend's.
-    pub fn replay(&self) -> Option<&str> {
+    /// The player's own, or a friend's.
+    pub fn any_game(&self) -> Option<&Game> {
         match &self.body {
-            Body::Game(game) | Body::Friend(FriendGame { game, .. }) => game.replay.as_deref(),
+            Body::Game(game) | Body::Friend(FriendGame { game, .. }) => Some(game),
             _ => None,
         }
     }
 
     pub fn read_replay(&self) -> Option<Replay> {
-        Replay::parse(self.replay()?).ok()
+        Replay::parse(self.any_game()?.replay.as_ref()?).ok()
     }
 
     pub fn revision(&self) -> Option<&Revision> {
         match &self.body {
-            Body::Level(revision) => Some(revision),
+            Body::Revision(revision) => Some(revision),
             _ => None,
         }
-    }
-
-    /// As a backup holds it, so that an unfinished game is offered wherever the backup is opened.
-    pub fn without_owner(&self) -> Self {
-        let mut row = self.clone();
-        if let Body::Game(game) = &mut row.body {
-            game.owner = None;
-        }
-        row
     }
 
     /// Of two versions of a game, the one that went further wins. Otherwise the last writer wins,
     /// and the text settles a tie, so that every tab picks the same.
     pub fn wins_over(&self, other: &Self) -> bool {
-        let rank = |row: &Self| (row.game().map(Game::advancement), row.time_ms);
-        let order = rank(self).cmp(&rank(other));
+        use Body::{Continued, Erased, Game};
+        let by_progress = match (&self.body, &other.body) {
+            (Erased, Game(_) | Continued(_)) => return true,
+            (Game(_) | Continued(_), Erased) => return false,
+            (Continued(progress), Game(game)) => return progress.covers(game),
+            (Game(game), Continued(progress)) => return !progress.covers(game),
+            (Continued(own), Continued(other)) => own.cmp(other),
+            (Game(own), Game(other)) => own.advancement().cmp(&other.advancement()),
+            _ => std::cmp::Ordering::Equal,
+        };
+        let order = by_progress.then(self.time_ms.cmp(&other.time_ms));
         order.then_with(|| self.line().cmp(&other.line())).is_gt()
+    }
+
+    /// Whether this row leaves no use for one of its parts.
+    pub fn voids(&self, part: &Self) -> bool {
+        match (&self.body, &part.body) {
+            (Body::Game(game), Body::Moves(moves)) => {
+                !game.is_unfinished || moves.after < game.progress()
+            }
+            (_, Body::Moves(_)) => true,
+            _ => self.body == Body::Erased && part.time_ms <= self.time_ms,
+        }
     }
 
     pub fn line(&self) -> String {
         let mut line = Line::default();
         let kind = match self.body {
             Body::Game(_) => "game",
+            Body::Moves(_) => "moves",
+            Body::Continued(_) => "continued",
             Body::Friend(_) => "friend",
-            Body::Level(_) => "level",
-            Body::Pack(_) => "pack",
+            Body::Revision(_) => "revision",
             Body::Setting(_) => "setting",
+            Body::Player => "player",
+            Body::Erased => "erased",
             Body::Seen => "seen",
         };
         line.add("kind", &kind);
@@ -88,11 +110,12 @@ impl Row {
         line.add("time", &self.time_ms);
         match &self.body {
             Body::Game(game) => game.write(&mut line),
+            Body::Moves(moves) => moves.write(&mut line),
+            Body::Continued(progress) => progress.write(&mut line),
             Body::Friend(friend) => friend.write(&mut line),
-            Body::Level(revision) => revision.write(&mut line),
-            Body::Pack(pack) => pack.write(&mut line),
+            Body::Revision(revision) => revision.write(&mut line),
             Body::Setting(setting) => setting.write(&mut line),
-            Body::Seen => {}
+            Body::Player | Body::Erased | Body::Seen => {}
         }
         line.0
     }
@@ -102,13 +125,16 @@ impl Row {
         let id = fields.text("id")?;
         Some(Self {
             id: id.into(),
-            time_ms: fields.parse("time")?,
+            time_ms: fields.parse("time").filter(|&it| it <= LAST_TIME_MS)?,
             body: match fields.text("kind")? {
                 "game" => Body::Game(Game::read(&fields)?),
+                "moves" => Body::Moves(Moves::read(&fields)?),
+                "continued" => Body::Continued(Progress::read(&fields)?),
                 "friend" => Body::Friend(FriendGame::read(&fields)?),
-                "level" => Body::Level(Revision::read(&fields)?),
-                "pack" => Body::Pack(PackRow::read(&fields)?),
+                "revision" => Body::Revision(Revision::read(&fields)?),
                 "setting" => Body::Setting(Setting::read(id, &fields)?),
+                "player" => Body::Player,
+                "erased" => Body::Erased,
                 "seen" => Body::Seen,
                 _ => return None,
             },

@@ -1,36 +1,44 @@
 //! Saving a game as it goes, and resuming it.
 //!
 //! A resumed game may be open in another tab too, or in a backup. So it keeps its id only while it
-//! stands still: copies that are quit there are one row. Its first step makes it a child row.
-//!
-//! Of two versions of a row the later is the one that went further. An undo goes back, so a row
-//! also counts its undos, and those are compared first.
+//! stands still: copies that are quit there are one row. With its first step it takes a new id,
+//! and the old one is marked as continued.
 
 use super::Store;
-use super::game::{DailyKind, Game, Parent, game_id};
+use super::contest::Contest;
+use super::game::{DailyKind, Game, Moves, Owner, Progress, game_id};
 use super::records::Record;
 use super::row::{Body, Id, Row};
 use super::summary::{daily_kind, summarize};
 use super::table::Table;
 use crate::Simulation;
 use crate::replay::Replay;
-use crate::rules::{Date, Setup};
+use crate::rules::{Date, Direction, Pace, Setup};
+use std::cmp::Reverse;
+
+/// A game by turns whose code is longer than this is written whole only after so many steps.
+const LONG_CODE: usize = 1000;
+const MOST_MOVES: usize = 200;
 
 /// Where one game is saved.
 #[derive(Clone, Debug)]
 pub struct SaveSlot {
     id: Id,
-    parent: Option<Parent>,
-    /// Where a resumed game stood, until it moves on.
-    resumed_at: Option<Parent>,
-    /// The steps at the last save, and how often a save had fewer than the one before.
-    steps: u32,
-    undos: u32,
+    /// How far the game had come at the last save; `None` before the first.
+    saved: Option<Progress>,
+    /// Whether it was resumed, and has not moved since.
+    is_shared: bool,
     begun: Date,
     ghost: Option<String>,
-    owner: String,
+    owner: Owner,
     /// See [`Game::bare_options`].
     pub bare_options: u32,
+}
+
+impl SaveSlot {
+    pub fn was_saved(&self) -> bool {
+        self.saved.is_some()
+    }
 }
 
 pub struct SavedGame {
@@ -40,65 +48,177 @@ pub struct SavedGame {
     pub begun: Date,
 }
 
+/// A game that waits to be continued.
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    pub record: Record,
+    pub is_set_aside: bool,
+    pub is_match: bool,
+    pub bare_options: u32,
+}
+
 impl Store {
-    /// `owner` names the page or the element that will offer to go on with the game.
-    pub fn new_slot(&mut self, ghost: Option<&Replay>, owner: &str, today: Date) -> SaveSlot {
+    pub fn new_slot(&mut self, ghost: Option<&Replay>, owner: Owner, today: Date) -> SaveSlot {
         SaveSlot {
             id: self.new_id(),
-            parent: None,
-            resumed_at: None,
-            steps: 0,
-            undos: 0,
+            saved: None,
+            is_shared: false,
             begun: today,
             ghost: ghost.map(Replay::code),
-            owner: owner.into(),
+            owner,
             bare_options: 0,
         }
     }
 
     /// Stores the game as it stands. Once it is finished, it counts.
     pub fn save(&mut self, slot: &mut SaveSlot, simulation: &Simulation, today: Date, now_ms: u64) {
-        let steps = simulation.replay().steps();
-        slot.undos = slot.undos.saturating_add((steps < slot.steps).into());
-        slot.steps = steps;
-        if let Some(parent) = slot.resumed_at.take_if(|parent| steps != parent.steps) {
-            (slot.id, slot.parent) = (self.new_id(), Some(parent));
+        let (steps, before) = (simulation.replay().steps(), slot.saved.unwrap_or_default());
+        if steps == 0 && slot.saved.is_none() && simulation.world().is_finished() {
+            return;
+        }
+        let mut game = summarize(simulation.replay(), simulation.world(), slot.begun, today);
+        game.undos = before.undos.saturating_add((steps < before.steps).into());
+        slot.saved = Some(game.progress());
+        if slot.is_shared && steps != before.steps {
+            self.mark_continued(&slot.id, before, now_ms);
+            (slot.id, slot.is_shared) = (self.new_id(), false);
         }
         let stored = self.rows.get(&slot.id).and_then(Row::game);
-        let mut game = summarize(simulation.replay(), simulation.world(), slot.begun, today);
-        (game.parent, game.undos) = (slot.parent.clone(), slot.undos);
         if game.is_unfinished {
             (game.ghost, game.bare_options) = (slot.ghost.clone(), slot.bare_options);
-            // A mere look at a game does not make it one's own.
+            // A game changes its owner only by being played on.
             game.owner = stored.map_or(Some(slot.owner.clone()), |it| it.owner.clone());
         }
-        if stored != Some(&game) && (steps > 0 || game.is_unfinished || stored.is_some()) {
+        if let Some(moves) = self.one_more_move(&slot.id, &game, simulation) {
+            self.put(moves_id(&slot.id), Body::Moves(moves), now_ms);
+        } else if stored != Some(&game) {
             self.put(slot.id.clone(), Body::Game(game), now_ms);
         }
     }
 
-    /// The unfinished game of `owner` that was saved last. Any others wait until it has ended.
-    pub fn resume(&self, owner: &str) -> Option<SavedGame> {
-        let is_offered = |(_, game): &(_, &Game)| game.owner.as_ref().is_none_or(|it| it == owner);
-        let mut latest: Option<(u64, SavedGame)> = None;
-        for (row, game) in self.unfinished().filter(is_offered) {
-            if latest
-                .as_ref()
-                .is_none_or(|(time_ms, _)| row.time_ms >= *time_ms)
-                && let Some(saved) = resume(row, game, owner)
-            {
-                latest = Some((row.time_ms, saved));
-            }
+    fn mark_continued(&mut self, id: &str, progress: Progress, now_ms: u64) {
+        for id in self.ids_of_game(id) {
+            self.put(id, Body::Continued(progress), now_ms);
         }
-        latest.map(|(_, saved)| saved)
     }
 
-    /// Whether the game in `slot` has been ended or played on elsewhere.
-    pub fn is_superseded(&self, slot: &SaveSlot, simulation: &Simulation) -> bool {
-        let steps = simulation.replay().steps();
-        !self
-            .unfinished()
-            .any(|(row, game)| row.id == slot.id && (game.undos, game.steps) <= (slot.undos, steps))
+    pub(super) fn ids_of_game(&self, id: &str) -> Vec<Id> {
+        let others = self.rows_from(format!("{}.", game_id(id)));
+        let others = others.map(|row| &*row.id).filter(|other| *other != id);
+        others.chain([id]).map(Id::from).collect()
+    }
+
+    /// `None` unless `game` is a long one by turns, and one plain step beyond what is stored.
+    fn one_more_move(&self, id: &str, game: &Game, simulation: &Simulation) -> Option<Moves> {
+        let (stored, world) = (self.rows.get(id)?.game()?, simulation.world());
+        let is_long =
+            world.rules().pace == Pace::Turns && stored.replay.as_ref()?.len() > LONG_CODE;
+        let is_plain = (stored.undos, stored.score) == (game.undos, game.score);
+        let mut letters = String::from(self.moves_after(id, stored));
+        letters.push(world.field().snakes()[0].heading().letter());
+        let follows = game.steps.checked_sub(stored.steps) == Some(letters.len() as u32);
+        let is_open = game.is_unfinished && stored.is_unfinished && letters.len() <= MOST_MOVES;
+        (is_long && is_plain && follows && is_open).then(|| Moves {
+            after: stored.progress(),
+            letters,
+        })
+    }
+
+    fn moves_after(&self, id: &str, game: &Game) -> &str {
+        match self.rows.get(&moves_id(id)).map(|row| &row.body) {
+            Some(Body::Moves(moves)) if moves.after == game.progress() => &moves.letters,
+            _ => "",
+        }
+    }
+
+    /// The games that wait at `place`, the last played first. With a setup, only those like it.
+    pub fn unfinished(&self, place: &Owner, like: Option<&Setup>) -> Vec<Unfinished> {
+        let contest = like.map(Contest::of_setup);
+        self.list_unfinished(&|game| {
+            game.owner.as_ref().is_none_or(|it| it.includes(place))
+                && (contest.is_none() || Contest::of_game(game) == contest)
+        })
+    }
+
+    /// The games that will join this table when they end, wherever they wait.
+    pub fn unfinished_in(&self, table: &Table) -> Vec<Unfinished> {
+        self.list_unfinished(&|game| game.table.as_ref() == Some(table))
+    }
+
+    fn list_unfinished(&self, is_wanted: &dyn Fn(&Game) -> bool) -> Vec<Unfinished> {
+        let (mut list, order) = (Vec::new(), |it: &Unfinished| {
+            (it.is_set_aside, Reverse(it.record.time_ms))
+        });
+        for (row, game) in self.unfinished_rows().filter(|(_, game)| is_wanted(game)) {
+            let new = Unfinished {
+                record: Record::of(row, game),
+                is_set_aside: game.is_set_aside,
+                is_match: game.table.as_ref().is_some_and(Table::is_match),
+                bare_options: game.bare_options,
+            };
+            list.insert(list.partition_point(|it| order(it) < order(&new)), new);
+        }
+        list
+    }
+
+    pub fn resume(&self, id: &str, place: &Owner) -> Option<SavedGame> {
+        let row = self.rows.get(id)?;
+        let (game, mut simulation) = (row.game()?, Simulation::resume(row.read_replay()?).ok()?);
+        for letter in self.moves_after(id, game).chars() {
+            simulation.step(&[Direction::ALL.into_iter().find(|it| it.letter() == letter)]);
+        }
+        let (begun, steps) = (game.date?, simulation.replay().steps());
+        (!simulation.world().is_finished()).then(|| SavedGame {
+            slot: SaveSlot {
+                id: id.into(),
+                saved: Some(Progress {
+                    steps,
+                    ..game.progress()
+                }),
+                is_shared: true,
+                begun,
+                ghost: game.ghost.clone(),
+                owner: place.clone(),
+                bare_options: game.bare_options,
+            },
+            ghost: game.ghost.as_ref().and_then(|it| Replay::parse(it).ok()),
+            simulation,
+            begun,
+        })
+    }
+
+    /// Ends the games that the new one in `slot` replaces. Their scores count.
+    pub fn end_games_like(&mut self, slot: &SaveSlot, setup: &Setup, today: Date, now_ms: u64) {
+        for waiting in self.unfinished(&slot.owner, Some(setup)) {
+            if let Some(mut saved) = self.resume(&waiting.record.id, &slot.owner) {
+                saved.simulation.quit();
+                self.save(&mut saved.slot, &saved.simulation, today, now_ms);
+            }
+        }
+    }
+
+    /// Makes the game in `slot` the one that the next visit opens on.
+    pub fn set_others_aside(&mut self, slot: &SaveSlot) {
+        for waiting in self.unfinished(&slot.owner, None) {
+            let (id, is_other) = (waiting.record.id.clone(), waiting.record.id != slot.id);
+            if waiting.is_set_aside != is_other {
+                self.amend_game(id, &|game| game.is_set_aside = is_other);
+            }
+        }
+    }
+
+    pub(super) fn amend_game(&mut self, id: Id, change: &dyn Fn(&mut Game)) {
+        if let Some(mut game) = self.rows.get(&id).and_then(Row::game).cloned() {
+            change(&mut game);
+            self.put_at(id, Body::Game(game), 0);
+        }
+    }
+
+    /// False once the game in `slot` has been erased.
+    pub fn has_game(&self, slot: &SaveSlot) -> bool {
+        self.rows
+            .get(&slot.id)
+            .is_some_and(|it| it.body != Body::Erased)
     }
 
     /// The score to beat in such a game. Unfinished games count, but for the one in `own`.
@@ -116,54 +236,27 @@ impl Store {
                 .is_some_and(|it| (it.date, it.kind) == (date, kind)),
             None => game.table == table,
         };
-        self.unfinished()
+        self.unfinished_rows()
             .filter(|(row, game)| is_alike(game) && own.is_none_or(|own| own.id != row.id))
             .fold(finished, |best, (_, game)| best.max(game.score))
     }
 
     /// The game's place among the records, from 1.
     pub fn rank(&self, slot: &SaveSlot, setup: &Setup) -> Option<usize> {
-        let records = self.records.table(&Table::of(setup)?);
-        Some(
-            records
-                .iter()
-                .position(|it| game_id(&it.id) == game_id(&slot.id))?
-                + 1,
-        )
+        let mut records = self.records.table(&Table::of(setup)?).iter();
+        Some(records.position(|it| game_id(&it.id) == game_id(&slot.id))? + 1)
     }
 
     pub fn replay_of(&self, record: &Record) -> Option<Replay> {
         self.rows.get(&record.id)?.read_replay()
     }
 
-    fn unfinished(&self) -> impl Iterator<Item = (&Row, &Game)> {
+    pub(super) fn unfinished_rows(&self) -> impl Iterator<Item = (&Row, &Game)> {
         let rows = self.records.unfinished.iter().map(|id| &self.rows[id]);
         rows.filter_map(|row| Some((row, row.game()?)))
     }
 }
 
-fn resume(row: &Row, game: &Game, owner: &str) -> Option<SavedGame> {
-    let simulation = Simulation::resume(row.read_replay()?).ok()?;
-    let begun = game.date?;
-    (!simulation.world().is_finished()).then(|| SavedGame {
-        slot: SaveSlot {
-            id: row.id.clone(),
-            parent: game.parent.clone(),
-            resumed_at: Some(Parent {
-                id: game_id(&row.id).into(),
-                steps: game.steps,
-                foods: game.totals.foods,
-                undos: game.undos,
-            }),
-            steps: game.steps,
-            undos: game.undos,
-            begun,
-            ghost: game.ghost.clone(),
-            owner: owner.into(),
-            bare_options: game.bare_options,
-        },
-        ghost: game.ghost.as_ref().and_then(|it| Replay::parse(it).ok()),
-        simulation,
-        begun,
-    })
+fn moves_id(game: &str) -> Id {
+    format!("{game}/moves")
 }

@@ -167,7 +167,7 @@ impl Setting {
             | Self::HanziWall(is_on)
             | Self::HasReadInstructions(is_on) => line.add("value", is_on),
             Self::Rules { rules, speed } => {
-                line.add("value", &Table::of_rules(*rules).0);
+                line.add("value", &join_bytes(&rules.to_bytes()));
                 line.add_some("speed", *speed);
             }
             Self::Versus(lineup) => line.add("value", &join_bytes(&lineup.to_bytes())),

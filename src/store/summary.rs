@@ -12,7 +12,7 @@ pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Ga
     let last_day = if is_unfinished { begun } else { today };
     let mut game = Game {
         is_unfinished,
-        table: Table::of(setup),
+        table: Some(Table::of(setup).unwrap_or_else(|| Table::of_match(setup))),
         date: Some(last_day),
         steps,
         replay: Some(replay.code()),
@@ -52,7 +52,7 @@ pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Ga
         daily: setup.date.map(|date| Daily {
             date,
             kind: daily_kind(setup),
-            is_on_its_day: date == begun || date == last_day,
+            is_on_its_day: is_in_time(date, begun) || is_in_time(date, last_day),
         }),
         ..game
     }
@@ -63,4 +63,9 @@ pub fn daily_kind(setup: &Setup) -> DailyKind {
         Some(_) => DailyKind::Challenge,
         None => DailyKind::Daily,
     }
+}
+
+/// A friend further east has a day's game a day early.
+pub fn is_in_time(day: Date, played: Date) -> bool {
+    day == played || day.day_before() == Some(played)
 }

@@ -24,15 +24,42 @@ impl Table {
         }
     }
 
+    /// The lively game has one table, whichever way its field is turned.
     pub fn of_rules(rules: Rules) -> Self {
+        let rules = if rules.is_lively() {
+            Rules::lively(false)
+        } else {
+            rules
+        };
         Self(join_bytes(&rules.to_bytes()))
+    }
+
+    /// It has no records, and only tells one kind of match from another.
+    pub(super) fn of_match(setup: &Setup) -> Self {
+        let bytes = [&setup.lineup.to_bytes()[..], &setup.rules.to_bytes()].concat();
+        Self(format!("match-{}", join_bytes(&bytes)))
     }
 
     pub(super) fn of_level(level_id: u64, edition: Edition) -> Self {
         Self(format!("level-{}-{level_id}", edition as u8))
     }
 
-    /// `None` for a level's table.
+    /// The same edition and pace, for another level. It must be a level's table.
+    pub(super) fn for_level(&self, level_id: u64) -> Self {
+        let edition = self.0.split('-').nth(1).unwrap_or_default();
+        let pace = if self.lacks_its_clock() {
+            WITHOUT_CLOCK
+        } else {
+            ""
+        };
+        Self(format!("level-{edition}-{level_id}{pace}"))
+    }
+
+    pub(super) fn is_match(&self) -> bool {
+        self.0.starts_with("match-")
+    }
+
+    /// `None` for the table of a level or a match.
     pub fn rules(&self) -> Option<Rules> {
         Rules::from_bytes(split_bytes(&self.0).try_into().ok()?)
             .filter(|rules| !matches!(rules.check(), Err(RulesError::OutOfRange(_))))
@@ -49,7 +76,7 @@ impl Table {
     }
 }
 
-/// Tells a level from every other that plays differently. Its name, author and solution do not matter.
+/// Tells a level from every other that plays differently. Its names, medals and solution do not matter.
 pub fn level_id(level: &Level) -> u64 {
     hash(&level.playing_bytes())
 }

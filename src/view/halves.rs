@@ -96,7 +96,7 @@ fn bar(view: GameView, panel: &Panel, size: TextSize, area: Area) -> Fit<Column>
     if view.phase != Phase::Playing {
         said.extend((2..view.players()).map(|seat| message::seat_controls(view, seat)));
     }
-    said.extend(message::warnings(view));
+    said.extend(message::notices(view.scene));
     said.resize(said.len().max(1), Line::default());
     bar.lines(&said);
     Ok(bar)

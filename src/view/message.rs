@@ -33,7 +33,7 @@ pub fn in_passing(view: GameView) -> Vec<Line> {
     if is_replayed_round && view.setup.lineup.is_match() {
         lines.extend(reasons(view));
     }
-    lines.extend(warnings(view));
+    lines.extend(notices(view.scene));
     lines
 }
 
@@ -84,14 +84,6 @@ pub fn seat_controls(view: GameView, seat: usize) -> Line {
     let symbol = snake::symbol(view.world.field(), seat);
     let controls = help::steering(view.scene, seat, view.players());
     line(format!("{symbol} {}P  {controls}", seat + 1), Ink::Text)
-}
-
-/// That an unfinished game is about to end, and the notices.
-pub fn warnings(view: GameView) -> Vec<Line> {
-    let ending = (view.scene.app.waiting()).filter(|_| view.play.is_some_and(Play::is_recorded));
-    let ending =
-        ending.map(|game| line(wording::will_end(view.scene.language(), game), Ink::Treat));
-    ending.into_iter().chain(notices(view.scene)).collect()
 }
 
 /// The result of a game that is over; or that of a replay, to somebody who has just been sent it.

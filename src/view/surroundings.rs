@@ -18,7 +18,7 @@ pub fn add_to(frame: &mut Frame, view: GameView, panel: &Panel) {
         return;
     };
     frame.spoken_status = spoken(view, play, panel);
-    frame.spoken_page = Vec::from_iter(message::warnings(view).into_iter().map(|it| it.text));
+    frame.spoken_page = Vec::from_iter(message::notices(view.scene).into_iter().map(|it| it.text));
     if play.reply() == Reply::Opened {
         frame.spoken_page.extend(panel.spoken_details());
         frame

@@ -6,6 +6,7 @@ use crate::app::{Site, most_bytes};
 use crate::input::{Device, GamepadState, PointerEvent, PointerPhase};
 use crate::instance::Instance;
 use crate::pixels::{Area, Point, Viewport};
+use crate::store::Owner;
 use crate::text::Text;
 use crate::view::{Canvas, ForcedColours, SiteColours};
 use wasm_bindgen::prelude::*;
@@ -19,6 +20,8 @@ extern "C" {
     fn address(this: &PageSite) -> String;
     #[wasm_bindgen(method, getter)]
     fn element(this: &PageSite) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn page(this: &PageSite) -> String;
     #[wasm_bindgen(method, getter = canShare)]
     fn can_share(this: &PageSite) -> bool;
     #[wasm_bindgen(method, getter = canVibrate)]
@@ -127,12 +130,6 @@ fn gamepad_state(gamepad: &Gamepad) -> GamepadState {
     }
 }
 
-/// Each growth of the module's memory can set off the page's garbage collector. So it grows once
-/// for all that will be made of `text`, and not 64 KiB at a time.
-fn reserve_memory_for(text: &str) {
-    std::hint::black_box(Vec::<u8>::with_capacity(4 * text.len()));
-}
-
 #[wasm_bindgen]
 impl PageGame {
     /// Tells of the page's abilities, and of what its address asks for. The rows must be loaded.
@@ -143,7 +140,10 @@ impl PageGame {
         }
         let site = Site {
             address: site.address(),
-            element: site.element(),
+            owner: Owner {
+                page: site.page(),
+                element: site.element(),
+            },
             can_share: site.can_share(),
             can_vibrate: site.can_vibrate(),
             can_fill_screen: site.can_fill_screen(),
@@ -187,20 +187,29 @@ impl PageGame {
         self.instance().app.answer(answer.as_deref());
     }
 
-    /// Takes in rows from the database, from another tab or from another element. They are UTF-8,
-    /// since the glue would copy a string one character at a time.
-    pub fn load(&self, rows: &[u8]) {
-        let rows = str::from_utf8(rows).unwrap_throw();
-        reserve_memory_for(rows);
-        self.instance().app.load(rows);
+    /// Each growth of the module's memory can set off the page's garbage collector. So it grows once
+    /// for all the values that are about to be loaded, if there is room, and not 64 KiB at a time.
+    pub fn expect_values(characters: usize) {
+        let mut room = Vec::<u8>::new();
+        _ = room.try_reserve(characters.saturating_mul(3));
+        std::hint::black_box(room);
     }
 
-    /// Takes over what earlier releases left in `localStorage`, given as `key=value` lines.
-    pub fn migrate(&self, entries: &str, namespace: &str) {
-        self.instance().app.migrate(entries, namespace);
+    /// The database has this value. `finish_loading` must follow the last.
+    pub fn load(&self, key: &str, value: &str) {
+        self.instance().app.load(key, value);
     }
 
-    /// What the database is to store next.
+    /// The database has no value under this key any more.
+    pub fn unload(&self, key: &str) {
+        self.instance().app.unload(key);
+    }
+
+    pub fn finish_loading(&self) {
+        self.instance().app.finish_loading();
+    }
+
+    /// What the database is to do next.
     #[wasm_bindgen(unchecked_return_type = "PageWrite | null")]
     pub fn take_write(&self) -> JsValue {
         to_js(&self.instance().app.take_write())

@@ -64,7 +64,8 @@ export interface PageArea { x: number; y: number; width: number; height: number 
 
 export interface PageSite {
     address: string;
-    element: string;
+    page: string;
+  element: string;
     canShare: boolean;
     canVibrate: boolean;
     canFillScreen: boolean;
@@ -110,14 +111,14 @@ export interface PageWords {
     isAnimated: boolean;
 }
 
-export interface PageWrite { key: string; rows: string }
+export interface PageWrite { put: { key: string; value: string }[]; remove: string[] }
 
-export type PageStorageTrouble = "none" | "blocked" | "full" | "failed";
+export type PageStorageTrouble = "none" | "busy" | "blocked" | "full" | "failed";
 
 export type PageCue = "food" | "treat" | "countdown" | "death" | "record";
 
 export type PageEffect =
-    | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" }
+    | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" | "eraseEverything" }
     | { kind: "setQuery"; query: string }
     | { kind: "sound" | "vibrate"; cue: PageCue }
     | { kind: "announce"; milestone: "start" | "score" | "end" }

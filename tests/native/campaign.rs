@@ -43,7 +43,7 @@ fn finishing_a_level_earns_a_medal_and_opens_the_next() {
     );
 
     let mut elsewhere = Browser::numbered(1).open("");
-    elsewhere.paste(&tab.browser.store().export());
+    elsewhere.paste(&tab.browser.backup());
     elsewhere.choose("Levels");
     assert_eq!(badges(&elsewhere), badges(&tab));
     assert_eq!(elsewhere.menu().selected_item().label, "2");

@@ -35,13 +35,15 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
         .gold
         .unwrap();
     let symbol = ["🥉", "🥈", "🥇"][medal as usize];
+    let (lines, code) = line.rsplit_once('=').unwrap();
+    assert!(tab.is_replay_in(code));
     assert_eq!(
-        Vec::from_iter(line.lines()),
+        Vec::from_iter(lines.lines()),
         [
             "🐍 Snake, daily challenge 2026-12-25",
             &format!("{symbol} {medal:?} in {steps} steps (par {par})"),
             "🔥 Days in a row: 2",
-            &format!("https://example.org/#replay={}", tab.replay_code().unwrap()),
+            "https://example.org/#replay",
         ]
     );
     tab.keys("Escape Escape");
@@ -75,4 +77,19 @@ fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
     tab.keys("Escape Escape");
     tab.assert_shows("Days in a row: 0");
     assert_eq!(badges(&tab)[26], Some(Badge::Tried));
+}
+
+#[test]
+fn a_calendar_that_stays_open_past_midnight_starts_the_new_days() {
+    for way in ["Play today", "Turns"] {
+        let mut tab = Browser::new().open("");
+        tab.choose("Daily challenge");
+        tab.select(way);
+        tab.browser.shared().today = 20261226;
+        tab.keys("Enter");
+        assert_eq!(
+            tab.replay().unwrap().setup().date,
+            snake::Date::parse("2026-12-26")
+        );
+    }
 }

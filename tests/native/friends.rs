@@ -1,14 +1,23 @@
 //! Nicknames, and friends' games beside the player's own.
 
-use crate::support::{Browser, Tab, site};
-use snake::Replay;
+use crate::packs::trio;
+use crate::support::{Browser, Tab, crc32, site};
 use snake::internals::{Effect, Language, Site};
+use snake::{Level, Pack, Replay};
 
 /// What somebody of that name sends after a game of so many foods.
 fn message(nickname: &str, options: &str, foods: u32) -> String {
-    let mut tab = Browser::numbered(7).open("");
+    message_from(crc32(nickname.as_bytes()).into(), nickname, options, foods)
+}
+
+fn message_from(browser: u64, nickname: &str, options: &str, foods: u32) -> String {
+    let mut tab = Browser::numbered(browser.wrapping_add(100)).open("");
     tab.answer(Some(nickname));
     tab.score_foods(options, foods);
+    share(&mut tab)
+}
+
+fn share(tab: &mut Tab) -> String {
     tab.keys("KeyR");
     tab.choose("Copy the result");
     tab.copied()
@@ -36,7 +45,6 @@ fn the_first_share_asks_for_a_nickname_and_then_happens() {
         (Some(" 小明,\u{202e}Lee\n"), vec!["小明 Lee"]),
         (Some("Bartholomew the Great"), vec!["Bartholomew the"]),
         (Some(""), vec![]),
-        (None, vec![]),
     ] {
         let mut tab = Browser::new().open("");
         tab.score_foods("seed=1", 1);
@@ -98,13 +106,13 @@ fn each_friends_best_stands_beside_the_players_and_counts_for_nothing_else() {
     browser.open("").assert_shows("Classic   Best: 20");
 
     let restored = Browser::numbered(1);
-    restored.import(&browser.store().export());
+    restored.import(&browser.backup());
     assert_eq!(table_of_classic(&restored), lines);
     assert_eq!((restored.totals(), restored.scores()), own);
 }
 
 #[test]
-fn a_line_is_watched_raced_and_removed_for_good() {
+fn a_line_is_watched_raced_and_erased_for_good() {
     let browser = Browser::new();
     let (mut tab, best) = (browser.open(""), message("Ann", "seed=1", 2));
     tab.paste(&format!("{}\n{best}", message("Ann", "seed=1", 1)));
@@ -118,10 +126,10 @@ fn a_line_is_watched_raced_and_removed_for_good() {
     tab.keys("Escape Escape");
     assert_eq!(table(&tab), ["1. You Score: 30", "2. Ann Score: 20"]);
 
-    let backup = browser.store().export();
-    tab.choose("2.\tAnn > Remove > Undo > Back");
+    let backup = browser.backup();
+    tab.choose("2.\tAnn > Erase a friend > Cancel > Back");
     assert_eq!(table(&tab).len(), 2);
-    tab.choose("2.\tAnn > Remove > Back");
+    tab.choose("2.\tAnn > Erase a friend > Yes");
     assert_eq!(table(&tab), ["1. You Score: 30"]);
     tab.paste(&backup);
     tab.choose("More > Friends");
@@ -146,12 +154,17 @@ fn a_pasted_chat_gives_all_its_friends_games_and_names_what_is_wrong() {
     ));
     assert_eq!(
         tab.notices(),
-        [
-            "Cannot open it: it is damaged or was altered.",
-            "Links read: 5. Friends' games: 2."
-        ]
+        ["Links read: 5. Friends' games: 2. Your own: 1. Levels and packs: 0."]
     );
-    assert_eq!(tab.labels(), ["Star", "Classic", "Paste a link", "Back"]);
+    assert_eq!(
+        tab.labels(),
+        ["Link 2, on line 4", "Link 4, on line 6", "Back"]
+    );
+    tab.assert_shows("Cannot open it: it is damaged or was altered.");
+    tab.select("Link 4");
+    tab.assert_shows("Open it by itself.");
+    tab.choose("Back");
+    assert_eq!(tab.labels()[..2], ["Star", "Classic"]);
     tab.choose("Classic");
     assert_eq!(table(&tab), ["1. Ann Score: 20", "2. You Score: 10"]);
     tab.paste(&format!("{ann}\n").repeat(201));
@@ -222,5 +235,151 @@ fn beside_a_share_sheet_there_are_still_three_ways_to_share() {
     tab.answer(Some("Ann"));
     assert!(
         matches!(tab.effects().last(), Some(Effect::Share { text }) if names_in(text) == ["Ann"])
+    );
+}
+
+#[test]
+fn every_level_and_pack_of_a_chat_is_kept() {
+    let link = |code: String| format!("https://example.org/#level={code}");
+    let level = |name| {
+        link(
+            Level::parse(&Level::puzzle(1).unwrap().text().replace("Breakfast", name))
+                .unwrap()
+                .code(),
+        )
+    };
+    let (pack, ann) = (
+        link(Pack::read(&trio()).unwrap().code()),
+        message("Ann", "seed=1", 1),
+    );
+    let mut tab = Browser::new().open("");
+    tab.paste(&format!(
+        "try {} or {}!\n> {0}\n{pack}",
+        level("One"),
+        level("Two")
+    ));
+    assert_eq!(tab.labels()[..3], ["Trio (pack of 3)", "Two", "One"]);
+
+    let day = "https://example.org/?challenge=2026-12-25";
+    tab.paste(&format!("{ann}\n{}\n{day}", level("Three")));
+    assert_eq!(
+        tab.notices(),
+        ["Links read: 3. Friends' games: 1. Your own: 0. Levels and packs: 1."]
+    );
+    assert_eq!(tab.labels(), ["Link 3, on line 3", "Back"]);
+    assert_eq!(tab.browser.store().levels()[0].level.name(), "Three");
+}
+
+#[test]
+fn backing_out_of_the_nickname_shares_nothing_and_no_name_outranks_none() {
+    let old = Browser::numbered(1);
+    old.open("").answer(Some("Ann"));
+    let mut tab = Browser::new().open("");
+    tab.browser.wait(60_000);
+    tab.score_foods("seed=1", 1);
+    tab.keys("KeyR");
+    tab.choose("Copy the link");
+    tab.effects();
+    tab.answer(None);
+    assert_eq!((tab.effects(), &tab.settings().nickname), (vec![], &None));
+    tab.choose("Copy the link");
+    tab.answer(Some(""));
+    tab.paste(&old.backup());
+    assert_eq!(tab.settings().nickname.as_deref(), Some("Ann"));
+}
+
+#[test]
+fn friends_are_told_apart_whatever_they_call_themselves() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    tab.score_foods("seed=9", 1);
+    let sent = [
+        (1, "Ann", 8),
+        (2, "Ann", 7),
+        (3, "", 6),
+        (3, "", 2),
+        (4, "", 5),
+        (5, "you", 4),
+        (6, "Bo", 3),
+        (6, "Bob", 2),
+    ];
+    for (person, name, foods) in sent {
+        tab.paste(&message_from(person, name, "seed=1", foods));
+    }
+    let lines = table_of_classic(&browser);
+    let names = Vec::from_iter(
+        lines
+            .iter()
+            .map(|it| it[3..].split(" Score").next().unwrap()),
+    );
+    let without_numbers =
+        Vec::from_iter(names.iter().map(|it| it.trim_end_matches(char::is_numeric)));
+    assert_eq!(
+        without_numbers,
+        [
+            "Ann #",
+            "Ann #",
+            "A friend #",
+            "A friend #",
+            "you #",
+            "Bob",
+            "You"
+        ]
+    );
+    assert!(names[0] != names[1] && names[2] != names[3], "{names:?}");
+}
+
+#[test]
+fn a_friend_with_the_same_moves_ties() {
+    let win = |browser, name: &str, options: &str| {
+        let mut tab = Browser::numbered(browser).open("");
+        tab.answer(Some(name));
+        tab.start(options).unwrap();
+        crate::turns::walk(&mut tab, "RRRRRRRDDLLLLLL");
+        tab
+    };
+    let signed = share(&mut win(1, "Bo", "puzzle=1"));
+    let unsigned = win(2, "", "puzzle=1&names=Bo").replay_code().unwrap();
+    for link in [signed, unsigned] {
+        let mut tab = win(3, "Ann", "puzzle=1");
+        tab.paste(&link);
+        tab.keys("Escape");
+        assert_eq!(table(&tab), ["1. You Steps: 15", "1. Bo Steps: 15"]);
+    }
+}
+
+#[test]
+fn unfinished_challenges_rank_by_foods_in_any_edition() {
+    let mut tab = Browser::new().open("");
+    let day = |name, edition, foods| {
+        message(
+            name,
+            &format!("challenge=2026-12-25&edition={edition}"),
+            foods,
+        )
+    };
+    tab.paste(&(day("Ann", "classic", 1) + "\n" + &day("Bo", "plain", 3)));
+    assert_eq!(
+        table(&tab),
+        ["1. Bo Foods eaten: 3", "2. Ann Foods eaten: 1"]
+    );
+}
+
+#[test]
+fn ones_own_link_in_a_new_browser_is_no_friend_once_the_backup_is_there() {
+    let mut old = Browser::numbered(1).open("");
+    old.answer(Some("Ann"));
+    old.score_foods("seed=1", 1);
+    let first = share(&mut old);
+    let backup = old.browser.backup();
+    old.score_foods("seed=1", 2);
+    let mut tab = Browser::numbered(2).open("");
+    tab.paste(&format!("{first}\n{}", share(&mut old)));
+    assert_eq!(table(&tab), ["1. Ann Score: 20"]);
+    tab.paste(&backup);
+    tab.paste(&message("Bo", "seed=1", 3));
+    assert_eq!(
+        table_of_classic(&tab.browser),
+        ["1. Bo Score: 30", "2. You Score: 20"]
     );
 }

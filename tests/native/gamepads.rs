@@ -93,7 +93,8 @@ fn with_no_mapping_no_button_ends_a_game_and_the_stick_steers() {
             tab.read_gamepad(state);
         }
         assert!(
-            tab.play().or(tab.waiting()).unwrap().is_under_way(),
+            tab.play()
+                .map_or(tab.waiting().is_some(), |it| it.is_under_way()),
             "{button}"
         );
     }

@@ -103,7 +103,7 @@ fn a_daily_link_is_offered_beside_an_unfinished_game() {
             false => tab = tab.browser.follow(link),
         }
         tab.assert_shows("Daily challenge 2026-12-25");
-        tab.assert_shows("ends your unfinished game");
+
         tab.choose("Back > Continue");
         assert_eq!(tab.state().score, 10);
     }

@@ -165,7 +165,7 @@ fn the_demo_fills_the_field_and_leaves_no_trace() {
 }
 
 #[test]
-fn the_streak_counts_only_challenges_played_on_their_day() {
+fn the_streak_counts_only_challenges_played_on_their_day_or_the_day_before() {
     let browser = Browser::new();
     let streak = |today| {
         browser
@@ -186,7 +186,10 @@ fn the_streak_counts_only_challenges_played_on_their_day() {
     play(20270101, "2027-01-01");
     play(20270101, "2027-01-02");
     play(20270102, "2026-12-31");
-    assert_eq!([20270101, 20270102, 20270103].map(streak), [3, 3, 0]);
+    assert_eq!(
+        [20270101, 20270102, 20270103, 20270104].map(streak),
+        [4, 4, 4, 0]
+    );
 }
 
 #[test]

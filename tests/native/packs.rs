@@ -57,13 +57,10 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
                 .open_one_of_several(&format!("{nth}.txt"), text, text.len(), 3)
         });
     }
-    assert_eq!(
-        tab.notices(),
-        [
-            "1.txt: Cannot open it: line 4: there is no start.",
-            "Files opened: 2 of 3."
-        ]
-    );
+    assert_eq!(tab.labels(), ["1.txt", "Back"]);
+    tab.assert_shows("Cannot open it: line 4: there is no start.");
+    tab.assert_shows("Files opened: 2 of 3.");
+    tab.choose("Back");
     tab.choose("New level");
     tab.act(Action::Edit(EditAction::Set("name", "Own".into())));
     tab.keys("Escape");
@@ -99,43 +96,24 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
 }
 
 #[test]
-fn a_pack_keeps_to_one_of_two_versions_and_to_the_place_of_a_removed_level() {
+fn a_pack_keeps_the_place_of_a_removed_level_and_tells_of_it() {
     let browser = Browser::new();
-    for (name, seed) in [("A", 1), ("B", 2)] {
+    for (name, seed) in [("A", 1), ("B", 2), ("C", 3)] {
         browser.open("").paste(&snack(name, seed));
     }
-    let rename = |tab: &mut Tab, name: &str| {
-        browser.wait(1000);
-        tab.act(Action::Edit(EditAction::Set("name", name.into())));
-    };
-    let editing = |name: &str| {
-        let mut tab = browser.open("");
-        let mut levels = browser.store().levels().into_iter();
-        let stored = levels.find(|it| it.level.name() == name).unwrap();
-        tab.act(Action::OpenEditor(Subject::Stored(stored.into())));
-        tab
-    };
     let mut tab = browser.open("");
-    tab.choose("Levels > My levels > New pack > Choose levels > [ ] A > [ ] B");
-    let [mut one, mut other] = [editing("A"), editing("A")];
-    rename(&mut one, "Easy");
-    rename(&mut other, "Hard");
-    rename(&mut other, "Harder");
+    tab.choose("Levels > My levels > New pack > Choose levels > [ ] A > [ ] B > [ ] C > Back");
+    let mut other = browser.open("");
+    other.choose("Levels > My levels > B > Remove");
+    other.assert_shows("It has left the pack \"Unnamed pack\" too.");
     tab.hear_other_tabs();
-    tab.choose("[ ] Harder > Back");
-    assert_eq!(shared(&mut tab).1, ["Easy", "B", "Harder"]);
-
-    let b = browser
-        .store()
-        .find_level(&Level::parse(&snack("B", 2)).unwrap());
-    tab.act(Action::RemoveLevel(b.unwrap().into()));
     tab.choose("Name");
     tab.answer(Some("Renamed"));
-    assert_eq!(shared(&mut tab).1, ["Easy", "Harder"]);
-    tab.act(Action::RestoreLevel(
-        browser.store().removed_levels().remove(0).into(),
-    ));
-    assert_eq!(shared(&mut tab).1, ["Easy", "B", "Harder"]);
+    assert_eq!(shared(&mut tab).1, ["A", "C"]);
+    tab.assert_shows("Levels not proven: 2. The first is \"A\".");
+    other.choose("Undo the removal");
+    tab.hear_other_tabs();
+    assert_eq!(shared(&mut tab).1, ["A", "B", "C"]);
 }
 
 #[test]
@@ -147,10 +125,10 @@ fn a_pack_that_has_grown_apart_in_two_browsers_is_kept_both_ways() {
     }
     let mut tab = laptop.open("");
     tab.choose("Levels > My levels > New pack > Choose levels > [ ] A");
-    let first_backup = laptop.store().export();
+    let first_backup = laptop.backup();
     phone.import(&first_backup);
     tab.choose("[ ] B");
-    phone.wait(1000);
+    phone.wait(60_000);
     let mut tab = phone.open("");
     tab.choose("Levels > My levels");
     tab.choose(&format!(
@@ -159,17 +137,21 @@ fn a_pack_that_has_grown_apart_in_two_browsers_is_kept_both_ways() {
     ));
     tab.choose("Choose levels > [ ] C");
 
-    let backups = [&laptop, &phone].map(|it| it.store().export());
+    let backups = [&laptop, &phone].map(|it| it.backup());
     for browser in [laptop, phone] {
         for backup in backups.iter().chain([&first_backup]).chain(&backups) {
             browser.import(backup);
         }
         let names =
             |pack: &StoredPack| String::from_iter(pack.levels().map(|it| it.name().to_owned()));
-        assert_eq!(
-            Vec::from_iter(browser.store().packs().iter().map(names)),
-            ["AC", "AB"]
-        );
+        let packs = || Vec::from_iter(browser.store().packs().iter().map(names));
+        assert_eq!(packs(), ["AC"]);
+        let mut tab = browser.open("");
+        tab.choose("Levels > My levels > Unnamed pack > This pack");
+        for restored in ["AB", "AC"] {
+            tab.choose("Other versions > Unnamed pack");
+            assert_eq!(packs(), [restored]);
+        }
     }
 }
 
@@ -190,7 +172,7 @@ fn a_friend_plays_a_pack_to_its_end_and_finds_it_again() {
 
     let elsewhere = Browser::numbered(1);
     elsewhere.follow(&link);
-    elsewhere.import(&browser.store().export());
+    elsewhere.import(&browser.backup());
     let mut tab = elsewhere.open("");
     tab.choose("Levels > My levels");
     assert_eq!(tab.labels()[..2], ["Trio (pack of 3)", "Back"]);
@@ -210,7 +192,7 @@ fn a_friend_plays_a_pack_to_its_end_and_finds_it_again() {
 
     tab.choose("Back > This pack > Remove > Back > Back");
     tab.assert_hides("Trio");
-    tab.choose("Removed > Trio > Back > Trio");
+    tab.choose("Removed > Trio > Restore > Back > Trio");
     tab.assert_shows("3/3");
 }
 
@@ -254,4 +236,48 @@ fn the_puzzles_have_a_map_of_their_own() {
     tab.keys("Enter");
     assert_eq!(tab.plan().setup.level, Level::puzzle(1));
     tab.assert_hides("proof");
+}
+
+#[test]
+fn a_last_level_with_no_goal_is_not_called_won() {
+    let endless = snack("B", 2).replace('*', " ");
+    for (first, farewell) in [
+        (snack("A", 1), "Those that you have not won are waiting."),
+        (
+            endless.replace("= 2", "= 1"),
+            "That was the last level. Thank you",
+        ),
+    ] {
+        let mut tab = Browser::new().open("");
+        tab.paste(&format!("{first}{endless}"));
+        tab.choose("2 > Start");
+        tab.keys("Enter");
+        tab.run_out();
+        tab.keys("Enter");
+        tab.assert_shows(farewell);
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_anywhere_is_refused() {
+    let (written, by_hand) = (Pack::read(&trio()).unwrap().text(), trio());
+    for cut in written.find("start").unwrap()..written.len() - 1 {
+        assert!(Pack::read(&written[..cut]).is_err(), "{}", &written[..cut]);
+    }
+    // Without the count of levels, only a cut just between two of them cannot be seen.
+    for cut in 0..by_hand.len() {
+        let is_between = by_hand[..cut].trim_end().ends_with("end");
+        assert_eq!(
+            Pack::read(&by_hand[..cut]).is_ok(),
+            is_between,
+            "{}",
+            &by_hand[..cut]
+        );
+    }
+    let mut tab = Browser::new().open("");
+    tab.paste(&written[..written.find("name = C").unwrap()]);
+    assert_eq!(
+        tab.notices(),
+        ["Cannot open it: line 1: it should have 3 levels, and is cut short."]
+    );
 }

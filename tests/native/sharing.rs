@@ -129,17 +129,14 @@ fn a_bad_code_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn the_link_leaves_the_address_once_the_visitor_plays() {
+fn the_link_leaves_the_address_once_the_visitor_moves_on() {
     let mut tab = Browser::new().open("");
     tab.open_fragment(&format!("#replay={}", seal(&body(5, &[]))));
     assert_eq!(tab.all_effects(), [Effect::RestartTimer]);
-    tab.keys("KeyR");
+    tab.keys("Space ArrowRight");
     assert_eq!(tab.effects(), []);
-    tab.choose("Race");
-    assert_eq!(
-        tab.all_effects(),
-        [Effect::DropFragment, Effect::RestartTimer]
-    );
+    tab.keys("KeyR");
+    assert_eq!(tab.effects(), [Effect::DropFragment]);
     tab.start("").unwrap();
     assert_eq!(tab.effects(), []);
 }
@@ -171,22 +168,16 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
             "Save as a file"
         ]
     );
-    tab.answer(None);
     tab.choose("Copy the link");
+    let link = tab.copied();
+    assert!(tab.is_replay_in(&link));
+    let code = link.strip_prefix("https://example.org/#replay=").unwrap();
     tab.choose("Save as a file");
     let file = Effect::SaveFile {
         name: "snake-replay-20.txt".into(),
         text: format!("{code}\n"),
     };
-    assert_eq!(
-        tab.effects(),
-        [
-            Effect::Copy {
-                text: format!("https://example.org/#replay={code}")
-            },
-            file
-        ]
-    );
+    assert_eq!(tab.effects(), [file]);
     tab.keys("Escape");
     assert_eq!(tab.phase(), "over");
     tab.keys("KeyR Enter");

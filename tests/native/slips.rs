@@ -14,7 +14,15 @@ fn with_game_held(window: Window) -> Tab {
 
 #[test]
 fn rows_stay_where_they_are_as_values_change() {
-    let places = |tab: &Tab| Vec::from_iter(tab.frame().targets.iter().map(|it| it.area));
+    // "Continue" joins the last row for the rules that have a game, so there only the height is kept.
+    let places = |tab: &Tab| {
+        let foot = tab.find(tab.language().text(Text::Back)).y;
+        let areas = tab.frame().targets.into_iter().map(|it| it.area);
+        (
+            Vec::from_iter(areas.filter(|it| middle(*it).y != foot)),
+            foot,
+        )
+    };
     for (window, language) in COMMON_WINDOWS
         .into_iter()
         .zip(Language::ALL.into_iter().cycle())
@@ -99,43 +107,44 @@ fn the_second_of_a_double_click_does_nothing_on_the_new_page() {
 }
 
 #[test]
-fn the_unfinished_game_ends_only_at_the_new_ones_first_step() {
-    let replay = crate::sharing::recorded().0;
-    let ways: [&dyn Fn(&mut Tab); 5] = [
-        &|tab| tab.choose("New game > Start"),
-        &|tab| tab.choose("Versus > Vs computer"),
-        &|tab| tab.choose("Levels > 1 > Start"),
-        &|tab| tab.choose("Daily challenge > Play today"),
-        &|tab| {
-            tab.paste(&replay);
-            tab.keys("KeyY");
-        },
+fn the_unfinished_game_ends_only_at_the_first_step_of_one_like_it() {
+    let mut other = playing("seed=2");
+    other.ticks(3);
+    let replay = other.replay_code().unwrap();
+    type Begin<'a> = &'a dyn Fn(&mut Tab);
+    let ways: [(Begin, bool); 5] = [
+        (&|tab| tab.choose("New game > Start"), true),
+        (&|tab| tab.choose("Versus > Vs computer"), false),
+        (&|tab| tab.choose("Levels > 1 > Start"), false),
+        (&|tab| tab.choose("Daily challenge > Play today"), false),
+        (
+            &|tab| {
+                tab.paste(&replay);
+                tab.keys("KeyY");
+            },
+            true,
+        ),
     ];
-    for begin in ways {
-        for (leave, has_ended) in [
-            ("Backspace", false),
-            ("Enter Space Backspace", false),
-            ("Escape Backspace", false),
-            ("", true),
-        ] {
+    for (begin, is_alike) in ways {
+        for leave in ["Backspace", "Enter Space Backspace", "Escape Backspace", ""] {
             let mut tab = with_game_held(Window::LAPTOP);
             begin(&mut tab);
             assert_eq!(tab.phase(), "ready");
-            tab.assert_shows("Playing this ends your unfinished game (Classic, Score: 20).");
-            if has_ended {
+            if leave.is_empty() {
                 tab.keys("Enter");
                 tab.tick();
             } else {
                 tab.keys(leave);
             }
-            assert_eq!(tab.browser.totals()[0], u32::from(has_ended));
+            let has_ended = is_alike && leave.is_empty();
             assert_eq!(
                 tab.browser.scores(),
                 if has_ended { vec![20] } else { vec![] }
             );
             tab.reload();
             assert_eq!(tab.phase(), "paused");
-            assert_eq!(tab.state().steps == 1, has_ended);
+            let waiting = tab.context().unfinished(None);
+            assert_eq!(waiting.iter().any(|it| it.record.score == 20), !has_ended);
         }
     }
 }

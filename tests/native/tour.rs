@@ -97,6 +97,27 @@ pub const MENUS: &[Stop] = &[
         }
         tab.act(Action::Back);
     }),
+    stop("erase everything?", |tab| {
+        let (erasure, name) = (Erasure::Everything, String::new());
+        open(tab, Page::Erase { erasure, name });
+    }),
+    stop("a chat with a cut link", |tab| {
+        let pack = snake::Pack::read(&crate::packs::trio()).unwrap().code();
+        tab.paste(&format!("#level={pack}\n#replay=SnkRAAA"));
+    }),
+    stop("a removed pack", |tab| {
+        tab.paste(&crate::packs::trio());
+        let id = tab.context().store.packs().remove(0).id;
+        tab.act(Action::SetRemoved {
+            id: id.clone(),
+            is_removed: true,
+        });
+        open(tab, Page::Removed(id));
+    }),
+    stop("a game over that is not saved", |tab| {
+        tab.browser.shared().is_full = true;
+        tab.score_foods("seed=3", 1);
+    }),
     stop("no records", |tab| {
         open(tab, Page::Records(Rules::default()))
     }),

@@ -8,7 +8,7 @@ const DEAD_END: &str =
     "pace = turns\nstart\n##########\n#* @  *###\n# ########\n#*       #\n##########\nend";
 const FIRST_PUZZLE: &str = "RRRRRRRDDLLLLLL";
 
-fn walk(tab: &mut Tab, letters: &str) {
+pub fn walk(tab: &mut Tab, letters: &str) {
     for letter in letters.chars() {
         tab.press(arrow(snake::Direction::ALL["URDL".find(letter).unwrap()]));
     }
@@ -126,13 +126,12 @@ fn a_puzzle_stands_as_it_stood_after_a_reload() {
 fn an_older_backup_does_not_bring_undone_steps_back() {
     let mut tab = playing("puzzle=1");
     walk(&mut tab, "RRRRR");
-    let rows = tab.browser.stored();
+    let backup = tab.browser.backup();
     tab.press("KeyZ KeyZ");
     tab.reload();
     tab.press("KeyZ");
-    let mut store = tab.browser.store();
-    store.load(&rows);
-    assert_eq!(store.resume("").unwrap().simulation.world().steps(), 2);
+    tab.paste(&backup);
+    assert_eq!(tab.waiting().unwrap().world().steps(), 2);
 }
 
 #[test]
@@ -153,20 +152,6 @@ fn a_gamepad_and_a_finger_step_undo_and_restart() {
     for label in ["Right", "Right", "Undo", "Undo"] {
         tab.tap_at(tab.find(label));
     }
-    assert_eq!(tab.world().steps(), 1);
-}
-
-#[test]
-fn the_first_step_ends_the_game_that_waits() {
-    let mut tab = playing("seed=1");
-    tab.eat(1);
-    tab.paste(DEAD_END);
-    tab.keys("Enter");
-    walk(&mut tab, "U");
-    assert_eq!(tab.browser.totals()[0], 0);
-    walk(&mut tab, "R");
-    assert_eq!(tab.browser.totals()[0], 1);
-    tab.reload();
     assert_eq!(tab.world().steps(), 1);
 }
 

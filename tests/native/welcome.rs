@@ -92,3 +92,21 @@ fn whoever_has_played_the_usual_skill_keeps_it() {
     tab.choose("Versus > Vs computer");
     assert_eq!(skill(&tab), Skill::Normal);
 }
+
+#[test]
+fn the_lively_game_has_one_best_however_the_screen_is_turned() {
+    let mut tab = Browser::new().open("").in_window(Window::PHONE);
+    tab.choose("Lively game");
+    tab.keys("Enter");
+    tab.eat(1);
+    tab.keys("Escape");
+    let size =
+        |tab: &crate::support::Tab| (tab.state().width, tab.state().height, tab.state().best);
+    assert_eq!(size(&tab), (16, 18, 10));
+    for window in [Window::touch(844, 390, 3.0), Window::LAPTOP] {
+        tab.resize(window);
+        tab.keys("Enter");
+        assert_eq!(size(&tab), (18, 16, 10));
+        tab.keys("Escape");
+    }
+}

@@ -1,6 +1,6 @@
 //! Export and import.
 
-use crate::support::Browser;
+use crate::support::{Browser, crc32};
 use snake::internals::*;
 
 /// A browser with a setting, records, a daily result and an unfinished game.
@@ -19,11 +19,11 @@ fn well_used(number: u64) -> Browser {
 fn an_import_into_an_empty_browser_brings_everything() {
     let (old, new) = (well_used(1), Browser::new());
     let mut tab = new.open("");
-    tab.open_file(old.store().export().as_bytes());
+    tab.open_file(old.backup().as_bytes());
     tab.assert_shows("The backup is merged in.");
     assert_eq!(
-        (new.store().export(), tab.settings()),
-        (old.store().export(), old.open("").settings())
+        (new.backup(), tab.settings()),
+        (old.backup(), old.open("").settings())
     );
     tab.choose("Continue");
     assert_eq!(tab.state(), old.open("").state());
@@ -35,7 +35,7 @@ fn an_old_backup_does_not_bring_back_a_game_that_has_ended() {
     let mut tab = browser.open("");
     tab.start("seed=1").unwrap();
     tab.eat(1);
-    let backup = browser.store().export();
+    let backup = browser.backup();
     tab.eat(1);
     tab.keys("Escape");
     let stored = browser.stored();
@@ -54,7 +54,7 @@ fn the_later_setting_wins_an_import() {
     new.open_in(Language::Simplified, "").choose("设置 > 语言");
     for (from, into) in [(&old, &new), (&new, &old)] {
         let mut tab = into.open("");
-        tab.open_file(from.store().export().as_bytes());
+        tab.open_file(from.backup().as_bytes());
         assert_eq!(tab.language(), Language::Traditional);
     }
 }
@@ -80,10 +80,10 @@ fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
 #[test]
 fn files_saved_again_by_an_editor_open_the_same() {
     let old = well_used(1);
-    for file in as_editors_save(&old.store().export()) {
+    for file in as_editors_save(&old.backup()) {
         let new = Browser::new();
         new.open("").open_file(&file);
-        assert_eq!(new.store().export(), old.store().export());
+        assert_eq!(new.backup(), old.backup());
     }
     let code = old.open("").replay_code().unwrap();
     for file in as_editors_save(&format!("{code}\n")) {
@@ -95,25 +95,64 @@ fn files_saved_again_by_an_editor_open_the_same() {
 
 #[test]
 fn a_backup_in_a_mail_is_no_chat() {
-    let (old, new) = (well_used(1), Browser::new());
-    new.import(&format!(
-        "Hi,\r\n\r\nyour backup:\r\n{}\r\nBye",
-        old.store().export()
-    ));
-    assert_eq!(new.store().export(), old.store().export());
+    let backup = well_used(1).backup();
+    let quoted = |mark| String::from_iter(backup.lines().map(|line| format!("{mark}{line}\r\n")));
+    for mail in [
+        format!("Hi,\r\n\r\nyour backup:\r\n{backup}\r\nBye"),
+        "Blah.\n".repeat(500) + &backup,
+        format!("Ann wrote:\n{}", quoted("> ")),
+        quoted(">> > "),
+    ] {
+        let new = Browser::new();
+        new.import(&mail);
+        assert_eq!(new.backup(), backup);
+    }
+}
+
+#[test]
+fn a_sound_row_that_cannot_be_read_is_left_out_and_told_of() {
+    let (backup, new) = (well_used(1).backup(), Browser::new());
+    let mut lines = Vec::from_iter(backup.lines().map(String::from));
+    lines.pop();
+    for row in [
+        "kind=setting&id=smell&time=1&value=mint",
+        "kind=setting&id=theme&time=18446744073709551615&value=light",
+    ] {
+        lines.push(format!("{row}&crc={}", crc32(row.as_bytes())));
+    }
+    let mut tab = new.open("");
+    tab.paste(&format!("{}\nend {}", lines.join("\n"), lines.len() - 1));
+    tab.assert_shows("merged in. Left out, as too new or unreadable: 2 of its lines.");
+    assert_eq!(new.backup(), backup);
+}
+
+#[test]
+fn too_much_for_one_file_goes_into_several_that_open_in_any_order_or_joined() {
+    let (old, one_by_one, joined) = (well_used(1), Browser::new(), Browser::new());
+    let files = old.store().export_in_files_of(500);
+    assert!(
+        files.len() > 2 && files.iter().all(|it| it.len() < 550),
+        "{files:?}"
+    );
+    files.iter().rev().for_each(|file| one_by_one.import(file));
+    joined.import(&files.concat());
+    assert_eq!(
+        [one_by_one.backup(), joined.backup()],
+        [old.backup(), old.backup()]
+    );
 }
 
 #[test]
 fn a_bad_backup_names_its_cause_and_changes_nothing() {
-    let backup = well_used(1).store().export();
+    let backup = well_used(1).backup();
     let lines: Vec<_> = backup.lines().collect();
     let mut files = vec![
         (
-            backup.replace("backup 3", "backup 4"),
+            backup.replace("backup 4", "backup 5"),
             "it is from a newer version of the game".to_string(),
         ),
         (
-            backup.replace("backup 3", "backup x"),
+            backup.replace("backup 4", "backup x"),
             "line 1 is damaged".into(),
         ),
         (
@@ -125,6 +164,10 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
             format!("line {} is damaged", lines.len()),
         ),
     ];
+    files.push((
+        lines[1..].join("\n"),
+        "it is a backup whose first line is missing".into(),
+    ));
     let end = backup.rfind("end").unwrap();
     files.extend(
         (14..end + 4)
@@ -147,13 +190,13 @@ fn a_game_with_no_score_yet_comes_through_a_backup() {
     tab.start("seed=1").unwrap();
     tab.tick();
     tab.suspend();
-    new.import(&old.store().export());
+    new.import(&old.backup());
     assert_eq!(new.open("").world(), tab.world());
 }
 
 #[test]
 fn only_a_backup_may_pass_16_mib() {
-    let backup = well_used(1).store().export();
+    let backup = well_used(1).backup();
     for (text, byte_count, notice) in [
         (&*backup, 256 << 20, "The backup is merged in."),
         (
@@ -178,12 +221,12 @@ fn a_game_that_was_finished_elsewhere_is_not_offered_again() {
     let (here, elsewhere) = (Browser::numbered(1), Browser::numbered(2));
     let mut tab = crate::support::under_way(&here, "seed=1", 1);
     tab.keys("Space");
-    elsewhere.import(&here.store().export());
+    elsewhere.import(&here.backup());
     let mut copy = elsewhere.open("");
     copy.keys("Space");
     copy.eat(1);
     copy.keys("Escape");
-    tab.paste(&elsewhere.store().export());
+    tab.paste(&elsewhere.backup());
     assert_eq!(tab.labels()[0], "New game");
     tab.reload();
     assert_eq!((tab.phase(), here.scores()), ("menu", vec![20]));
@@ -194,6 +237,6 @@ fn a_damaged_row_in_the_database_does_not_spoil_the_backup() {
     let (old, new) = (well_used(1), Browser::new());
     let damaged = "kind=game&id=\u{0}é&time=1";
     old.shared().database.insert("other".into(), damaged.into());
-    new.import(&old.store().export());
+    new.import(&old.backup());
     assert_eq!(new.scores(), [30, 20, 10]);
 }

@@ -26,7 +26,7 @@ fn listed(browser: &Browser) -> Vec<Vec<[u8; 2]>> {
     thumbnails.map(walls).collect()
 }
 
-fn editor(browser: &Browser) -> Tab {
+pub fn editor(browser: &Browser) -> Tab {
     let mut tab = browser.open("");
     tab.choose("Levels > Editor");
     tab
@@ -53,14 +53,36 @@ fn a_new_level_leaves_the_old_ones_and_undo_outlasts_the_editor() {
 }
 
 #[test]
-fn a_level_that_is_changed_in_two_tabs_becomes_two() {
+fn an_editor_that_was_left_open_catches_up() {
     let browser = Browser::new();
     draw(&mut editor(&browser), 0, 0);
     let (mut one, mut other) = (editor(&browser), editor(&browser));
     draw(&mut one, 1, 0);
-    browser.wait(1000);
+    other.hear_other_tabs();
     draw(&mut other, 2, 0);
-    assert_eq!(listed(&browser), [[[0, 0], [2, 0]], [[0, 0], [1, 0]]]);
+    assert_eq!(listed(&browser), [[[0, 0], [1, 0], [2, 0]]]);
+    other.keys("KeyZ KeyZ");
+    assert_eq!(listed(&browser), [[[0, 0]]]);
+}
+
+#[test]
+fn a_level_that_is_changed_in_two_browsers_stays_one_and_keeps_both_versions() {
+    let (here, there) = (Browser::numbered(1), Browser::numbered(2));
+    draw(&mut editor(&here), 0, 0);
+    there.import(&here.backup());
+    draw(&mut editor(&here), 1, 0);
+    there.wait(60_000);
+    draw(&mut editor(&there), 2, 0);
+    let mut tab = here.open("");
+    tab.paste(&there.backup());
+    tab.assert_shows("Levels and packs changed in both: 1.");
+    assert_eq!(listed(&here), [[[0, 0], [2, 0]]]);
+    tab.choose("Levels > My levels > Unnamed level > Other versions > Unnamed level");
+    assert_eq!(listed(&here), [[[0, 0], [1, 0]]]);
+    assert_eq!(
+        walls(tab.plan().setup.level.as_ref().unwrap()),
+        [[0, 0], [1, 0]]
+    );
 }
 
 #[test]
@@ -92,7 +114,7 @@ fn a_level_that_is_named_and_set_stays_one() {
 fn a_removal_can_be_undone_at_once_or_later_and_an_import_tells_of_it() {
     let browser = Browser::new();
     draw(&mut editor(&browser), 0, 0);
-    let backup = browser.store().export();
+    let backup = browser.backup();
     draw(&mut editor(&browser), 1, 0);
     let mut tab = browser.open("");
     tab.choose("Levels > My levels > Unnamed level > Remove > Undo the removal");
@@ -100,9 +122,9 @@ fn a_removal_can_be_undone_at_once_or_later_and_an_import_tells_of_it() {
 
     tab.choose("Remove");
     tab.paste(&backup);
-    tab.assert_shows("Left out, since you removed them: 1 of its levels.");
+    tab.assert_shows("Left out, since you removed them: 1 of its levels and packs.");
     assert!(listed(&browser).is_empty());
-    tab.choose("Levels > My levels > Removed > Unnamed level");
+    tab.choose("Levels > My levels > Removed > Unnamed level > Restore");
     assert_eq!(listed(&browser), [[[0, 0], [1, 0]]]);
     editor(&browser).keys("KeyZ");
     assert_eq!(listed(&browser), [[[0, 0]]]);
@@ -117,7 +139,7 @@ fn a_level_that_cannot_be_played_opens_in_the_editor_and_can_be_removed() {
     tab.assert_shows("there is no start");
     set(&mut tab, "Remove");
     assert!(listed(&browser).is_empty());
-    tab.choose("Unnamed level");
+    tab.choose("Unnamed level > Restore");
     assert_eq!(listed(&browser), [[[4, 12]]]);
 }
 

@@ -70,7 +70,7 @@ fn a_speed_change_in_a_pause_is_saved() {
 }
 
 #[test]
-fn starting_another_game_ends_the_unfinished_one_and_counts_it() {
+fn a_script_ends_the_game_on_the_field_and_counts_it() {
     let browser = Browser::new();
     under_way(&browser, "seed=1", 3);
     let mut tab = browser.open("");
@@ -112,11 +112,12 @@ fn the_best_scores_of_two_tabs_both_stand() {
             .map(|it| store.best(&Setup::new(Rules::new(it), 0), None)),
         [20, 30]
     );
-    for score in [30, 20] {
-        let mut tab = browser.open("");
-        assert_eq!((tab.phase(), tab.state().score), ("paused", score));
-        tab.keys("Escape");
-    }
+    let mut tab = browser.open("");
+    assert_eq!((tab.phase(), tab.state().score), ("paused", 30));
+    tab.keys("Escape Escape");
+    tab.choose("Continue");
+    assert_eq!((tab.phase(), tab.state().score), ("paused", 20));
+    tab.keys("Escape");
     assert_eq!(browser.totals(), [2, 5, 0, 8]);
 }
 
@@ -202,7 +203,7 @@ fn a_new_game_is_saved_though_another_tab_finished_the_one_that_it_was_to_end() 
     other.eat(1);
     other.keys("Escape");
     tab.hear_other_tabs();
-    tab.assert_hides("unfinished game");
+
     tab.keys("Enter");
     tab.eat(3);
     tab.keys("Escape");
@@ -214,7 +215,10 @@ fn each_element_goes_on_with_its_own_game() {
     let browser = Browser::new();
     let element = |name: &str| {
         let site = Site {
-            element: name.into(),
+            owner: Owner {
+                page: "/post".into(),
+                element: name.into(),
+            },
             ..crate::support::site()
         };
         browser.open_site(site, Language::English, "")
@@ -239,8 +243,17 @@ fn what_is_not_stored_says_so_on_every_screen_until_it_is() {
         tab.score_foods("seed=1", foods);
         tab.assert_shows("Not saved yet");
     }
+    browser.wait(1000);
+    tab.tap("Backup");
+    let Some(Effect::SaveFile { text, .. }) = tab.effects().pop() else {
+        panic!("no file")
+    };
+    let elsewhere = Browser::numbered(1);
+    elsewhere.import(&text);
+    assert_eq!(elsewhere.scores(), [20, 10]);
     tab.keys("KeyN");
     tab.assert_shows("Not saved yet");
+    tab.assert_shows("Export everything");
     tab.choose("Levels > Editor");
     tab.assert_shows("Not saved yet");
     browser.shared().is_full = false;
@@ -261,7 +274,10 @@ fn a_damaged_row_is_skipped_kept_and_told_of_once() {
     browser.open("").assert_shows("Some saved data is damaged");
     assert!(browser.open("").notices().is_empty());
     assert_eq!(
-        (browser.scores(), browser.stored().contains(damaged)),
+        (
+            browser.scores(),
+            damaged.lines().all(|it| browser.stored().contains(it))
+        ),
         (vec![10], true)
     );
 }

@@ -40,7 +40,7 @@ fn live_through<T: Copy>(
 ) -> Browser {
     let browsers = [Browser::numbered(1), Browser::numbered(2)];
     let mut tabs = [0, 0, 1].map(|nth| browsers[nth].open(""));
-    let mut backups = vec![browsers[0].store().export()];
+    let mut backups = vec![browsers[0].backup()];
     for &(nth, event) in history {
         let tab = &mut tabs[nth];
         match event {
@@ -48,14 +48,25 @@ fn live_through<T: Copy>(
             Event::Reload => tab.reload(),
             Event::Crash => *tab = tab.browser.open(""),
             Event::HearOtherTabs => tab.hear_other_tabs(),
-            Event::Export => backups.push(tab.context().store.export()),
+            Event::Export => backups.push(tab.context().store.export().concat()),
             Event::Import(index) => tab.paste(index.get::<String>(&backups)),
         }
     }
-    let [one, other] = browsers.each_ref().map(|it| it.store().export());
+    // A backup leaves out what is removed.
+    for browser in &browsers {
+        let mut tab = browser.open("");
+        browser.wait(1_000_000);
+        for StoredLevel { id, .. } in browser.store().removed_levels() {
+            tab.act(Action::SetRemoved {
+                id,
+                is_removed: false,
+            });
+        }
+    }
+    let [one, other] = browsers.each_ref().map(|it| it.backup());
     browsers[0].import(&other);
     browsers[1].import(&one);
-    assert_eq!(browsers[0].store().export(), browsers[1].store().export());
+    assert_eq!(browsers[0].backup(), browsers[1].backup());
     browsers[0].clone()
 }
 
@@ -76,21 +87,25 @@ enum Playing {
     Quit,
 }
 
-/// Whether Undo or Redo, pressed often enough, shows the wall in one of the levels.
+/// Whether Undo or Redo, pressed often enough, shows the wall in a version of one of the levels.
 fn can_find(browser: &Browser, wall: [u8; 2]) -> bool {
     let mut store = browser.store();
-    for removed in store.removed_levels() {
-        store.restore_level(&removed, 0);
-    }
-    store.levels().into_iter().any(|stored| {
-        [Store::undo_change, Store::redo_change]
-            .into_iter()
-            .any(|step| {
+    for StoredLevel { id, .. } in store.levels() {
+        let present = store.level(&id).unwrap();
+        let others = store.other_versions(&id);
+        for version in [None].into_iter().chain(others.iter().map(Some)) {
+            version.inspect(|it| store.restore_version(it, 0));
+            let first = version.map_or(Some(present.clone()), |_| store.level(&id));
+            for step in [Store::undo_change, Store::redo_change] {
                 let mut history =
-                    std::iter::successors(Some(stored.clone()), |it| step(&mut store, it, 0));
-                history.any(|it| walls(&it.level).contains(&wall))
-            })
-    })
+                    std::iter::successors(first.clone(), |it| step(&mut store, it, 0));
+                if history.any(|it| walls(&it.level).contains(&wall)) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 fn resize(tab: &mut Tab, width: u8, height: u8) {
@@ -138,7 +153,7 @@ proptest! {
                 Editing::NewLevel => tab.act(Action::OpenEditor(Subject::Blank)),
                 Editing::Remove => {
                     if let Some(stored) = tab.editor().stored().cloned() {
-                        tab.act(Action::RemoveLevel(stored.into()));
+                        tab.act(Action::SetRemoved { id: stored.id, is_removed: true });
                     }
                 }
             }
@@ -175,11 +190,9 @@ proptest! {
             tab.keys("Space");
             meals.push((*tab.world().rules(), tab.world().score()));
         });
-        loop {
-            let mut tab = browser.open("");
-            if tab.phase() != "paused" {
-                break;
-            }
+        let mut tab = browser.open("");
+        for game in tab.context().unfinished(None) {
+            tab.act(Action::Continue(game.record.id));
             tab.keys("Escape");
         }
         let (store, mut counted) = (browser.store(), 0);

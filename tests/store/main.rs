@@ -3,10 +3,14 @@
 
 mod backups;
 mod counting;
+mod database;
 mod drawings;
+mod erasing;
 mod games;
 mod histories;
+mod identity;
 mod released;
+mod released_rows;
 mod settings;
 #[allow(
     dead_code,
@@ -15,3 +19,4 @@ mod settings;
 )]
 #[path = "../support/mod.rs"]
 mod support;
+mod unfinished;

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use snake::internals::*;
 use snake::{Date, Edition, Level, Pace, Replay, Rules, Setup, Skill, Walls};
 
-fn fixture(path: &str) -> String {
+pub fn fixture(path: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/{path}")).unwrap()
 }
 
-fn with_storage(folder: &str) -> Browser {
+pub fn with_storage(folder: &str) -> Browser {
     let browser = Browser::new();
     let storage = fixture(&format!("{folder}/storage.json"));
     browser.shared().local_storage = serde_json::from_str(&storage).unwrap();
@@ -18,7 +18,7 @@ fn with_storage(folder: &str) -> Browser {
 }
 
 /// Lists are sorted, and codes are in the newest format, so that equal contents are equal.
-fn normalized(mut contents: Value) -> Value {
+pub fn normalized(mut contents: Value) -> Value {
     let drafts = contents.as_object_mut().unwrap().remove("drafts");
     let levels = contents["levels"].as_array_mut().unwrap();
     levels.extend(drafts.iter().flat_map(|it| it.as_array().unwrap().clone()));
@@ -40,8 +40,8 @@ fn normalized(mut contents: Value) -> Value {
     contents
 }
 
-fn contents_of(browser: &Browser) -> Value {
-    let mut store = browser.store();
+pub fn contents_of(browser: &Browser) -> Value {
+    let store = browser.store();
     let records = store.records();
     let first = records.rules_beside(Rules::default(), true);
     let rules = std::iter::successors(Some(first), |&rules| {
@@ -60,7 +60,7 @@ fn contents_of(browser: &Browser) -> Value {
     });
     let medal = |finish: Finish| finish.medal.map(|it| format!("{it:?}"));
     let finishes = campaign.filter_map(|(number, level)| {
-        let finish = records.best_finish(&level)?;
+        let finish = store.best_finish(&level)?;
         Some(json!({ "level": number, "medal": medal(finish), "steps": finish.steps }))
     });
     let dates = (20261220..=20261231).filter_map(Date::from_number);
@@ -87,19 +87,27 @@ fn contents_of(browser: &Browser) -> Value {
         "matches": matches,
         "levels": Vec::from_iter(store.levels().iter().map(|it| it.level.text())),
     });
+    let places = [("", ""), ("/any", "#sidebar"), ("/article.html", ":1")];
     let mut unfinished = Vec::new();
-    while let Some(mut saved) = store.resume("") {
-        let ghost = saved.ghost.map(|it| it.code());
-        unfinished.push(json!({ "replay": saved.simulation.replay().code(), "ghost": ghost }));
-        saved.simulation.quit();
-        store.save(&mut saved.slot, &saved.simulation, saved.begun, 0);
+    for place in places.map(|(page, element)| Owner {
+        page: page.into(),
+        element: element.into(),
+    }) {
+        for game in store.unfinished(&place, None) {
+            let saved = store.resume(&game.record.id, &place).unwrap();
+            let ghost = saved.ghost.map(|it| it.code());
+            let game = json!({ "replay": saved.simulation.replay().code(), "ghost": ghost });
+            if !unfinished.contains(&game) {
+                unfinished.push(game);
+            }
+        }
     }
     contents["unfinished"] = unfinished.into();
     normalized(contents)
 }
 
 #[track_caller]
-fn assert_holds(browser: &Browser, contents: &str) {
+pub fn assert_holds(browser: &Browser, contents: &str) {
     let expected = normalized(serde_json::from_str(&fixture(contents)).unwrap());
     let found = contents_of(browser);
     for (name, expected) in expected.as_object().unwrap() {
@@ -114,12 +122,19 @@ fn storage_and_backups_open_whole_and_count_once_in_any_order() {
         let (migrated, imported, later) = (with_storage(folder), Browser::new(), Browser::new());
         assert_eq!(migrated.open("").notices(), [""; 0]);
         imported.import(&backup);
-        later.import(&imported.store().export());
+        later.import(&imported.backup());
         for browser in [migrated, imported, later] {
             assert_holds(&browser, &format!("{folder}/contents.json"));
             browser.shared().local_storage = with_storage(folder).shared().local_storage.clone();
             browser.import(&backup);
             assert_holds(&browser, &format!("{folder}/contents.json"));
+            assert!(
+                !browser
+                    .shared()
+                    .local_storage
+                    .keys()
+                    .any(|it| it.starts_with("snake.v"))
+            );
         }
     }
 }

@@ -28,7 +28,7 @@ fn every_setting_outlasts_a_reload_and_a_backup() {
         tab.act(Action::Set(setting));
         assert_ne!(tab.settings(), &before);
     }
-    elsewhere.import(&browser.store().export());
+    elsewhere.import(&browser.backup());
     for browser in [browser, elsewhere] {
         assert_eq!(browser.open("").settings(), tab.settings());
     }
@@ -67,10 +67,12 @@ fn rules_from_two_tabs_or_a_backup_are_never_mixed() {
     other.choose("Rules > Foods");
     let chosen = |plan: &Plan| (plan.setup.rules, plan.speed);
     assert_eq!(chosen(browser.open("").plan()), chosen(other.plan()));
+    let (rules, speed) = chosen(other.plan());
+    assert_eq!((rules.walls, rules.foods, speed), (Walls::Wrap, 2, Some(6)));
 
     elsewhere.wait(60_000);
     elsewhere.open("").choose("Rules > Pace");
-    one.paste(&elsewhere.store().export());
+    one.paste(&elsewhere.backup());
     assert_eq!(chosen(one.plan()), chosen(elsewhere.open("").plan()));
 }
 
@@ -88,4 +90,58 @@ fn the_menu_makes_no_rules_that_cannot_be_played() {
     let mut tab = Browser::new().open("width=8&height=8");
     tab.choose("Versus > Match setup > Computers > Computers > Start");
     assert_eq!((tab.phase(), tab.state().snakes.len()), ("ready", 4));
+}
+
+#[test]
+fn a_maze_enlarges_the_field_only_while_it_is_chosen() {
+    let mut tab = Browser::new().open("");
+    tab.choose(&format!(
+        "Rules > Size > Size > {}",
+        ["Maze"; 8].join(" > ")
+    ));
+    assert_eq!((tab.state().width, tab.state().height), (20, 20));
+    tab.reload();
+    tab.choose("Rules > Maze");
+    assert_eq!((tab.state().width, tab.state().height), (16, 14));
+}
+
+#[test]
+fn a_wrong_clock_spoils_only_the_setting_that_was_changed_by_it() {
+    let (wrong, right) = (Browser::numbered(1), Browser::numbered(2));
+    let (mut tab, now_ms) = (wrong.open(""), wrong.shared().now_ms);
+    wrong.shared().now_ms = 4_070_908_800_000;
+    tab.act(Action::Set(Setting::Sound(false)));
+    wrong.shared().now_ms = now_ms;
+    tab.act(Action::Set(Setting::Theme(Theme::Legacy)));
+    right.wait(60_000);
+    right
+        .open("")
+        .act(Action::Set(Setting::Theme(Theme::Light)));
+    tab.paste(&right.backup());
+    tab.act(Action::Set(Setting::Sound(true)));
+    tab.reload();
+    assert_eq!(
+        (tab.settings().theme, tab.settings().sound),
+        (Theme::Light, true)
+    );
+}
+
+#[test]
+fn the_latest_of_all_times_jams_no_setting() {
+    let browser = Browser::new();
+    let row = "kind=setting&id=theme&time=18446744073709551615&value=light";
+    browser
+        .shared()
+        .database
+        .insert("archive".into(), row.into());
+    for theme in [
+        Theme::Light,
+        Theme::HighContrast,
+        Theme::ColourBlind,
+        Theme::Default,
+    ] {
+        let mut tab = browser.open("");
+        assert_eq!(tab.settings().theme, theme);
+        tab.choose("Settings > Theme");
+    }
 }

@@ -10,12 +10,13 @@ use std::rc::Rc;
 
 /// What the tabs of one browser share.
 pub struct Shared {
-    /// The rows under each key.
+    /// The value under each key.
     pub database: BTreeMap<String, String>,
     /// What earlier releases have left.
     pub local_storage: BTreeMap<String, String>,
     /// If so, the database refuses every write.
     pub is_full: bool,
+    pub bytes_written: usize,
     pub now_ms: u64,
     pub today: u32,
     dice: Xoshiro256PlusPlus,
@@ -41,6 +42,7 @@ impl Browser {
             database: BTreeMap::new(),
             local_storage: BTreeMap::new(),
             is_full: false,
+            bytes_written: 0,
             now_ms: 1_798_200_000_000,
             today: 20261225,
             dice: Xoshiro256PlusPlus::seed_from_u64(number),
@@ -51,7 +53,7 @@ impl Browser {
         self.0.borrow_mut()
     }
 
-    /// All the rows of the database.
+    /// All the values of the database.
     pub fn stored(&self) -> String {
         Vec::from_iter(self.shared().database.values().cloned()).join("\n")
     }
@@ -63,8 +65,15 @@ impl Browser {
     /// What a new visit would find. It draws nothing from the dice, so looking changes no later game.
     pub fn store(&self) -> Store {
         let mut store = Store::new(0);
-        store.load(&self.stored());
+        for (key, value) in &self.shared().database {
+            store.load(key, value);
+        }
+        store.finish_loading();
         store
+    }
+
+    pub fn backup(&self) -> String {
+        self.store().export().concat()
     }
 
     /// Games, foods, wins and the longest snake.

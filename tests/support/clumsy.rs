@@ -118,27 +118,35 @@ fn pick<T: Copy>(choices: &[T], number: u8) -> T {
     choices[usize::from(number) % choices.len()]
 }
 
-/// The player's unfinished game and its steps, if it has taken any.
-fn unfinished(tab: &Tab) -> Option<(Setup, u32)> {
-    let replay = tab
-        .play()
-        .filter(|play| play.is_under_way() && play.is_recorded() && tab.waiting().is_none())
-        .or(tab.waiting())?
-        .replay();
-    (replay.steps() > 0).then(|| (replay.setup().clone(), replay.steps()))
+/// The steps of each unfinished game that is stored.
+fn unfinished(tab: &Tab) -> Vec<(Setup, u32)> {
+    let games = tab.context().unfinished(None).into_iter();
+    let games = games.map(|it| tab.context().resume(&it.record.id).unwrap().simulation);
+    games
+        .map(|it| (it.setup().clone(), it.replay().steps()))
+        .collect()
+}
+
+fn is_erasure(notice: &str, tab: &Tab) -> bool {
+    [Text::Erased, Text::AllErased]
+        .iter()
+        .any(|&it| tab.language().text(it) == notice)
 }
 
 pub fn suffer(mishaps: &[Mishap]) {
     let browser = Browser::new();
     let mut tab = browser.open("").in_window(Window::PHONE);
-    let mut has_had_room = true;
+    // Until storage is full or the player erases something.
+    let mut is_whole = true;
     let mut scores = Vec::new();
     for (nth, mishap) in mishaps.iter().enumerate() {
-        let before = unfinished(&tab).filter(|_| !mishap.may_move_or_end_game(&tab));
+        let before = Some(unfinished(&tab)).filter(|_| !mishap.may_move_or_end_game(&tab));
         mishap.befall(&mut tab);
-        has_had_room &= !browser.shared().is_full;
-        if before.is_some() && has_had_room {
-            assert_eq!(unfinished(&tab), before, "after {mishap:?}");
+        is_whole &=
+            !browser.shared().is_full && !tab.notices().iter().any(|it| is_erasure(it, &tab));
+        for (setup, steps) in before.filter(|_| is_whole).unwrap_or_default() {
+            let is_it = |(now, now_steps): &(Setup, u32)| *now == setup && *now_steps >= steps;
+            assert!(unfinished(&tab).iter().any(is_it), "after {mishap:?}");
         }
         if let Some(play) = tab.play() {
             let needs_timer = tab.phase() == "playing" && !play.is_by_turns();
@@ -161,7 +169,7 @@ pub fn suffer(mishaps: &[Mishap]) {
         assert_eq!(play.replay().play().as_ref(), Ok(play.world()));
     }
     let store = browser.store();
-    for (setup, score) in scores.into_iter().filter(|_| has_had_room) {
+    for (setup, score) in scores.into_iter().filter(|_| is_whole) {
         assert!(
             store.best(&setup, None) >= score,
             "{score} is lost from {setup:?}"
@@ -287,7 +295,7 @@ impl Pasted {
     fn text(&self, tab: &Tab) -> String {
         match *self {
             Self::Replay => tab.replay_code().unwrap_or_default(),
-            Self::Backup => tab.browser.store().export(),
+            Self::Backup => tab.browser.backup(),
             Self::Link(options) => format!("https://example.org/?{}", pick(&OPTIONS, options)),
             Self::Level(number) => Level::campaign(1 + number % Level::CAMPAIGN_LENGTH)
                 .unwrap()

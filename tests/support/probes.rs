@@ -69,17 +69,23 @@ pub fn stored(bytes: &[u8]) {
     browser.shared().local_storage.extend(entries(bytes));
     let rows = String::from_utf8_lossy(bytes).into();
     browser.shared().database.insert("any".into(), rows);
+    for (nth, row) in String::from_utf8_lossy(bytes).lines().enumerate() {
+        browser
+            .shared()
+            .database
+            .insert(format!("v4.{nth}"), row.into());
+    }
     use_a_page(&mut browser.open(""), bytes.len());
-    Browser::new().import(&browser.store().export());
+    Browser::new().import(&browser.backup());
 }
 
 /// The lines as a backup, with the checksums and the count that a fuzzer could never give them.
-/// Rows make one of today's, and anything else one of an earlier release's.
+/// Rows make one of version 3 or 4, and anything else one of version 1.
 fn sealed_backup(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
     let (version, lines): (_, Vec<_>) = if text.starts_with("kind=") {
         let sealed = |row: &str| format!("{row}&crc={}\n", crc32(row.as_bytes()));
-        (3, text.lines().map(sealed).collect())
+        (3 + bytes.len() % 2, text.lines().map(sealed).collect())
     } else {
         let line = |(key, value)| format!("{key}={value}\n");
         (1, entries(bytes).into_iter().map(line).collect())
@@ -124,6 +130,8 @@ fn use_a_page(tab: &mut Tab, choice: usize) {
         Page::CAMPAIGN,
         Page::PUZZLES,
         Page::MyLevels,
+        Page::RemovedLevels,
+        Page::People,
         Page::Rules,
         Page::Records(tab.plan().setup.rules),
     ];

@@ -2,7 +2,8 @@
 
 use super::{Browser, greedy};
 use snake::internals::*;
-use snake::{Autopilot, Direction, World};
+use snake::{Autopilot, Direction, Replay, Simulation, World};
+use std::collections::BTreeSet;
 use std::ops::Deref;
 
 pub struct Tab {
@@ -13,6 +14,10 @@ pub struct Tab {
     pub gamepads: Vec<GamepadState>,
     /// What the database has refused so far.
     pending: Vec<Write>,
+    /// The keys that the game has been told of.
+    known: BTreeSet<String>,
+    /// What the keys of its namespace begin with, in `localStorage`.
+    old_prefix: String,
 }
 
 impl Deref for Tab {
@@ -107,18 +112,24 @@ impl Browser {
             viewport: Viewport::default(),
             gamepads: Vec::new(),
             pending: Vec::new(),
+            known: BTreeSet::new(),
+            old_prefix: match namespace {
+                "" => "snake.".into(),
+                _ => format!(
+                    "snake/{}/.",
+                    namespace.replace('%', "%25").replace('/', "%2F")
+                ),
+            },
         };
-        let entries = self.shared().local_storage.clone();
-        let entries = String::from_iter(
-            entries
-                .iter()
-                .map(|(key, value)| format!("{key}={value}\n")),
-        );
-        tab.call(|Instance { app, .. }| {
-            app.load(&self.stored());
-            app.migrate(&entries, namespace);
-            app.visit(site, query, fragment);
-        });
+        // No two visits begin in the same moment.
+        self.wait(1000);
+        for (key, value) in &self.shared().local_storage.clone() {
+            if let Some(key) = key.strip_prefix(&tab.old_prefix) {
+                tab.instance.app.load(key, value);
+            }
+        }
+        tab.load_news();
+        tab.call(|it| it.app.visit(site, query, fragment));
         tab
     }
 
@@ -157,10 +168,28 @@ impl Tab {
         let result = call(&mut self.instance);
         let app = &mut self.instance.app;
         let had_trouble = !self.pending.is_empty();
-        self.pending.extend(app.take_write());
+        for write in std::iter::from_fn(|| app.take_write()) {
+            self.known.retain(|key| !write.remove.contains(key));
+            self.known.extend(write.put.iter().map(|it| it.key.clone()));
+            self.pending.push(write);
+        }
         if !self.browser.shared().is_full {
-            let writes = self.pending.drain(..).map(|it| (it.key, it.rows));
-            self.browser.shared().database.extend(writes);
+            let mut shared = self.browser.shared();
+            for Write { put, remove } in self.pending.drain(..) {
+                for key in remove {
+                    shared.database.remove(&key);
+                    shared
+                        .local_storage
+                        .remove(&format!("{}{key}", self.old_prefix));
+                }
+                shared.bytes_written += put
+                    .iter()
+                    .map(|it| it.key.len() + it.value.len())
+                    .sum::<usize>();
+                shared
+                    .database
+                    .extend(put.into_iter().map(|it| (it.key, it.value)));
+            }
         }
         if had_trouble == self.pending.is_empty() {
             app.set_storage_trouble((!had_trouble).then_some(StorageTrouble::Full));
@@ -170,8 +199,39 @@ impl Tab {
 
     /// The news of all that other tabs have stored arrives.
     pub fn hear_other_tabs(&mut self) {
-        let rows = self.browser.stored();
-        self.call(|it| it.app.load(&rows));
+        self.load_news();
+        self.call(|_| {});
+    }
+
+    fn load_news(&mut self) {
+        let (stored, app) = (
+            self.browser.shared().database.clone(),
+            &mut self.instance.app,
+        );
+        let is_pending = |key: &String| {
+            self.pending
+                .iter()
+                .flat_map(|it| &it.put)
+                .any(|it| it.key == *key)
+        };
+        for key in self.known.clone() {
+            if !stored.contains_key(&key) && !is_pending(&key) {
+                self.known.remove(&key);
+                app.unload(&key);
+            }
+        }
+        for (key, value) in stored {
+            if self.known.insert(key.clone()) {
+                app.load(&key, &value);
+            }
+        }
+        app.finish_loading();
+    }
+
+    /// The player's unfinished game that "Continue" leads to.
+    pub fn waiting(&self) -> Option<Simulation> {
+        let last = self.context().unfinished(None).into_iter().next()?;
+        Some(self.context().resume(&last.record.id)?.simulation)
     }
 
     pub fn start(&mut self, options: &str) -> Result<(), String> {
@@ -206,7 +266,8 @@ impl Tab {
         self.suspend();
         self.pending.clear();
         let usage = self.instance.input.state;
-        self.instance = self.browser.open("").instance;
+        let reopened = self.browser.open("");
+        (self.instance, self.known) = (reopened.instance, reopened.known);
         self.instance.input.state = usage;
         self.instance.resize(self.viewport, None);
     }
@@ -273,14 +334,23 @@ impl Tab {
     /// A whole game that ends by quitting.
     pub fn score_foods(&mut self, options: &str, foods: u32) {
         self.start(options).unwrap();
-        self.eat(foods);
+        // The greedy snake gets lost among a challenge's walls.
+        if options.contains("challenge=") {
+            self.steer_well_until(|world| world.eaten() == foods);
+        } else {
+            self.eat(foods);
+        }
         self.keys("Escape");
     }
 
     /// Steers as the autopilot would, to the game's end.
     pub fn win(&mut self) {
+        self.steer_well_until(World::is_over);
+    }
+
+    fn steer_well_until(&mut self, is_done: impl Fn(&World) -> bool) {
         let mut pilot = Autopilot::new(self.world().field());
-        while !self.world().is_over() {
+        while !is_done(self.world()) {
             self.keys(arrow(pilot.steer(self.world().field())));
             assert!(self.interval_ms() > 0, "the game has stopped");
             self.tick();
@@ -416,12 +486,18 @@ impl Tab {
         self.call(|it| it.app.answer(nickname));
     }
 
+    /// Whether `text` has the game that is on the screen, whoever has signed it.
+    pub fn is_replay_in(&self, text: &str) -> bool {
+        let (shared, own) = (Replay::parse(text).unwrap(), self.replay().unwrap());
+        (shared.steps(), shared.play()) == (own.steps(), own.play())
+    }
+
     /// What was last put on the clipboard. The player gives no nickname, if asked for one.
     #[track_caller]
     pub fn copied(&mut self) -> String {
         match self.effects().pop() {
             Some(Effect::Ask { .. }) => {
-                self.answer(None);
+                self.answer(Some(""));
                 self.copied()
             }
             Some(Effect::Copy { text }) => text,

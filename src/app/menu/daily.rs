@@ -2,10 +2,11 @@
 
 use super::content::{Badge, Content, Item, MenuKind, Picture};
 use super::situation::Situation;
+use super::unfinished::add_start;
 use crate::app::action::{Action, GameChoice};
 use crate::app::page::Page;
 use crate::app::wording;
-use crate::options::Plan;
+
 use crate::rules::{Date, Pace, Setup};
 use crate::store::Day;
 use crate::text::{Text, say};
@@ -19,15 +20,11 @@ pub fn calendar(page: &mut Content, now: &Situation) {
     page.lines
         .push(say!(language, Streak, days = records.streak(today)));
     page.kind = MenuKind::Calendar;
-    page.add(Text::PlayToday, Action::Begin(GameChoice::TodaysChallenge))
-        .note = wording::day(language, today, records.day(today));
-    let mut by_turns = Plan::exactly(Setup::for_challenge(today, now.edition()));
-    by_turns.setup.rules.pace = Pace::Turns;
-    page.add_beside(
-        Text::Turns,
-        Action::Begin(GameChoice::Offered(by_turns.into())),
-    )
-    .note = language.text(Text::AboutTurns).into();
+    let begin = |pace| Action::Begin(GameChoice::TodaysChallenge(pace));
+    let challenge = Setup::for_challenge(today, now.edition());
+    add_start(page, now, &challenge, Text::PlayToday, begin(Pace::Manual)).note =
+        wording::day(language, today, records.day(today));
+    page.add_beside(Text::Turns, begin(Pace::Turns)).note = language.text(Text::AboutTurns).into();
 
     let dates = std::iter::successors(Some(today), |date| date.day_before());
     let dates: Vec<Date> = dates.take(DAYS_SHOWN).collect();

@@ -1,13 +1,16 @@
 //! The games that friends have sent, and the table of each.
 
 use super::content::{Content, Item, Picture};
+use super::erasing;
 use super::situation::Situation;
+use super::unfinished::add_start;
 use crate::app::action::{Action, GameChoice};
 use crate::app::effect::Effect;
 use crate::app::page::Page;
 use crate::app::wording;
 use crate::options::Plan;
 use crate::rules::Setup;
+use crate::store::Erasure;
 use crate::text::Text;
 use std::rc::Rc;
 
@@ -19,8 +22,23 @@ pub fn friends(page: &mut Content, now: &Situation) {
         let table = Action::Open(Page::standings_of(&setup, now.edition()));
         page.add_item(Item::new(wording::game(page.language, &setup), table));
     }
+    if !page.rows.is_empty() {
+        page.add(Text::EraseFriend, Action::Open(Page::People));
+    }
     page.add(Text::Paste, Action::Ask(Effect::Paste));
     page.add_beside(Text::Back, Action::Back);
+}
+
+pub fn people(page: &mut Content, now: &Situation) {
+    page.set_title(Text::EraseFriend);
+    for friend in now.context.store.friends() {
+        let name = wording::friend(page.language, &friend);
+        page.add_item(Item::new(
+            &name,
+            erasing::ask(Erasure::Friend(friend.id), name.clone()),
+        ));
+    }
+    page.add_back();
 }
 
 pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
@@ -28,7 +46,7 @@ pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
     let start = Action::Begin(GameChoice::Offered(plan.clone()));
     page.title = wording::game(language, setup);
     page.picture = Some(Picture::Field(setup.clone().into()));
-    page.add(Text::Start, start);
+    add_start(page, now, setup, Text::Start, start);
 
     // A replay would give the way away.
     let is_sealed = store.is_unplayed_challenge(setup);
@@ -44,9 +62,6 @@ pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
         };
         let label = wording::table_line(language, place, standing);
         page.add_item(Item::new(label, action)).badge = standing.finish.map(Into::into);
-    }
-    if let Some(waiting) = now.waiting {
-        page.remarks.push(wording::will_end(language, waiting));
     }
     page.add_back();
 }

@@ -1,8 +1,9 @@
 //! What the editor does apart from drawing.
 
 use super::content::{Content, Item, Picture, cycle_number};
+use super::levels::sharing;
 use super::situation::Situation;
-use crate::app::action::{Action, Outgoing};
+use crate::app::action::Action;
 use crate::app::editor::{EditAction, Proof, Subject};
 use crate::app::page::Page;
 use crate::app::wording;
@@ -22,8 +23,7 @@ pub fn level_settings(page: &mut Content, now: &Situation) {
         if let Ok(level) = editor.level() {
             let plan = Rc::new(Plan::for_level(level.clone(), now.edition()));
             page.picture = Some(Picture::Field(plan.setup.clone().into()));
-            link = Action::Send(Outgoing::CopyGameLink(plan));
-            file = Action::Send(Outgoing::LevelFile(level.clone().into()));
+            (link, file) = sharing(&plan, editor.stored());
         }
         let level = editor.draft().level();
         page.add_text(Text::Name, &level.name, setter("name"));
@@ -36,7 +36,10 @@ pub fn level_settings(page: &mut Content, now: &Situation) {
         let mirror = |mirror| Action::Edit(EditAction::Mirror(mirror));
         page.add(Text::MirrorAcross, mirror(Mirror::LeftAndRight));
         page.add_beside(Text::MirrorDown, mirror(Mirror::TopAndBottom));
-        let remove = |stored: &StoredLevel| Action::RemoveLevel(stored.clone().into());
+        let remove = |stored: &StoredLevel| Action::SetRemoved {
+            id: stored.id.clone(),
+            is_removed: true,
+        };
         page.add(
             Text::RemoveLevel,
             editor.stored().map_or(Action::Nothing, remove),

@@ -1,25 +1,22 @@
 //! The player's own levels and packs, and the page of one level.
 
-use super::content::{Badge, Content, Item, MenuKind, Picture};
+use super::content::{Badge, Content, Picture};
 use super::friends::add_way_to_standings;
+use super::gallery::{add_level, add_pack};
 use super::records::race_of_best;
 use super::situation::Situation;
+use super::unfinished::add_start;
+use super::versions::add_removal;
 use crate::app::action::{Action, GameChoice, Outgoing};
 use crate::app::editor::Subject;
-use crate::app::packs::{PackChange, PackId, Stage};
+use crate::app::packs::{PackId, Stage};
 use crate::app::page::Page;
 use crate::app::wording;
 use crate::options::Plan;
 use crate::rules::{Level, Pace, Setup};
-use crate::store::{Origin, StoredLevel, StoredPack, Table};
+use crate::store::{Origin, StoredLevel, Table};
 use crate::text::{Text, say};
 use std::rc::Rc;
-
-fn open_offer(now: &Situation, level: &Level) -> Action {
-    Action::Open(Page::Offer(
-        Plan::for_level(level.clone(), now.edition()).into(),
-    ))
-}
 
 pub fn my_levels(page: &mut Content, now: &Situation) {
     let store = &now.context.store;
@@ -35,16 +32,19 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
     for stored in store.levels() {
         let is_playable = stored.level.faults().is_empty();
         let action = match is_playable {
-            true => open_offer(now, &stored.level),
-            false => Action::OpenEditor(Subject::Stored(stored.clone().into())),
+            true => Action::Open(Page::Level {
+                plan: Plan::for_level(stored.level.clone(), now.edition()).into(),
+                id: stored.id,
+            }),
+            false => Action::OpenEditor(Subject::Stored(stored.id)),
         };
         let note = match stored.origin {
             _ if !is_playable => page.language.text(Text::Unfinished),
             Origin::Received => page.language.text(Text::Received),
             Origin::Drawn => "",
         };
-        let finish = now.records().best_finish(&stored.level);
-        let item = add_to_gallery(page, stored.level, action);
+        let finish = now.context.store.best_finish(&stored.level);
+        let item = add_level(page, stored.level, action);
         (item.badge, item.note) = (finish.map(Badge::from), note.into());
     }
     if page.rows.is_empty() {
@@ -58,71 +58,48 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
     page.add_beside(Text::NewPack, Action::NewPack);
 }
 
-pub fn removed_levels(page: &mut Content, now: &Situation) {
-    page.set_title(Text::RemovedLevels);
-    page.lines
-        .push(page.language.text(Text::AboutRemovedLevels).into());
-    for pack in now
-        .context
-        .store
-        .packs()
-        .iter()
-        .filter(|pack| pack.is_removed)
-    {
-        add_pack(
-            page,
-            pack,
-            Action::ChangePack(pack.id.clone(), PackChange::SetRemoved(false)),
-        );
-    }
-    for stored in now.context.store.removed_levels() {
-        add_to_gallery(
-            page,
-            stored.level.clone(),
-            Action::RestoreLevel(stored.into()),
-        );
-    }
-    page.add_back();
-}
-
-/// Its picture is that of its first level.
-fn add_pack(page: &mut Content, pack: &StoredPack, action: Action) {
-    let name = wording::pack_name(page.language, &PackId::Stored(pack.id.clone()), &pack.name);
-    let label = say!(
-        page.language,
-        PackOf,
-        name = name,
-        count = pack.level_count()
+/// The actions that copy the link to a game, and save its level as a file.
+pub fn sharing(plan: &Rc<Plan>, stored: Option<&StoredLevel>) -> (Action, Action) {
+    let Some(StoredLevel { id, .. }) = stored else {
+        let file = plan
+            .setup
+            .level
+            .clone()
+            .map(|it| Outgoing::LevelFile(it.into()));
+        let link = Action::Send(Outgoing::CopyGameLink(plan.clone()));
+        return (link, file.map_or(Action::Nothing, Action::Send));
+    };
+    let (link, file) = (
+        Outgoing::CopyStoredLink(id.clone()),
+        Outgoing::StoredFile(id.clone()),
     );
-    page.kind = MenuKind::Gallery;
-    page.add_item(Item::new(label, action)).thumbnail = pack.levels().next().map(Rc::new);
+    (Action::Send(link), Action::Send(file))
 }
 
-pub fn add_to_gallery(page: &mut Content, level: Level, action: Action) -> &mut Item {
-    page.kind = MenuKind::Gallery;
-    let item = page.add_item(Item::new(
-        wording::level_name(page.language, &level),
-        action,
-    ));
-    item.thumbnail = Some(level.into());
-    item
-}
-
-pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
-    let (language, setup) = (page.language, &plan.setup);
+/// `id` is that of the stored level, if the page was opened as that.
+pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&String>) {
+    let (language, setup, store) = (page.language, &plan.setup, &now.context.store);
+    let stored = match id {
+        Some(id) => store.level(id),
+        None => setup.level.as_ref().and_then(|it| store.find_level(it)),
+    };
+    let (copy_link, save_file) = sharing(plan, stored.as_ref());
     page.title = wording::game(language, setup);
     page.picture = Some(Picture::Field(setup.clone().into()));
-    page.add(
+    add_start(
+        page,
+        now,
+        setup,
         Text::Start,
         Action::Begin(GameChoice::Offered(plan.clone())),
     );
-    if let Some(waiting) = now.waiting {
-        page.remarks.push(wording::will_end(language, waiting));
-    }
     if let Some(race) =
         race_of_best(now, setup).filter(|_| setup.date.is_none() || setup.level.is_some())
     {
-        page.add_beside(Text::RaceBest, race);
+        match page.last_spot().column {
+            0 => page.add_beside(Text::RaceBest, race),
+            _ => page.add(Text::RaceBest, race),
+        };
     }
     if plan.has_fixed_rules() {
         let level = setup.level.as_ref();
@@ -134,17 +111,17 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
             page.lines
                 .push(say!(language, Best, score = now.best(setup)));
         }
-        page.add(
-            Text::CopyLink,
-            Action::Send(Outgoing::CopyGameLink(plan.clone())),
-        );
+        page.add(Text::CopyLink, copy_link);
         // A demo would give a puzzle away.
         if !level.is_some_and(Level::has_placed_foods) {
             page.add_beside(Text::Demo, Action::Begin(GameChoice::Demo));
         }
     }
     match &setup.level {
-        Some(level) => describe_level(page, now, setup, level),
+        Some(level) => {
+            describe_level(page, now, setup, level);
+            add_editing(page, now, level, stored, save_file);
+        }
         None if plan.is_special() => page.lines.insert(0, wording::rules(language, &setup.rules)),
         None => {}
     }
@@ -171,7 +148,7 @@ fn add_pace(page: &mut Content, plan: &Plan) {
 }
 
 /// Says whether a level is proven. The game's own are, and their solutions are not given away.
-fn add_proof(page: &mut Content, setup: &Setup, level: &Level) {
+fn add_proof(page: &mut Content, setup: &Setup, level: &Level, is_won: bool) {
     if setup.date.is_some() || Stage::in_campaign(level).is_some() {
         return;
     }
@@ -183,6 +160,7 @@ fn add_proof(page: &mut Content, setup: &Setup, level: &Level) {
             }
             say!(page.language, Proven, steps = steps)
         }
+        None if is_won => return,
         None if !level.solution().is_empty() => page.language.text(Text::ProofFails).into(),
         None if level.goal().is_some() => page.language.text(Text::NotProven).into(),
         None => return,
@@ -201,27 +179,36 @@ fn describe_level(page: &mut Content, now: &Situation, setup: &Setup, level: &Le
         page.lines
             .insert(0, format!("{name}  {}/{}", index + 1, pack.levels.len()));
     }
-    add_proof(page, setup, level);
-    if let Some(finish) = now.records().best_finish(level) {
+    let finish = store.best_finish(level);
+    add_proof(page, setup, level, finish.is_some());
+    if let Some(finish) = finish {
         page.lines.push(wording::finish(language, Some(finish)));
     }
     let records = Table::of(setup).map_or(&[][..], |table| now.records().table(&table));
     if let Some(best) = records.iter().find(|it| it.has_replay) {
         page.add(Text::BestReplay, Action::AboutRecord(best.clone()));
     }
-    let (shared, stored) = (Rc::new(level.clone()), store.find_level(level).map(Rc::new));
-    match stored.clone().filter(|it| it.origin == Origin::Drawn) {
-        Some(own) => page.add(Text::Edit, Action::OpenEditor(Subject::Stored(own))),
+}
+
+fn add_editing(
+    page: &mut Content,
+    now: &Situation,
+    level: &Level,
+    stored: Option<StoredLevel>,
+    save_file: Action,
+) {
+    match stored.as_ref().filter(|it| it.origin == Origin::Drawn) {
+        Some(own) => page.add(
+            Text::Edit,
+            Action::OpenEditor(Subject::Stored(own.id.clone())),
+        ),
         None => page.add(
             Text::EditCopy,
-            Action::OpenEditor(Subject::CopyOf(shared.clone())),
+            Action::OpenEditor(Subject::CopyOf(level.clone().into())),
         ),
     };
-    page.add_beside(Text::SaveFile, Action::Send(Outgoing::LevelFile(shared)));
-    let is_this = |removed: &StoredLevel| removed.level == *level;
+    page.add_beside(Text::SaveFile, save_file);
     if let Some(stored) = stored {
-        page.add(Text::RemoveLevel, Action::RemoveLevel(stored));
-    } else if let Some(removed) = store.removed_levels().into_iter().find(is_this) {
-        page.add(Text::UndoRemoval, Action::RestoreLevel(removed.into()));
+        add_removal(page, now, &stored.id, stored.is_removed);
     }
 }

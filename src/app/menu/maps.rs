@@ -69,14 +69,17 @@ pub fn ending(page: &mut Content, now: &Situation, pack: &LoadedPack) {
     let name = wording::pack_name(language, &pack.id, &pack.name);
     (page.title, page.picture) = (say!(language, Ending, name = name), Some(Picture::Banner));
     let finishes = add_totals(page, now, pack);
-    let worst = finishes
+    // A level with no goal can be neither won nor passed by.
+    let with_goal = finishes
         .iter()
-        .map(|finish| finish.map(|it| it.medal))
-        .min();
-    let farewell = match worst.flatten() {
-        None => Text::EndingWithGaps,
-        Some(Some(Medal::Gold)) => Text::EndingInGold,
-        Some(_) => Text::EndingWhole,
+        .zip(&pack.levels)
+        .filter(|(_, level)| level.goal().is_some());
+    let worst = with_goal.map(|(finish, _)| finish.map(|it| it.medal)).min();
+    let farewell = match worst {
+        None => Text::EndingWithoutGoals,
+        Some(None) => Text::EndingWithGaps,
+        Some(Some(Some(Medal::Gold))) => Text::EndingInGold,
+        Some(Some(_)) => Text::EndingWhole,
     };
     page.lines.push(language.text(farewell).into());
     page.add_back();
@@ -88,7 +91,11 @@ pub fn ending(page: &mut Content, now: &Situation, pack: &LoadedPack) {
 
 /// Adds a line that counts the finishes and the medals. Returns the best finish of each level.
 fn add_totals(page: &mut Content, now: &Situation, pack: &LoadedPack) -> Vec<Option<Finish>> {
-    let finishes = Vec::from_iter(pack.levels.iter().map(|it| now.records().best_finish(it)));
+    let finishes = Vec::from_iter(
+        pack.levels
+            .iter()
+            .map(|it| now.context.store.best_finish(it)),
+    );
     let won = || finishes.iter().flatten();
     let total = |medal| {
         (

@@ -2,7 +2,9 @@
 
 mod content;
 mod daily;
+mod erasing;
 mod friends;
+mod gallery;
 mod level_settings;
 mod levels;
 mod maps;
@@ -11,13 +13,17 @@ mod records;
 mod rules;
 mod settings;
 mod situation;
+mod unfinished;
+mod versions;
 mod versus;
 mod welcome;
 
 pub use content::{Badge, Content, Item, MenuKind, Picture, cycle};
 pub use situation::Situation;
 
+use super::action::{Action, Outgoing};
 use super::page::{Page, Spot};
+use crate::text::Text;
 
 pub struct Menu {
     pub page: Page,
@@ -51,9 +57,15 @@ impl Menu {
             Page::PackMembers(id) => pack_settings::members(page, now, id),
             Page::MedalSettings => level_settings::medal_settings(page, now),
             Page::MyLevels => levels::my_levels(page, now),
-            Page::RemovedLevels => levels::removed_levels(page, now),
+            Page::RemovedLevels => versions::removed_levels(page, now),
+            Page::Removed(id) => versions::removed(page, now, id),
+            Page::Versions(id) => versions::versions(page, now, id),
             Page::LevelSettings => level_settings::level_settings(page, now),
-            Page::Offer(plan) => levels::offer(page, now, plan),
+            Page::Offer(plan) => levels::offer(page, now, plan, None),
+            Page::Level { id, plan } => levels::offer(page, now, plan, Some(id)),
+            Page::People => friends::people(page, now),
+            Page::Erase { erasure, name } => erasing::question(page, erasure, name),
+            Page::Refusals(refusals) => welcome::refusals(page, refusals),
             Page::Daily => daily::calendar(page, now),
             Page::Records(rules) => records::records(page, now, *rules),
             Page::Friends => friends::friends(page, now),
@@ -61,6 +73,10 @@ impl Menu {
             Page::Replay(viewer) => records::replay(page, now, viewer),
             Page::Settings => settings::settings(page, now),
             Page::Keys { waiting } => settings::keys(page, now, *waiting),
+        }
+        // It has a row of its own, since the last may be full.
+        if now.is_unsaved {
+            content.add(Text::Export, Action::Send(Outgoing::Backup));
         }
         content
     }

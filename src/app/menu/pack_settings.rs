@@ -1,8 +1,9 @@
 //! Naming, filling, ordering, sharing and removing a stored pack.
 
 use super::content::Content;
-use super::levels::add_to_gallery;
+use super::gallery::add_level;
 use super::situation::Situation;
+use super::versions::add_removal;
 use crate::app::action::{Action, Outgoing};
 use crate::app::packs::{PackChange, PackId};
 use crate::app::page::Page;
@@ -11,7 +12,7 @@ use crate::text::{Text, say};
 
 pub fn pack_settings(page: &mut Content, now: &Situation, id: &str) {
     let (language, pack) = (page.language, now.context.store.pack(id));
-    let change = |change| Action::ChangePack(id.into(), change);
+
     page.title = wording::pack_name(language, &PackId::Stored(id.into()), &pack.name);
     if pack.members.is_some() {
         let own_id = String::from(id);
@@ -25,9 +26,12 @@ pub fn pack_settings(page: &mut Content, now: &Situation, id: &str) {
     }
     page.add(
         Text::CopyLink,
-        Action::Send(Outgoing::CopyPackLink(id.into())),
+        Action::Send(Outgoing::CopyStoredLink(id.into())),
     );
-    page.add_beside(Text::SaveFile, Action::Send(Outgoing::PackFile(id.into())));
+    page.add_beside(
+        Text::SaveFile,
+        Action::Send(Outgoing::StoredFile(id.into())),
+    );
     for (from, level) in pack.levels().enumerate().filter(|_| pack.members.is_some()) {
         let own_id = String::from(id);
         let put_at = move |place: &str| {
@@ -42,12 +46,7 @@ pub fn pack_settings(page: &mut Content, now: &Situation, id: &str) {
         item.rename(name.clone());
         item.note = say!(language, AboutPlace, name = name);
     }
-    let removal = if pack.is_removed {
-        Text::UndoRemoval
-    } else {
-        Text::RemoveLevel
-    };
-    page.add(removal, change(PackChange::SetRemoved(!pack.is_removed)));
+    add_removal(page, now, id, pack.is_removed);
     page.add_back();
 }
 
@@ -55,10 +54,10 @@ pub fn members(page: &mut Content, now: &Situation, id: &str) {
     let (language, store) = (page.language, &now.context.store);
     let members = store.pack(id).members.unwrap_or_default();
     page.set_title(Text::ChooseLevels);
-    for (history, level) in store.histories() {
-        let place = members.iter().position(|it| it == history);
-        let toggle = Action::ChangePack(id.into(), PackChange::Toggle(history.clone()));
-        let item = add_to_gallery(page, level, toggle);
+    for stored in store.levels() {
+        let place = members.iter().position(|it| *it == stored.id);
+        let toggle = Action::ChangePack(id.into(), PackChange::Toggle(stored.id));
+        let item = add_level(page, stored.level, toggle);
         item.label = match place {
             Some(index) => format!("[{}] {}", index + 1, item.label),
             None => format!("[ ] {}", item.label),

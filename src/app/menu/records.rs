@@ -1,6 +1,7 @@
 //! The ten best games, and what can be done with one game.
 
 use super::content::{Content, Item};
+use super::erasing;
 use super::friends::add_way_to_standings;
 use super::situation::Situation;
 use crate::app::action::{Action, GameChoice, Medium, Outgoing};
@@ -9,7 +10,7 @@ use crate::app::page::Page;
 use crate::app::viewer::Viewer;
 use crate::app::wording;
 use crate::rules::{Rules, Setup};
-use crate::store::Table;
+use crate::store::{Erasure, Record, Table, Unfinished};
 use crate::text::{Text, say};
 use std::rc::Rc;
 
@@ -36,19 +37,34 @@ pub fn records(page: &mut Content, now: &Situation, rules: Rules) {
         heading.note = wording::rules(language, &rules);
     }
 
-    let records = now.records().table(&Table::of_rules(rules));
-    if records.is_empty() {
-        page.remarks.push(language.text(Text::NoRecords).into());
-    }
-    for (place, record) in (1..).zip(records) {
+    let (table, store) = (Table::of_rules(rules), &now.context.store);
+    let line = |place: &str, record: &Record, when: &str| {
         let result = say!(
             language,
             Record,
             score = record.score,
             length = record.length
         );
-        let label = format!("{place}.\t{}\t{}", result.replace("  ", "\t"), record.date);
-        page.add_item(Item::new(label, Action::AboutRecord(record.clone())));
+        format!("{place}\t{}\t{when}", result.replace("  ", "\t"))
+    };
+    // They count for the best already, so they are listed too.
+    for Unfinished { record, .. } in store.unfinished_in(&table) {
+        let label = line("→", &record, language.text(Text::Continue));
+        page.add_item(Item::new(label, Action::Continue(record.id)));
+    }
+    for (place, record) in (1..).zip(now.records().table(&table)) {
+        let label = line(&format!("{place}."), record, &record.date.to_string());
+        let action = match record.has_replay {
+            true => Action::AboutRecord(record.clone()),
+            false => erasing::ask(
+                Erasure::Game(record.id.clone()),
+                language.text(Text::NoReplay).into(),
+            ),
+        };
+        page.add_item(Item::new(label, action));
+    }
+    if page.rows.len() == 1 {
+        page.remarks.push(language.text(Text::NoRecords).into());
     }
     page.add_back();
     if let Some(race) = race_of_best(now, &Setup::new(rules, 0)) {
@@ -88,13 +104,21 @@ pub fn replay(page: &mut Content, now: &Situation, viewer: &Rc<Viewer>) {
     if !is_link_long {
         page.add(Text::SaveFile, send(Medium::File));
     }
-    match store.is_friend_kept(viewer.replay()) {
-        Some(true) => _ = page.add(Text::RemoveFriend, Action::RemoveFriend(viewer.clone())),
-        Some(false) => _ = page.add(Text::UndoRemoval, Action::RestoreFriend(viewer.clone())),
-        None => {}
-    }
     if let Some(race) = race_of_best(now, setup) {
         page.add(Text::RaceBest, race);
+    }
+    if let Some(id) = store.find_game(viewer.replay()) {
+        page.add(
+            Text::EraseGame,
+            erasing::ask(Erasure::Game(id), page.lines.join("  ")),
+        );
+    }
+    if let Some(friend) = store.friend_of(viewer.replay()) {
+        let name = wording::friend(language, &friend);
+        page.add_beside(
+            Text::EraseFriend,
+            erasing::ask(Erasure::Friend(friend.id), name),
+        );
     }
     page.add_back();
 }

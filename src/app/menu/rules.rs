@@ -2,6 +2,7 @@
 
 use super::content::{Content, Picture, cycle, cycle_number};
 use super::situation::Situation;
+use super::unfinished::add_start;
 use crate::app::action::{Action, GameChoice};
 use crate::app::{fitting, wording};
 use crate::options::Plan;
@@ -34,16 +35,19 @@ impl Size {
     }
 }
 
-/// Chooses `rules` and `speed` whole. Where the maze does not fit, `fit` makes it or the field give way.
-fn choose(rules: Rules, speed: Option<u8>, fit: fn(Plan) -> Plan) -> Action {
-    let rules = fit(Plan::new(rules)).setup.rules;
+/// Chooses `rules` and `speed` whole. A field that is too small for its maze is kept as it was
+/// chosen, and only played larger.
+fn choose(rules: Rules, speed: Option<u8>) -> Action {
     Action::Set(Setting::Rules { rules, speed })
 }
 
 pub fn rules(page: &mut Content, now: &Situation) {
-    let (language, rules, speed) = (page.language, now.plan.setup.rules, now.plan.speed);
+    let (language, speed) = (page.language, now.plan.speed);
+    let rules = now
+        .preset
+        .map_or(now.context.settings().rules, |it| it.setup.rules);
     let text = |text| language.text(text);
-    let set = |rules| choose(rules, speed, fitting::enlarge);
+    let set = |rules| choose(rules, speed);
     page.set_title(Text::Rules);
 
     let pace = wording::pace(rules.pace);
@@ -52,7 +56,7 @@ pub fn rules(page: &mut Content, now: &Situation) {
         set(Rules { pace, ..rules })
     })
     .note = text(pace.about).into();
-    add_speed(page, now.plan);
+    add_speed(page, rules, speed);
     let maze = wording::maze(rules.maze);
     page.add_choice(Text::Maze, text(maze.name), &|by| {
         let maze = cycle_number(Rules::MAZES, rules.maze, by);
@@ -74,11 +78,16 @@ pub fn rules(page: &mut Content, now: &Situation) {
         choose(
             in_edition(rules, cycle(Edition::ALL, rules.edition, by)),
             None,
-            fitting::enlarge,
         )
     })
     .note = text(edition.about).into();
-    page.add(Text::NewGame, Action::Begin(GameChoice::Planned));
+    add_start(
+        page,
+        now,
+        &now.plan.setup,
+        Text::NewGame,
+        Action::Begin(GameChoice::Planned),
+    );
     page.add_beside(Text::Back, Action::Back);
     page.picture = Some(Picture::Field(now.plan.setup.clone().into()));
     page.remarks
@@ -101,8 +110,8 @@ fn in_edition(rules: Rules, edition: Edition) -> Rules {
     }
 }
 
-fn add_speed(page: &mut Content, plan: &Plan) {
-    let (language, rules) = (page.language, plan.setup.rules);
+fn add_speed(page: &mut Content, rules: Rules, speed: Option<u8>) {
+    let language = page.language;
     if rules.pace != Pace::Manual {
         page.add_choice(Text::Speed, language.text(Text::Auto), &|_| Action::Nothing)
             .note = language.text(Text::HelpSpeedsUp).into();
@@ -110,14 +119,10 @@ fn add_speed(page: &mut Content, plan: &Plan) {
     }
     let edition = rules.edition.rules();
     let top = edition.ladder.len() as u8;
-    let speed = plan.speed.unwrap_or(edition.first_rung + 1).clamp(1, top);
+    let speed = speed.unwrap_or(edition.first_rung + 1).clamp(1, top);
     let rung = edition.ladder[usize::from(speed) - 1];
     page.add_choice(Text::Speed, &format!("{speed} / {top}"), &|by| {
-        choose(
-            rules,
-            Some(cycle_number(1..=top, speed, by)),
-            fitting::enlarge,
-        )
+        choose(rules, Some(cycle_number(1..=top, speed, by)))
     })
     .note = say!(
         language,
@@ -130,15 +135,12 @@ fn add_speed(page: &mut Content, plan: &Plan) {
 fn add_size(page: &mut Content, plan: &Plan) {
     let rules = plan.setup.rules;
     let resize = |Size { width, height }| {
-        choose(
-            Rules {
-                width,
-                height,
-                ..rules
-            },
-            plan.speed,
-            fitting::clear_maze,
-        )
+        let resized = Plan::new(Rules {
+            width,
+            height,
+            ..rules
+        });
+        choose(fitting::clear_maze(resized).setup.rules, plan.speed)
     };
     let (size, normal) = (Size::of(rules), Size::of(Rules::new(rules.edition)));
     let name = match size {

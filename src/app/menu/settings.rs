@@ -1,12 +1,13 @@
 //! The settings, and the player's own keys.
 
 use super::content::{Content, Item, cycle};
+use super::erasing;
 use super::situation::Situation;
 use crate::app::action::Action;
 use crate::app::effect::Effect;
 use crate::app::page::Page;
 use crate::app::wording;
-use crate::store::{Control, PadMode, Setting, Theme};
+use crate::store::{Control, Erasure, PadMode, Setting, Theme};
 use crate::text::{Language, Text};
 use strum::VariantArray;
 
@@ -52,6 +53,10 @@ pub fn settings(page: &mut Content, now: &Situation) {
         page.add_beside(Text::FullScreen, Action::Ask(Effect::FullScreen));
     }
     page.add_back();
+    page.add_beside(
+        Text::EraseEverything,
+        erasing::ask(Erasure::Everything, String::new()),
+    );
 }
 
 pub fn keys(page: &mut Content, now: &Situation, waiting: Option<Control>) {

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::editor::Editor;
-use crate::app::play::Play;
+
 use crate::options::Plan;
 use crate::rules::{Edition, Setup};
 use crate::store::Records;
@@ -11,8 +11,10 @@ pub struct Situation<'a> {
     pub context: &'a Context,
     /// What "New game" starts.
     pub plan: &'a Plan,
-    /// The player's unfinished game.
-    pub waiting: Option<&'a Play>,
+    /// The same, if it comes from the page's address or a script.
+    pub preset: Option<&'a Plan>,
+    /// Whether the database has refused something.
+    pub is_unsaved: bool,
     pub editor: Option<&'a Editor>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::content::{Content, Picture, cycle, cycle_number};
 use super::situation::Situation;
+use super::unfinished::{add_continue, add_start};
 use crate::app::action::{Action, GameChoice};
 use crate::app::page::Page;
 use crate::app::{fitting, wording};
@@ -20,6 +21,9 @@ pub fn versus(page: &mut Content, now: &Situation) {
     };
     page.set_title(Text::Versus);
     page.lines.push(page.language.text(Text::HelpMatch).into());
+    for game in now.context.unfinished(None).iter().filter(|it| it.is_match) {
+        add_continue(page, now, game);
+    }
     page.add(Text::VsComputer, against(1, 1));
     add_skill(page, now, lineup);
     page.add(Text::VsFriend, against(2, 0));
@@ -57,9 +61,15 @@ pub fn match_setup(page: &mut Content, now: &Situation) {
             ..lineup
         })
     });
-    page.add(Text::Start, Action::Begin(GameChoice::Match(lineup)));
-    page.add_beside(Text::Back, Action::Back);
     let plan = fitting::enlarge(now.plan.as_match(lineup));
+    add_start(
+        page,
+        now,
+        &plan.setup,
+        Text::Start,
+        Action::Begin(GameChoice::Match(lineup)),
+    );
+    page.add_beside(Text::Back, Action::Back);
     page.remarks
         .push(wording::rules(language, &plan.setup.rules));
     page.picture = Some(Picture::Field(plan.setup.into()));

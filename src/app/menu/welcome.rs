@@ -1,10 +1,11 @@
 //! The opening screens, and the pages that only lead to others.
 
-use super::content::{Content, Picture};
+use super::content::{Content, Item, Picture};
 use super::situation::Situation;
+use super::unfinished::add_continue;
 use crate::app::action::{Action, GameChoice, Outgoing};
 use crate::app::effect::Effect;
-use crate::app::page::Page;
+use crate::app::page::{Page, Refusal};
 use crate::app::wording;
 use crate::rules::Setup;
 use crate::store::Table;
@@ -30,13 +31,14 @@ pub fn welcome(page: &mut Content, now: &Situation) {
         true => Action::Open(Page::Instructions),
         false => Action::Begin(GameChoice::Planned),
     };
-    match now.waiting {
-        Some(waiting) => {
-            page.add(Text::Continue, Action::Continue).note = wording::standing(language, waiting);
-            page.add_beside(Text::NewGame, new_game).note = wording::will_end(language, waiting);
-        }
-        None => _ = page.add(Text::NewGame, new_game),
-    }
+    let last = context
+        .unfinished(None)
+        .into_iter()
+        .find(|game| add_continue(page, now, game).is_some());
+    match last {
+        Some(_) => page.add_beside(Text::NewGame, new_game),
+        None => page.add(Text::NewGame, new_game),
+    };
     let lively = Setup::new(context.lively_rules(), 0);
     page.add(Text::Lively, Action::Begin(GameChoice::Lively))
         .note = format!(
@@ -44,6 +46,12 @@ pub fn welcome(page: &mut Content, now: &Situation) {
         language.text(Text::AboutLively),
         say!(language, Best, score = now.best(&lively))
     );
+    // The lively game has no page of its own to offer this.
+    if let Some(game) = context.unfinished(Some(&lively)).first()
+        && last.is_none_or(|last| last.record.id != game.record.id)
+    {
+        page.add_beside(Text::Continue, Action::Continue(game.record.id.clone()));
+    }
     page.add(Text::Versus, Action::Open(Page::Versus));
     page.add_beside(Text::Levels, Action::Open(Page::CAMPAIGN));
     page.add(Text::Daily, Action::Open(Page::Daily));
@@ -69,8 +77,11 @@ pub fn more(page: &mut Content, now: &Situation) {
     page.set_title(Text::More);
     // Whoever has played only other games must not be told that they have no records.
     let (records, rules) = (now.records(), now.plan.setup.rules);
-    let first = match records.table(&Table::of_rules(rules)) {
-        [] => records.rules_beside(rules, true),
+    let table = Table::of_rules(rules);
+    let first = match records.table(&table) {
+        [] if now.context.store.unfinished_in(&table).is_empty() => {
+            records.rules_beside(rules, true)
+        }
         _ => rules,
     };
     page.add(Text::Records, Action::Open(Page::Records(first)));
@@ -87,5 +98,13 @@ pub fn files(page: &mut Content) {
     page.add(Text::OpenFile, Action::Ask(Effect::PickFile));
     page.add(Text::Paste, Action::Ask(Effect::Paste));
     page.add(Text::Export, Action::Send(Outgoing::Backup));
+    page.add_back();
+}
+
+pub fn refusals(page: &mut Content, refusals: &[Refusal]) {
+    page.set_title(Text::NotOpened);
+    for Refusal { name, cause } in refusals {
+        page.add_item(Item::new(name, Action::Nothing)).note = cause.clone();
+    }
     page.add_back();
 }

@@ -3,19 +3,22 @@
 use super::App;
 use crate::app::action::Outgoing;
 use crate::app::effect::Effect;
+use crate::app::incoming::{Incoming, Link};
 use crate::app::outgoing;
-use crate::app::page::Page;
+use crate::app::page::{Page, Refusal};
 use crate::app::viewer::Viewer;
 use crate::rules::{Setup, name};
 use crate::store::Setting;
 use crate::text::{Text, say};
 
 impl App {
-    /// The answer to the question of a nickname, or `None` if the player gave none. A share that has
-    /// waited for it happens now, while the gesture that answered still opens the clipboard.
+    /// The answer to the question of a nickname, or `None` if the player has backed out. A share that
+    /// has waited for it happens now, while the gesture that answered still opens the clipboard.
     pub(super) fn answer_nickname(&mut self, answer: Option<&str>) {
-        let old = self.context.settings().nickname.clone();
-        let nickname = answer.map(to_nickname).or(old).unwrap_or_default();
+        let Some(nickname) = answer.map(to_nickname) else {
+            self.waiting_share = None;
+            return;
+        };
         self.context.set(Setting::Nickname(nickname));
         if let Some(outgoing) = self.waiting_share.take() {
             outgoing::send(outgoing, &mut self.context);
@@ -59,17 +62,29 @@ impl App {
         }
     }
 
-    /// Keeps the friends' games among the links of a chat, and says what is wrong with any others.
-    pub(super) fn receive_chat(&mut self, links: Vec<Result<Viewer, String>>) {
-        let (mut tables, mut errors, count) = (Vec::new(), Vec::new(), links.len());
-        for link in links {
-            match link {
-                Ok(viewer) if self.keep_friend(&viewer) => {
+    /// Keeps the friends' games, the levels and the packs of a chat, and names every other link.
+    pub(super) fn receive_chat(&mut self, links: Vec<Link>) {
+        let (language, count) = (self.context.language(), links.len());
+        let (mut tables, mut levels, mut own, mut refusals) = (Vec::new(), 0, 0, Vec::new());
+        for (number, Link { line, content }) in (1..).zip(links) {
+            let cause = match content {
+                Ok(Incoming::Replay(viewer)) if self.keep_friend(&viewer) => {
                     tables.push(Page::plan_like(viewer.replay().setup(), self.edition()));
+                    continue;
                 }
-                Ok(_) => {}
-                Err(message) => errors.push(message),
-            }
+                Ok(Incoming::Replay(viewer)) if self.context.store.is_own(viewer.replay()) => {
+                    own += 1;
+                    continue;
+                }
+                Ok(other) if other.pack().and_then(|it| self.keep(it)).is_some() => {
+                    levels += 1;
+                    continue;
+                }
+                Ok(_) => language.text(Text::OpenItAlone).into(),
+                Err(cause) => cause,
+            };
+            let name = say!(language, LinkOnLine, number = number, line = line);
+            refusals.push(Refusal { name, cause });
         }
         if let Some(first) = tables.first() {
             self.go_home();
@@ -77,20 +92,22 @@ impl App {
             if tables.iter().all(|it| it == first) {
                 self.open(Page::Standings(first.clone().into()));
             }
+        } else if levels > 0 {
+            self.open_my_levels();
         }
-        let language = self.context.language();
-        errors.push(say!(
+        let games = tables.len();
+        let summary = say!(
             language,
             LinksKept,
             links = count,
-            games = tables.len()
-        ));
-        for notice in errors {
-            self.context.notices.add(notice);
-        }
+            games = games,
+            own = own,
+            levels = levels
+        );
+        self.report(summary, refusals);
     }
 
-    pub(super) fn keep_friend(&mut self, viewer: &Viewer) -> bool {
+    fn keep_friend(&mut self, viewer: &Viewer) -> bool {
         let (today, now_ms) = (self.context.host.today(), self.context.host.now_ms());
         let store = &mut self.context.store;
         store.keep_friend(viewer.replay(), viewer.end(), today, now_ms)

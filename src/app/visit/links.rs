@@ -1,18 +1,18 @@
 //! Opening what the page's address, a link or a file asks for.
 
 use super::App;
+use crate::app::editor::Subject;
 use crate::app::host::Site;
 use crate::app::incoming::{self, Batch, Incoming};
-use crate::app::packs::Stage;
-use crate::app::page::Page;
+use crate::app::packs::{LoadedPack, PackId, Stage};
+use crate::app::page::{Page, Refusal};
 use crate::app::wording;
 use crate::codec::checksum;
-use crate::level::Pack;
+
 use crate::options::{Options, Plan};
-use crate::rules::name;
+use crate::rules::{Setup, name};
 use crate::store::is_backup;
 use crate::text::{Text, say};
-use std::rc::Rc;
 
 impl App {
     /// Begins the visit, once the rows are loaded: on the unfinished game if there is one. The
@@ -27,30 +27,18 @@ impl App {
             self.context.bare_options = checksum(query.as_bytes()).max(1);
         }
         self.address.set_query(query, options.plan.clone());
-        self.plan = self.chosen_plan();
-        self.game.take_up_stored(&self.context);
-        self.continue_game();
-        let has_menu = !self.context.site.is_bare;
-        match (options.plan, &options.pack) {
-            (plan, Some(pack)) if has_menu => self.offer_pack(pack, options.stage, plan),
-            (Some(plan), _) if plan.is_special() && has_menu => self.offer(plan),
-            (Some(plan), pack) => {
-                if let Some(pack) = pack {
-                    self.keep_pack(pack, options.stage);
-                }
-                if let Some(unfinished) = self.game.shown_mut() {
-                    unfinished.follow_with(plan.clone());
-                }
-                self.plan = plan;
-            }
-            (None, _) => {}
+        let is_link =
+            options.plan.as_ref().is_some_and(Plan::is_special) && !self.context.site.is_bare;
+        self.preset = options.plan.clone().filter(|_| !is_link);
+        self.plan = self.planned();
+        if self.context.site.is_bare {
+            self.keep_quietly(&options);
+            self.fill_bare_screen();
+        } else if let Some(last) = self.last_game() {
+            self.continue_game(&last.record.id);
         }
-        // With no menu, nothing else would lead to the game that the site asks for. But nor would
-        // anything lead back to a later level, to which the player has gone on from there.
-        let goes_on = self.is_playing(&self.plan) || self.game.suits_bare_options(&self.context);
-        if !has_menu && !goes_on {
-            self.go_home();
-            self.begin(self.plan.clone(), None);
+        if is_link {
+            self.offer(options.clone());
         }
         self.open_fragment(fragment);
         if has_found_damage {
@@ -76,55 +64,76 @@ impl App {
     /// and may be only their start if that is past the limit. False if it is refused.
     pub fn open_text(&mut self, text: &str, byte_count: usize) -> bool {
         let (language, most_bytes) = (self.context.language(), incoming::most_bytes(text));
-        if byte_count > most_bytes {
+        let is_opened = if byte_count > most_bytes {
             self.receive(Err(wording::file_too_large(language, most_bytes)))
         } else if is_backup(text) {
             self.import(text)
         } else {
             self.receive(incoming::read_text(text, language))
+        };
+        if is_opened {
+            self.leave_link();
         }
+        is_opened
     }
 
     /// As [`App::open_text`], for one of `count` files that were given together. After the last,
-    /// "My levels" shows the levels and packs among them, and a notice names each file that is refused.
+    /// "My levels" shows the levels and packs among them, and a page names each file that is refused.
     pub fn open_one_of_several(&mut self, name: &str, text: &str, byte_count: usize, count: usize) {
         let language = self.context.language();
         match self.open_text(text, byte_count) {
             true => self.batch.opened += 1,
             false => {
                 let cause = self.context.notices.all().last().map_or("", String::as_str);
-                let notice = say!(language, Labelled, label = name::clean(name), value = cause);
-                self.batch.refusals.push(notice);
+                self.batch.refusals.push(Refusal {
+                    name: name::clean(name),
+                    cause: cause.into(),
+                });
             }
         }
         if self.batch.opened + self.batch.refusals.len() < count {
             return;
         }
         let Batch { opened, refusals } = std::mem::take(&mut self.batch);
-        if opened > 0 && matches!(self.screens.top.page(), Some(Page::Offer(_) | Page::Map(_))) {
-            self.go_home();
-            self.open(Page::CAMPAIGN);
-            self.open(Page::MyLevels);
+        if opened > 0
+            && matches!(
+                self.screens.top.page(),
+                Some(Page::Level { .. } | Page::Map(_))
+            )
+        {
+            self.open_my_levels();
         }
-        self.context.notices.clear();
-        for notice in refusals {
-            self.context.notices.add(notice);
-        }
-        self.context
-            .notices
-            .add(say!(language, FilesOpened, opened = opened, count = count));
+        self.report(
+            say!(language, FilesOpened, opened = opened, count = count),
+            refusals,
+        );
         self.refresh();
     }
 
+    pub(super) fn open_my_levels(&mut self) {
+        self.go_home();
+        self.open(Page::CAMPAIGN);
+        self.open(Page::MyLevels);
+    }
+
+    /// Tells what came of several links or files.
+    pub(super) fn report(&mut self, summary: String, refusals: Vec<Refusal>) {
+        if !refusals.is_empty() {
+            self.open(Page::Refusals(refusals.into()));
+        }
+        self.context.notices.clear();
+        self.context.notices.add(summary);
+    }
+
     fn import(&mut self, backup: &str) -> bool {
-        let chosen_before = self.chosen_plan();
+        let chosen = |app: &Self| (app.context.settings().rules, app.context.settings().speed);
+        let chosen_before = chosen(self);
         let outcome = self.context.store.import(backup);
         if outcome.is_ok() {
             self.go_home();
-            self.game.follow_store(&mut self.context);
-            self.game.take_up_stored(&self.context);
-            if self.chosen_plan() != chosen_before {
-                self.plan = self.chosen_plan();
+            self.close_what_is_erased();
+            if chosen(self) != chosen_before && !self.context.site.is_bare {
+                self.preset = None;
             }
             self.fill_bare_screen();
         }
@@ -141,73 +150,110 @@ impl App {
         match incoming {
             Ok(Incoming::Replay(viewer)) => self.receive_replay(*viewer),
             Ok(Incoming::Chat(links)) => self.receive_chat(links),
-            Ok(Incoming::Levels(pack)) => match pack.lone_level() {
-                Some(level) => self.offer(Plan::for_level(
-                    level.clone(),
-                    self.plan.setup.rules.edition,
-                )),
-                None => self.offer_pack(&pack, None, None),
-            },
-            Ok(Incoming::Game(options)) => match *options {
-                Options {
+            Ok(Incoming::Levels(pack)) => {
+                let level = pack.lone_level().cloned();
+                self.offer(Options {
+                    plan: level.map(|it| Plan::for_level(it, self.plan.setup.rules.edition)),
                     pack: Some(pack),
-                    stage,
-                    plan,
-                    ..
-                } => self.offer_pack(&pack, stage, plan),
-                Options { plan, .. } => self.offer(plan.unwrap_or_default()),
-            },
+                    ..Options::default()
+                });
+            }
+            Ok(Incoming::Game(options)) => self.offer(*options),
             Err(message) => self.context.notices.add(message),
         }
         self.refresh();
         is_opened
     }
 
-    /// Shows a pack's map, and over it the page of a `stage` that is asked for, with its `plan`.
-    /// A game of that pack which is under way stays up, as it must after a reload.
-    fn offer_pack(&mut self, pack: &Pack, stage: Option<u8>, plan: Option<Plan>) {
-        let id = self.keep_pack(pack, stage);
-        let plan = stage.and(plan);
-        let level = self
-            .play()
-            .and_then(|play| play.replay().setup().level.as_ref());
-        let is_under_way = match &plan {
-            Some(plan) => self.is_playing(plan),
-            None => {
-                self.game.is_worth_keeping() && level.is_some_and(|it| pack.levels().contains(it))
+    /// Shows what a link or a file has to play. A level or a pack is shown as it is stored, which
+    /// may be another version.
+    fn offer(
+        &mut self,
+        Options {
+            plan, pack, stage, ..
+        }: Options,
+    ) {
+        let kept = pack.as_ref().and_then(|it| self.keep(it));
+        let plan = plan.unwrap_or_default();
+        match &kept {
+            Some((id, _)) if pack.as_ref().is_some_and(|it| it.lone_level().is_some()) => {
+                self.offer_level(id, &plan)
             }
-        };
-        if is_under_way {
-            return self.find_stage();
+            Some((id, _)) => self.offer_pack(id, stage, &plan),
+            None => self.offer_page(Page::Offer(plan.into())),
+        }
+        if let Some((_, arrival)) = kept {
+            self.tell_of_arrival(arrival);
+        }
+    }
+
+    fn offer_level(&mut self, id: &str, plan: &Plan) {
+        match self
+            .context
+            .store
+            .level(id)
+            .filter(|it| it.level.faults().is_empty())
+        {
+            Some(stored) => {
+                let plan = plan.with_level(stored.level).into();
+                self.offer_page(Page::Level {
+                    id: stored.id,
+                    plan,
+                });
+            }
+            None => {
+                self.open_my_levels();
+                self.open_editor(&Subject::Stored(id.into()));
+            }
+        }
+    }
+
+    /// Shows a pack's map, and over it the page of a stage that is asked for, from 1.
+    /// A game of that pack which is under way stays up, as it must after a reload.
+    fn offer_pack(&mut self, id: &str, stage: Option<u8>, plan: &Plan) {
+        let id = PackId::Stored(id.into());
+        let pack = LoadedPack::load(&id, &self.context.store);
+        let index = stage
+            .map(|it| usize::from(it) - 1)
+            .filter(|&it| it < pack.levels.len());
+        let under_way = self
+            .under_way()
+            .and_then(|it| Stage::of(it.level.as_ref()?, &pack));
+        if let Some(stage) = under_way.filter(|it| index.is_none_or(|index| index == it.index)) {
+            self.context.stage = Some(stage);
+            return;
         }
         self.go_home();
         self.open(Page::Map(id));
-        if let Some(plan) = plan {
-            self.open(Page::Offer(plan.into()));
-        }
-    }
-
-    /// Shows what a link or a file has to play, unless that very game is under way. A friend's level
-    /// joins "My levels", so that it can be found again.
-    fn offer(&mut self, plan: Plan) {
-        if let Some(level) = &plan.setup.level
-            && plan.setup.date.is_none()
-            && Stage::in_campaign(level).is_none()
+        if let Some(index) = index
+            && let Some(level) = self
+                .enter_stage(Stage { pack, index })
+                .and_then(|it| it.setup.level)
         {
-            self.context
-                .store
-                .receive_level(level, self.context.host.now_ms());
-        }
-        if !self.is_playing(&plan) {
-            self.go_home();
-            self.open(Page::Offer(Rc::new(plan)));
+            self.open(Page::Offer(plan.with_level(level).into()));
         }
     }
 
-    fn is_playing(&self, plan: &Plan) -> bool {
-        let is_same = self
-            .play()
-            .is_some_and(|play| plan.makes(play.replay().setup()));
-        is_same && self.game.is_worth_keeping()
+    /// If the page's very game is unfinished, that is shown instead.
+    fn offer_page(&mut self, page: Page) {
+        let Some(plan) = page.plan().cloned() else {
+            return;
+        };
+        if self.under_way().is_some_and(|setup| plan.makes(setup)) {
+            return;
+        }
+        self.go_home();
+        if !self.continue_like(&plan) {
+            self.open(page);
+        }
+    }
+
+    /// The setup of the player's game, if the field is up and that has not ended.
+    fn under_way(&self) -> Option<&Setup> {
+        let game = self
+            .game
+            .as_ref()
+            .filter(|it| it.is_under_way() && self.play().is_some());
+        game.map(|it| it.play.replay().setup())
     }
 }

@@ -1,10 +1,12 @@
 //! One visit: the screens, the current game, and what each action does to them.
 
+mod documents;
 mod friends;
 mod links;
 mod navigation;
 mod packs;
 mod starting;
+mod storage;
 
 use super::action::{Action, Outgoing, Question};
 use super::address::Address;
@@ -23,11 +25,11 @@ use super::viewer::Viewer;
 use super::watch::{Watch, WatchAction};
 use super::wording;
 use crate::options::Plan;
-use crate::pixels::FieldSize;
+
 use crate::replay::Replay;
 use crate::rules::{Edition, Level, Setup, World};
 use crate::state::{Phase, State};
-use crate::store::{Control, Setting, Write};
+use crate::store::{Control, Setting};
 use crate::text::{Language, Text};
 use std::rc::Rc;
 use strum::VariantArray;
@@ -46,9 +48,12 @@ pub enum Screen<'a> {
 pub struct App {
     context: Context,
     screens: Screens,
-    game: CurrentGame,
-    /// What "New game" starts.
+    /// There is one for as long as the field is among the screens.
+    game: Option<CurrentGame>,
+    /// What "New game" starts: the preset, or else the player's rules.
     plan: Plan,
+    /// What the page's address or a script has asked for, until the player chooses rules.
+    preset: Option<Plan>,
     /// The last game that was on the screen.
     last_replay: Option<Replay>,
     address: Address,
@@ -63,14 +68,15 @@ pub struct App {
     revision: u32,
 }
 
-/// What changes the app. Each of these ends in `refresh`, and so do those in `links.rs` and `friends.rs`.
+/// What changes the app. Each of these ends in `refresh`, and so do those in `links.rs` and `storage.rs`.
 impl App {
     pub fn new(host: Box<dyn Host>, browser_language: Language) -> Self {
         let mut app = Self {
             context: Context::new(host, browser_language),
             screens: Screens::default(),
-            game: CurrentGame::None,
+            game: None,
             plan: Plan::default(),
+            preset: None,
             last_replay: None,
             address: Address::default(),
             waiting_share: None,
@@ -93,12 +99,16 @@ impl App {
             }
             // A turn only waits in its queue, so nothing need be drawn again.
             (&Action::Play(turn @ PlayAction::Steer { .. }), Layer::Field)
-                if self.game.shown().is_some_and(Play::is_running) =>
+                if self.game.as_ref().is_some_and(|it| it.play.is_running()) =>
             {
-                self.game.perform(turn, actor, &mut self.context);
+                self.play_on(turn, actor);
             }
             _ => {
+                let leaves_link = action.leaves_link();
                 self.carry_out(action, actor);
+                if leaves_link {
+                    self.leave_link();
+                }
                 self.refresh();
             }
         }
@@ -107,7 +117,10 @@ impl App {
     /// One step; or several, in fast-forward.
     pub fn tick(&mut self) {
         let change = match &mut self.screens.top {
-            Layer::Field => self.game.tick(&mut self.context),
+            Layer::Field => match &mut self.game {
+                Some(game) => game.tick(&mut self.context),
+                None => return,
+            },
             Layer::Watch(watch) if watch.phase() == Phase::Playing => {
                 watch.tick();
                 Change::Display
@@ -142,26 +155,8 @@ impl App {
         self.refresh();
     }
 
-    pub fn set_lively_field(&mut self, size: FieldSize) {
-        self.context.lively_field = size;
-        self.refresh();
-    }
-
-    /// Takes in rows from the database, from another tab or from another element.
-    pub fn load(&mut self, rows: &str) {
-        let is_sound = self.context.store.load(rows);
-        self.follow_store(is_sound);
-    }
-
-    /// Takes over what earlier releases left in `localStorage`.
-    pub fn migrate(&mut self, entries: &str, namespace: &str) {
-        let is_sound = self.context.store.migrate(entries, namespace);
-        self.follow_store(is_sound);
-    }
-
-    /// `None` once the database has all that it was given.
-    pub fn set_storage_trouble(&mut self, trouble: Option<StorageTrouble>) {
-        self.storage_trouble = trouble;
+    pub fn set_tall(&mut self, is_tall: bool) {
+        self.context.is_tall = is_tall;
         self.refresh();
     }
 
@@ -175,25 +170,25 @@ impl App {
         self.context.effects.take()
     }
 
-    /// What the page is to store.
-    pub fn take_write(&mut self) -> Option<Write> {
-        self.context.store.take_write()
-    }
-
     /// Builds the menu's page anew, and has the screen drawn again.
     fn refresh(&mut self) {
-        if let (Some(trial), Some(editor)) = (self.game.shown(), self.screens.editor_mut())
+        self.close_what_is_erased();
+        self.plan = self.planned();
+        if let (Some(CurrentGame { play: trial, .. }), Some(editor)) =
+            (&self.game, self.screens.editor_mut())
             && trial.is_trial()
         {
             editor.note_trial(trial.world(), trial.replay(), &mut self.context);
         }
         self.announce_score();
         self.revision = self.revision.wrapping_add(1);
+        self.follow_level();
         if let Layer::Menu(menu) = &self.screens.top {
             let content = menu.build(&Situation {
                 context: &self.context,
                 plan: &self.plan,
-                waiting: self.game.waiting(),
+                preset: self.preset.as_ref(),
+                is_unsaved: self.is_unsaved(),
                 editor: self.screens.editor(),
             });
             if let Layer::Menu(menu) = &mut self.screens.top {
@@ -214,18 +209,10 @@ impl App {
         self.announced_score = score;
     }
 
-    fn follow_store(&mut self, is_sound: bool) {
-        if !is_sound {
-            self.context.say(Text::StorageDamaged);
-        }
-        self.game.follow_store(&mut self.context);
-        self.refresh();
-    }
-
     fn carry_out(&mut self, action: Action, actor: Actor) {
         let context = &mut self.context;
         match (action, &mut self.screens.top) {
-            (Action::Play(action), Layer::Field) => self.game.perform(action, actor, context),
+            (Action::Play(action), Layer::Field) => self.play_on(action, actor),
             (Action::Watch(action), Layer::Watch(watch)) => watch.perform(action),
             (Action::TurnTo(page), Layer::Menu(menu)) => menu.page = page,
             (Action::Play(_) | Action::Watch(_) | Action::Select(_) | Action::TurnTo(_), _) => {}
@@ -242,7 +229,7 @@ impl App {
                 }
             }
             (Action::NewPack, _) => {
-                let id = context.store.new_id();
+                let id = context.store.new_pack_id();
                 self.open(Page::PackSettings(id));
             }
             (Action::ChangePack(id, change), _) => self.change_pack(&id, change),
@@ -253,7 +240,7 @@ impl App {
             }
             (Action::OpenEditor(subject), _) => self.open_editor(&subject),
             (Action::Back, _) => self.go_back(),
-            (Action::Continue, _) => self.continue_game(),
+            (Action::Continue(id), _) => _ = self.continue_game(&id),
             (Action::Begin(choice), _) => self.begin_choice(choice),
             (Action::WatchReplay(viewer), _) => self.watch(Viewer::clone(&viewer), false),
             (Action::AboutGame, _) => self.open_about_game(),
@@ -267,25 +254,9 @@ impl App {
                     context.set(Setting::OwnKey(control, None));
                 }
             }
-            (Action::RemoveLevel(level), _) => {
-                context.store.remove_level(&level, context.host.now_ms());
-                if self.screens.editor().is_some() {
-                    self.close_editor();
-                    self.open(Page::RemovedLevels);
-                }
-                self.context.say(Text::LevelRemoved);
-            }
-            (Action::RestoreLevel(level), _) => {
-                context.store.restore_level(&level, context.host.now_ms());
-                context.notices.clear();
-                context.say(Text::LevelRestored);
-            }
-            (Action::RemoveFriend(viewer), _) => {
-                context
-                    .store
-                    .remove_friend(viewer.replay(), context.host.now_ms());
-            }
-            (Action::RestoreFriend(viewer), _) => _ = self.keep_friend(&viewer),
+            (Action::SetRemoved { id, is_removed }, _) => self.set_removed(&id, is_removed),
+            (Action::RestoreVersion(id), _) => self.restore_version(&id),
+            (Action::Erase(erasure), _) => self.erase(&erasure),
             (Action::AskNickname, _) => self.ask_nickname(None),
             (Action::AskFor(question), _) => {
                 context.effects.add(Effect::Ask {
@@ -305,6 +276,12 @@ impl App {
         }
     }
 
+    fn play_on(&mut self, action: PlayAction, actor: Actor) {
+        if let Some(game) = &mut self.game {
+            game.perform(action, actor, &mut self.context);
+        }
+    }
+
     fn edit(&mut self, action: EditAction) {
         if let Some(editor) = self.screens.editor_mut() {
             editor.perform(action, &mut self.context);
@@ -314,10 +291,7 @@ impl App {
     /// Leaves the screen as it can be left: a game saved, and a stroke finished.
     fn pause(&mut self) {
         match &mut self.screens.top {
-            Layer::Field => {
-                self.game
-                    .perform(PlayAction::Suspend, Actor::Script, &mut self.context)
-            }
+            Layer::Field => self.play_on(PlayAction::Suspend, Actor::Script),
             Layer::Watch(watch) => watch.perform(WatchAction::Pause),
             Layer::Editor(editor) if editor.draft().is_pressed() => self.edit(EditAction::Release),
             Layer::Menu(_) | Layer::Editor(_) => {}
@@ -326,8 +300,8 @@ impl App {
 
     fn set(&mut self, setting: Setting) {
         match &setting {
-            &Setting::Rules { rules, speed } => {
-                (self.plan.setup.rules, self.plan.speed) = (rules, speed);
+            Setting::Rules { .. } => {
+                self.preset = None;
                 self.address.drop_query(&mut self.context.effects);
             }
             // A key has one job, so it leaves the one that it had.
@@ -358,7 +332,7 @@ impl App {
     pub fn screen(&self) -> Screen<'_> {
         match &self.screens.top {
             Layer::Menu(menu) => Screen::Menu(menu),
-            Layer::Field => Screen::Play(self.game.shown().expect("the field has a game")),
+            Layer::Field => Screen::Play(self.play().expect("the field has a game")),
             Layer::Watch(watch) => Screen::Watch(watch),
             Layer::Editor(editor) => Screen::Editor(editor),
         }
@@ -377,9 +351,16 @@ impl App {
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         let warning = self.storage_trouble.map(wording::storage_trouble);
         let warning = warning.map(|text| self.context.language().text(text));
-        warning
-            .into_iter()
-            .chain(self.context.notices.all().iter().map(String::as_str))
+        // The others may tell of what is still being stored.
+        let others = self.context.notices.all().iter().map(String::as_str);
+        let is_busy = self.storage_trouble == Some(StorageTrouble::Busy);
+        warning.into_iter().chain(others.filter(move |_| !is_busy))
+    }
+
+    /// Whether closing the page would lose something that only a backup can keep.
+    pub fn is_unsaved(&self) -> bool {
+        self.storage_trouble
+            .is_some_and(|it| it != StorageTrouble::Busy)
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -398,16 +379,13 @@ impl App {
         }
     }
 
-    /// The player's unfinished game, while it is not on the field.
-    pub fn waiting(&self) -> Option<&Play> {
-        self.game.waiting()
-    }
-
     /// The game that is being played, if the field is up.
     pub fn play(&self) -> Option<&Play> {
-        self.game
-            .shown()
-            .filter(|_| matches!(self.screens.top, Layer::Field))
+        let game = self
+            .game
+            .as_ref()
+            .filter(|_| matches!(self.screens.top, Layer::Field));
+        game.map(|it| &it.play)
     }
 
     /// What is on the field, be it played or watched.
@@ -421,10 +399,8 @@ impl App {
 
     /// The game that the screen would start.
     pub fn plan(&self) -> &Plan {
-        match self.screens.top.page() {
-            Some(Page::Offer(plan) | Page::Standings(plan)) => plan,
-            _ => &self.plan,
-        }
+        let offered = self.screens.top.page().and_then(Page::plan);
+        offered.map_or(&self.plan, |plan| plan)
     }
 
     /// The edition whose look and keys are in force.
@@ -440,10 +416,7 @@ impl App {
             (Screen::Play(play), _) => Some(play.replay()),
             (Screen::Watch(watch), _) => Some(watch.viewer().replay()),
             (_, Some(Page::Replay(viewer))) => Some(viewer.replay()),
-            _ => self
-                .waiting()
-                .map(Play::replay)
-                .or(self.last_replay.as_ref()),
+            _ => self.last_replay.as_ref(),
         }
     }
 

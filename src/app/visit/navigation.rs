@@ -1,6 +1,7 @@
 //! Moving from screen to screen.
 
 use super::App;
+use crate::app::current_game::CurrentGame;
 use crate::app::editor::{Editor, Subject};
 use crate::app::effect::Effect;
 use crate::app::menu::Menu;
@@ -8,7 +9,9 @@ use crate::app::page::Page;
 use crate::app::screens::{Layer, Screens};
 use crate::app::viewer::Viewer;
 use crate::app::watch::Watch;
+use crate::options::Plan;
 use crate::replay::Replay;
+use crate::store::Unfinished;
 use crate::text::Text;
 use std::rc::Rc;
 
@@ -53,25 +56,74 @@ impl App {
         self.push(Layer::Watch(Box::new(watch)));
     }
 
-    pub(super) fn continue_game(&mut self) {
-        self.go_home();
-        if self.game.resume(&mut self.context) {
-            self.find_stage();
-            self.push(Layer::Field);
+    /// False if the game with this id cannot be continued.
+    pub(super) fn continue_game(&mut self, id: &str) -> bool {
+        self.close_field();
+        let Some(saved) = self.context.resume(id) else {
+            return false;
+        };
+        self.pop_to(Layer::is_home_of_games);
+        let mut game = CurrentGame::resume(saved, &mut self.context);
+        if let Some(preset) = &self.preset {
+            game.play.follow_with(preset.clone());
+        }
+        self.show(game);
+        true
+    }
+
+    /// Goes on with the unfinished game that `plan` could have begun. False if there is none.
+    pub(super) fn continue_like(&mut self, plan: &Plan) -> bool {
+        let is_it = |game: &Unfinished| {
+            let replay = self.context.store.replay_of(&game.record);
+            replay.is_some_and(|it| plan.makes(it.setup()))
+        };
+        let found = self
+            .context
+            .unfinished(Some(&plan.setup))
+            .into_iter()
+            .find(is_it);
+        found.is_some_and(|game| self.continue_game(&game.record.id))
+    }
+
+    /// The game that was on the field when the last visit ended.
+    pub(super) fn last_game(&self) -> Option<Unfinished> {
+        self.context
+            .unfinished(None)
+            .into_iter()
+            .find(|it| !it.is_set_aside)
+    }
+
+    pub(super) fn show(&mut self, game: CurrentGame) {
+        self.pause();
+        self.game = Some(game);
+        self.find_stage();
+        self.push(Layer::Field);
+    }
+
+    /// There is one field, so the screens down to it close too.
+    pub(super) fn close_field(&mut self) {
+        while self.game.is_some() {
+            self.pop();
         }
     }
 
+    /// A reload is to bring back nothing of the link but the game that is still on the screen.
+    pub(super) fn leave_link(&mut self) {
+        let offered = self
+            .screens
+            .top
+            .page()
+            .and_then(Page::plan)
+            .map(|it| &it.setup);
+        let shown = self.game.as_ref().map(|it| it.play.replay().setup());
+        self.address
+            .leave_link(shown.or(offered), &mut self.context.effects);
+    }
+
     pub(super) fn go_back(&mut self) {
-        // Only the welcome screen offers to continue a game.
-        match self.game.is_worth_keeping() && self.play().is_some() {
-            true => self.go_home(),
-            false => self.pop(),
-        }
+        self.pop();
         self.context.notices.clear();
-        if self.screens.depth() == 0 {
-            self.address.leave_link(None, &mut self.context.effects);
-            self.fill_bare_screen();
-        }
+        self.fill_bare_screen();
     }
 
     pub(super) fn go_home(&mut self) {
@@ -79,13 +131,18 @@ impl App {
         self.screens = Screens::default();
     }
 
-    /// A bare game has a field in place of the welcome screen.
+    /// A bare game has a field in place of the welcome screen. It shows the game that the site asks
+    /// for, or a later level to which the player has gone on from there.
     pub(super) fn fill_bare_screen(&mut self) {
-        if self.context.site.is_bare && self.screens.depth() == 0 {
-            match self.waiting() {
-                Some(_) => self.continue_game(),
-                None => self.begin(self.plan.clone(), None),
-            }
+        if !self.context.site.is_bare || self.screens.depth() > 0 {
+            return;
+        }
+        let plan = self.planned();
+        let last = self
+            .last_game()
+            .filter(|it| it.bare_options == self.context.bare_options);
+        if !last.is_some_and(|it| self.continue_game(&it.record.id)) && !self.continue_like(&plan) {
+            self.begin(plan, None);
         }
     }
 
@@ -109,8 +166,7 @@ impl App {
         self.pause();
         match self.screens.pop() {
             Some(Layer::Field) => {
-                self.last_replay = self.game.shown().map(|play| play.replay().clone());
-                self.game.close(&mut self.context);
+                self.last_replay = self.game.take().map(|game| game.play.replay().clone());
                 // A map opens anew, on the next level to play.
                 if let Some(map @ Page::Map(_)) = self.screens.top.page() {
                     self.screens.top = Layer::Menu(Menu::new(map.clone()));

@@ -6,7 +6,7 @@ use crate::app::page::{Page, Spot};
 use crate::app::screens::Layer;
 use crate::app::wording;
 use crate::level::Pack;
-use crate::options::Plan;
+use crate::options::{Options, Plan};
 use crate::rules::{Level, Outcome, Pace, name};
 use crate::text::Text;
 
@@ -51,7 +51,11 @@ impl App {
 
     /// Finds the pack of the level on the field, unless the player has chosen it from one.
     pub(super) fn find_stage(&mut self) {
-        let play = self.game.shown().filter(|play| play.is_recorded());
+        let play = self
+            .game
+            .as_ref()
+            .map(|it| &it.play)
+            .filter(|it| it.is_recorded());
         if let Some(level) = play.and_then(|play| play.replay().setup().level.as_ref())
             && self.context.stage_of(level).is_none()
         {
@@ -61,18 +65,18 @@ impl App {
         }
     }
 
-    /// Keeps a pack from a link or a file, and puts the player at a stage, from 1.
-    pub(super) fn keep_pack(&mut self, pack: &Pack, stage: Option<u8>) -> PackId {
-        let stored = self
-            .context
-            .store
-            .receive_pack(pack, self.context.host.now_ms());
-        let id = PackId::Stored(stored.id);
-        self.context.stage = Some(Stage {
-            pack: LoadedPack::new(id.clone(), pack.name(), &mut pack.levels().iter().cloned()),
-            index: usize::from(stage.unwrap_or(1)) - 1,
-        });
-        id
+    /// Keeps the pack that a script or a bare box plays, and puts the player at its stage. They get
+    /// the very levels that they asked for, whichever version is stored.
+    pub(super) fn keep_quietly(&mut self, options: &Options) {
+        if let Some(pack) = options.pack.as_ref().filter(|it| it.lone_level().is_none())
+            && let Some((id, _)) = self.keep(pack)
+        {
+            let mut levels = pack.levels().iter().cloned();
+            self.context.stage = Some(Stage {
+                pack: LoadedPack::new(PackId::Stored(id), pack.name(), &mut levels),
+                index: usize::from(options.stage.unwrap_or(1)) - 1,
+            });
+        }
     }
 
     pub(super) fn change_pack(&mut self, id: &str, change: PackChange) {
@@ -84,11 +88,11 @@ impl App {
                 pack.name =
                     name::clean(&String::from_iter(typed.chars().take(Level::LONGEST_NAME)));
             }
-            (PackChange::SetRemoved(is_removed), _) => pack.is_removed = is_removed,
-            (PackChange::Toggle(history), Some(members)) => {
-                match members.iter().position(|it| *it == history) {
+
+            (PackChange::Toggle(level), Some(members)) => {
+                match members.iter().position(|it| *it == level) {
                     Some(at) => _ = members.remove(at),
-                    None if members.len() < Pack::MOST_LEVELS => members.push(history),
+                    None if members.len() < Pack::MOST_LEVELS => members.push(level),
                     None => return context.say(Text::PackIsFull),
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::{App, Screen};
 use crate::app::action::{Action, GameChoice};
+use crate::app::current_game::CurrentGame;
 use crate::app::play::{Actor, Play, PlayAction};
 use crate::app::screens::Layer;
 use crate::app::viewer::Viewer;
@@ -22,17 +23,18 @@ impl App {
         self.context
             .preferences
             .override_for_script(options.overrides);
-        if let Some(pack) = &options.pack {
-            self.keep_pack(pack, options.stage);
-        }
+        self.keep_quietly(&options);
         let plan = options.plan.unwrap_or_default();
-        self.plan = match plan.has_fixed_rules() {
-            true => self.chosen_plan(),
-            false => Plan::new(plan.setup.rules),
-        };
+        self.preset = (!plan.has_fixed_rules()).then(|| Plan::new(plan.setup.rules));
+        if let Some(game) = &mut self.game {
+            game.abandon(&mut self.context);
+        }
         self.go_home();
         self.begin(plan, None);
-        self.game.end_waiting(&mut self.context);
+        self.leave_link();
+        if let Some(game) = &mut self.game {
+            game.take_over(&mut self.context);
+        }
         self.perform(Action::Play(PlayAction::Go), Actor::Script);
         Ok(())
     }
@@ -52,12 +54,14 @@ impl App {
             .filter(|_| has_won && lineup.rivals > 0)
     }
 
-    /// A game on the rules and the speed that the player has chosen.
-    pub(super) fn chosen_plan(&self) -> Plan {
+    /// The preset; or else a game on the rules and the speed that the player has chosen.
+    pub(super) fn planned(&self) -> Plan {
         let settings = self.context.settings();
-        fitting::enlarge(Plan {
-            speed: settings.speed,
-            ..Plan::new(settings.rules)
+        self.preset.clone().unwrap_or_else(|| {
+            fitting::enlarge(Plan {
+                speed: settings.speed,
+                ..Plan::new(settings.rules)
+            })
         })
     }
 
@@ -69,17 +73,25 @@ impl App {
                     self.context.set(Setting::HasReadInstructions(true));
                 }
                 // A link's seed and pilot are for this one game.
-                let next = Plan {
-                    speed: self.plan.speed,
-                    ..Plan::new(self.plan.setup.rules)
-                };
-                std::mem::replace(&mut self.plan, next)
+                if let Some(preset) = &mut self.preset {
+                    *preset = Plan {
+                        speed: preset.speed,
+                        ..Plan::new(preset.setup.rules)
+                    };
+                }
+                self.plan.clone()
             }
             GameChoice::Lively => Plan::new(self.context.lively_rules()),
             GameChoice::Again => {
                 return match self.play() {
                     Some(play) if play.is_trial() => self.begin_trial(),
-                    Some(play) => self.begin(play.plan_again(today), play.ghost_again(today)),
+                    Some(play) => {
+                        let (mut plan, ghost) = (play.plan_again(today), play.ghost_again(today));
+                        if plan.setup.rules.is_lively() && !plan.keeps_seed && !plan.is_special() {
+                            plan.setup.rules = self.context.lively_rules();
+                        }
+                        self.begin(plan, ghost);
+                    }
                     None => {}
                 };
             }
@@ -97,7 +109,11 @@ impl App {
                 self.context.set(Setting::Versus(chosen));
                 plan
             }
-            GameChoice::TodaysChallenge => Plan::exactly(Setup::for_challenge(today, edition)),
+            GameChoice::TodaysChallenge(pace) => {
+                let mut setup = Setup::for_challenge(today, edition);
+                setup.rules.pace = pace;
+                Plan::exactly(setup)
+            }
             GameChoice::Match(lineup) => fitting::enlarge(self.plan.as_match(lineup)),
             GameChoice::Offered(plan) => Plan::clone(&plan),
             GameChoice::Demo => {
@@ -120,13 +136,13 @@ impl App {
             let message = wording::option_error(self.context.language(), &error);
             return self.context.notices.add(message);
         }
+        self.close_field();
         let play = Play::new(plan, ghost, &mut self.context);
         if play.is_recorded() {
             self.pop_to(Layer::is_home_of_games);
-            self.address
-                .leave_link(Some(play.replay().setup()), &mut self.context.effects);
         }
-        self.show(play);
+        let game = CurrentGame::new(play, &mut self.context);
+        self.show(game);
     }
 
     /// The solution of the level whose page is up, as a game.
@@ -151,18 +167,8 @@ impl App {
             self.pop_to(|layer| matches!(layer, Layer::Editor(_)));
             let plan = Plan::for_level(level, self.plan.setup.rules.edition);
             let play = Play::trial(plan, &mut self.context);
-            self.show(play);
+            let game = CurrentGame::new(play, &mut self.context);
+            self.show(game);
         }
-    }
-
-    /// There is one field, so the screens down to the old one close.
-    fn show(&mut self, play: Play) {
-        while self.game.shown().is_some() {
-            self.pop();
-        }
-        self.pause();
-        self.game.show(play, &mut self.context);
-        self.find_stage();
-        self.push(Layer::Field);
     }
 }

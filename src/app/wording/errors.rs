@@ -44,14 +44,21 @@ pub fn import(language: Language, outcome: Result<Imported, BackupError>) -> Str
     match outcome {
         Ok(imported) => {
             let mut sentences = vec![language.text(Text::Imported).into()];
-            if let count @ 1.. = imported.removed_levels {
+            if let count @ 1.. = imported.removed {
                 sentences.push(say!(language, ImportedRemoved, count = count));
             }
-            if imported.has_damaged_entries {
-                sentences.push(language.text(Text::StorageDamaged).into());
+            if imported.has_erased {
+                sentences.push(language.text(Text::ImportedErased).into());
+            }
+            if let count @ 1.. = imported.conflicts {
+                sentences.push(say!(language, ImportedConflicts, count = count));
+            }
+            if let count @ 1.. = imported.unreadable {
+                sentences.push(say!(language, ImportedUnreadable, count = count));
             }
             sentences.join(" ")
         }
+        Err(BackupError::NoHeader) => cannot_open(language, Text::NoHeader),
         Err(BackupError::CutShort) => cannot_open(language, Text::CutShort),
         Err(BackupError::TooNew) => cannot_open(language, Text::TooNew),
         Err(BackupError::Damaged { line }) => {
@@ -66,6 +73,7 @@ pub fn import(language: Language, outcome: Result<Imported, BackupError>) -> Str
 
 pub fn storage_trouble(trouble: StorageTrouble) -> Text {
     match trouble {
+        StorageTrouble::Busy => Text::StorageBusy,
         StorageTrouble::Blocked => Text::StorageBlocked,
         StorageTrouble::Full => Text::StorageFull,
         StorageTrouble::Failed => Text::StorageFailed,
@@ -95,6 +103,7 @@ pub fn level_fault(language: Language, fault: LevelFault) -> String {
         LevelFault::TooNew => plain(Text::TooNew),
         LevelFault::TooLarge => plain(Text::LevelTooLarge),
         LevelFault::TooManyLevels => plain(Text::TooManyLevels),
+        LevelFault::MissingLevels(count) => say!(language, MissingLevels, count = count),
         LevelFault::MissingLine(word) => say!(language, MissingLine, word = word),
         LevelFault::SecondLevel => plain(Text::SecondLevel),
         LevelFault::NotASetting => plain(Text::NotASetting),

@@ -3,19 +3,37 @@
 use super::{games, names};
 use crate::app::viewer::Viewer;
 use crate::rules::{Medal, Skill};
-use crate::store::{Records, Standing};
+use crate::store::{Friend, Records, Standing};
 use crate::text::{Language, Text, say};
+
+/// A friend who could be taken for another, or for the player, gets a number.
+pub fn friend(language: Language, friend: &Friend) -> String {
+    let (you, unnamed) = (language.text(Text::You), language.text(Text::UnnamedFriend));
+    let name = if friend.name.is_empty() {
+        unnamed
+    } else {
+        &friend.name
+    };
+    match friend.has_namesake
+        || [you, unnamed]
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(&friend.name))
+    {
+        true => format!("{name} #{:04}", friend.id % 10_000),
+        false => name.into(),
+    }
+}
 
 /// The view sets the parts between the tabs in columns.
 pub fn table_line(language: Language, place: usize, standing: &Standing) -> String {
-    let name = match standing.name.as_deref() {
-        None => language.text(Text::You),
-        Some("") => language.text(Text::UnnamedFriend),
-        Some(name) => name,
+    let name = match &standing.friend {
+        Some(it) => friend(language, it),
+        None => language.text(Text::You).into(),
     };
-    let result = match standing.finish {
-        Some(finish) => say!(language, StepCount, steps = finish.steps),
-        None => say!(language, Score, score = standing.record.score),
+    let result = match (standing.finish, standing.foods) {
+        (Some(finish), _) => say!(language, StepCount, steps = finish.steps),
+        (None, Some(foods)) => say!(language, Eaten, foods = foods),
+        (None, None) => say!(language, Score, score = standing.record.score),
     };
     let result = games::marked_if_by_turns(language, result, standing.lacks_its_clock);
     format!("{place}.\t{name}\t{result}")

@@ -2,8 +2,8 @@
 
 use super::errors::level_fault;
 use super::names;
+use crate::Simulation;
 use crate::app::packs::{PackId, Stage};
-use crate::app::play::Play;
 use crate::app::viewer::Viewer;
 use crate::level::Campaign;
 use crate::rules::{
@@ -15,6 +15,9 @@ use crate::text::{Language, Text, say};
 
 /// The edition, and whatever differs from it.
 pub fn rules(language: Language, rules: &Rules) -> String {
+    if rules.is_lively() {
+        return language.text(Text::Lively).into();
+    }
     let usual = Rules::new(rules.edition);
     let mut text = String::from(language.text(names::edition(rules.edition).name));
     let mut add_if = |differs: bool, part: &str| {
@@ -185,8 +188,8 @@ pub fn round_wins(world: &World) -> Option<String> {
 }
 
 /// What an unfinished game is, and how far it has come.
-pub fn standing(language: Language, play: &Play) -> String {
-    let world = play.world();
+pub fn standing(language: Language, unfinished: &Simulation) -> String {
+    let world = unfinished.world();
     let figure = round_wins(world).unwrap_or_else(|| match world.goal() {
         Some(goal) => say!(language, GoalCount, eaten = world.eaten(), goal = goal),
         None => say!(language, Score, score = world.score()),
@@ -194,13 +197,9 @@ pub fn standing(language: Language, play: &Play) -> String {
     say!(
         language,
         List,
-        first = game(language, play.replay().setup()),
+        first = game(language, unfinished.setup()),
         second = figure
     )
-}
-
-pub fn will_end(language: Language, unfinished: &Play) -> String {
-    say!(language, WillEnd, game = standing(language, unfinished))
 }
 
 /// A finish by turns earns bronze however few its steps, which would look like a mistake.

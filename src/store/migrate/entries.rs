@@ -1,57 +1,56 @@
-//! Turns what releases before 2.0 stored, and their backups, into rows. It only reads.
+//! Turns what versions 1 and 2 stored in `localStorage`, and their backups, into rows of version 3.
 //!
-//! An entry always gives rows with the same ids, so reading it again counts nothing twice.
-//! `docs/storage.md` describes the entries.
+//! An entry's key is `v1.NAME` or `v2.NAME`. Its value is four numbers, a text, and the CRC-32 of
+//! `NAME=` and all before the last comma. Times are in Unix seconds.
+//!
+//! | name | numbers | text |
+//! |---|---|---|
+//! | `score.TABLE.GAME` | Score, length, date, steps | The replay code, unless it was dropped for room |
+//! | `unfinished.TABLE.GAME`, `journal.TABLE.GAME` | Steps, score, time saved, date begun | The replay code; in a race, then `:` and the ghost's |
+//! | `journal.TABLE.GAME.PAGE` | The same | The replay's next bytes of inputs, in base64url |
+//! | `continued.GAME` | The steps, score and foods from which it went on under another name | |
+//! | `totals.VISIT`, `totals.GAME` | Games, foods, wins, longest snake | |
+//! | `finish.HASH` | Medal (0 none to 3 gold); 2³² − 1 less the fewest steps | |
+//! | `daily.DATE`, `challenge.DATE` | Best score; 1 if played on its day; then as `finish` | |
+//! | `match.SKILL.GAME` | 1 if it was won; 1 if it was lost | |
+//! | `mine.HASH` | Time | The level's bytes in base64url, or nothing once it was removed |
+//! | `draft.level` | Time | The editor's two drafts, as level files parted by a form feed, in base64url |
+//! | `setting.NAME` | Time; the choice, or a key's label as code points | The rules, a match's seats, or a key's code |
+//!
+//! A game's score, save and count become the rows `GAME.score`, `GAME.save` and `GAME.totals`.
 
-use super::game::{Daily, DailyKind, Finish, Game, Parent, Totals, Versus, skill_named};
-use super::revision::{Origin, Revision, id_of};
-use super::row::{Body, Id, Row};
-use super::settings::{Control, OwnKey, PadMode, Setting, Theme, read_lineup};
-use super::summary::summarize;
-use super::table::Table;
+use super::old_row::{OldBody, OldRow, Parent};
 use crate::Simulation;
 use crate::codec::checksum;
 use crate::level::Draft;
 use crate::replay::Replay;
 use crate::rules::{Date, Edition, Level, Medal, Pace};
+use crate::store::Store;
+use crate::store::game::{Daily, DailyKind, Finish, Game, Progress, Totals, Versus, skill_named};
+use crate::store::revision::{Content, Revision};
+use crate::store::row::{Id, Row};
+use crate::store::settings::{Control, OwnKey, PadMode, Setting, Theme, read_lineup};
+use crate::store::summary::summarize;
+use crate::store::table::{Table, hash};
 use crate::text::Language;
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use strum::VariantArray;
 
 /// What the numbers and the text mean depends on the name.
 pub struct Entry {
+    /// As it was stored, for when it turns out to be unreadable.
+    line: String,
     name: String,
     numbers: [u32; 4],
     text: String,
 }
 
-pub struct Migration {
-    pub rows: Vec<Row>,
-    /// False if an entry could not be read.
-    pub is_whole: bool,
-}
-
-/// The `key=value` lines of one namespace, with each key cut down to what follows the namespace.
-pub fn lines_in<'a>(entries: &'a str, namespace: &str) -> Vec<&'a str> {
-    let prefix = match namespace {
-        "" => "snake.".into(),
-        _ => format!(
-            "snake/{}/.",
-            namespace.replace('%', "%25").replace('/', "%2F")
-        ),
-    };
-    entries
-        .lines()
-        .filter_map(|line| line.strip_prefix(&prefix))
-        .collect()
+pub fn is_key(key: &str) -> bool {
+    key.starts_with("v1.") || key.starts_with("v2.")
 }
 
 impl Entry {
-    pub fn in_backup(line: &str) -> Option<Self> {
-        Self::parse(line.strip_prefix("snake.")?)
-    }
-
     /// Reads `v1.NAME=NUMBERS,TEXT,CHECKSUM`. A key had `+` added to step around a damaged value.
     pub fn parse(line: &str) -> Option<Self> {
         let (key, value) = line.split_once('=')?;
@@ -70,6 +69,7 @@ impl Entry {
             *number = fields.next()?.parse().ok()?;
         }
         Some(Self {
+            line: line.into(),
             name: name.into(),
             numbers,
             text: fields.next()?.into(),
@@ -77,27 +77,32 @@ impl Entry {
     }
 }
 
-/// `stored` has the rows that the new ones will be merged with.
-pub fn to_rows(entries: &[Entry], stored: &BTreeMap<Id, Row>) -> Migration {
+/// `beside` and `store` have the rows that the new ones will be merged with.
+pub fn to_rows(
+    entries: &[Entry],
+    beside: &[OldRow],
+    store: &Store,
+    unreadable: &mut Vec<String>,
+) -> Vec<OldRow> {
     let mut reader = Reader {
         entries: entries.iter().map(|it| (it.name.as_str(), it)).collect(),
-        stored,
+        beside,
+        store,
         rows: Vec::new(),
     };
-    let unreadable = entries
-        .iter()
-        .filter(|it| reader.read(it).is_none())
-        .count();
-    Migration {
-        rows: reader.rows,
-        is_whole: unreadable == 0,
+    for entry in entries {
+        if reader.read(entry).is_none() {
+            unreadable.push(entry.line.clone());
+        }
     }
+    reader.rows
 }
 
 struct Reader<'a> {
     entries: HashMap<&'a str, &'a Entry>,
-    stored: &'a BTreeMap<Id, Row>,
-    rows: Vec<Row>,
+    beside: &'a [OldRow],
+    store: &'a Store,
+    rows: Vec<OldRow>,
 }
 
 impl Reader<'_> {
@@ -122,21 +127,24 @@ impl Reader<'_> {
         Some(())
     }
 
-    fn add(&mut self, id: Id, time_s: u32, body: Body) {
+    fn add(&mut self, id: Id, time_s: u32, body: OldBody) {
         let time_ms = u64::from(time_s) * 1000;
-        self.rows.push(Row { id, time_ms, body });
+        self.rows.push(OldRow { id, time_ms, body });
     }
 
     /// For a best so far. Each value of the entry is a row, and the records take the best of them.
     fn add_best(&mut self, entry: &Entry, game: Game) {
         let sum = checksum(entry.numbers.map(u32::to_be_bytes).as_flattened());
-        self.add(format!("{}.{sum}", entry.name), 0, Body::Game(game));
+        self.add(
+            format!("{}.{sum}", entry.name),
+            0,
+            OldBody::Game(game, None),
+        );
     }
 
     fn score(&mut self, entry: &Entry, table: &str, id: &str) {
         let [score, length, date, steps] = entry.numbers;
         let mut game = Game {
-            parent: Some(end_of_save(id, steps, u32::MAX)),
             table: Some(Table(table.into())),
             date: Date::from_number(date),
             steps,
@@ -149,15 +157,15 @@ impl Reader<'_> {
         self.add(
             format!("{id}.score"),
             game.replay.is_some().into(),
-            Body::Game(game),
+            OldBody::Game(game, Some(end_of_save(id, steps, u32::MAX))),
         );
     }
 
     /// `id` is that of a visit, or of one game that was resumed or exported.
     fn totals(&mut self, entry: &Entry, id: &str) {
         let [games, foods, wins, longest] = entry.numbers;
+        let parent = (games == 1).then(|| end_of_save(id, u32::MAX, foods));
         let game = Game {
-            parent: (games == 1).then(|| end_of_save(id, u32::MAX, foods)),
             totals: Totals {
                 games,
                 foods,
@@ -168,7 +176,7 @@ impl Reader<'_> {
         };
         // Totals only grow, so their sum serves as their time.
         let age = entry.numbers.into_iter().fold(0, u32::saturating_add);
-        self.add(format!("{id}.totals"), age, Body::Game(game));
+        self.add(format!("{id}.totals"), age, OldBody::Game(game, parent));
     }
 
     fn save(&mut self, first: &Entry, id: &str) -> Option<()> {
@@ -195,28 +203,34 @@ impl Reader<'_> {
             let (steps, score) = (game.steps.cmp(&other.steps), game.score.cmp(&other.score));
             steps.is_ne() && steps == score.reverse()
         };
-        let id = match self.stored.get(&save_id(id)).and_then(Row::game) {
+        let id = match self.saved_game(&save_id(id)) {
             Some(other) if has_parted(other) => format!("{id}-{}", game.steps),
             _ => id.into(),
         };
-        self.add(save_id(&id), saved_s, Body::Game(game));
+        self.add(save_id(&id), saved_s, OldBody::Game(game, None));
         Some(())
+    }
+
+    fn saved_game(&self, id: &str) -> Option<&Game> {
+        let beside = self.beside.iter().find_map(|row| match &row.body {
+            OldBody::Game(game, _) if row.id == id => Some(game),
+            _ => None,
+        });
+        beside.or(self.store.rows.get(id).and_then(Row::game))
     }
 
     /// The game went on under another name, which voids whatever went no further under this one.
     fn continued(&mut self, entry: &Entry, id: &str) {
         let [steps, _, foods, _] = entry.numbers;
-        let id = id.into();
-        let game = Game {
-            parent: Some(Parent {
-                id,
-                steps,
-                foods,
-                undos: 0,
-            }),
-            ..Game::default()
+        let parent = Parent {
+            id: id.into(),
+            ..end_of_save(id, steps, foods)
         };
-        self.add_best(entry, game);
+        self.add(
+            entry.name.clone(),
+            0,
+            OldBody::Game(Game::default(), Some(parent)),
+        );
     }
 
     fn day(&mut self, entry: &Entry, kind: DailyKind, date: &str) -> Option<()> {
@@ -255,20 +269,23 @@ impl Reader<'_> {
             ..Game::default()
         };
         // Of two copies of a match, the one that was won stands.
-        self.add(format!("{family}.{skill}"), wins, Body::Game(game));
+        self.add(format!("{family}.{skill}"), wins, OldBody::Game(game, None));
         Some(())
     }
 
     fn level(&mut self, entry: &Entry, hash: &str) -> Option<()> {
         let ([time_s, ..], id) = (entry.numbers, format!("level-{hash}"));
         let (id, revision) = match &*Base64::decode_vec(&entry.text).ok()? {
-            [] => (format!("{id}-removed"), Revision::tombstone(id)),
-            bytes => (
-                id,
-                Revision::first(&Level::from_bytes(bytes).ok()?, Origin::Drawn),
+            [] => (
+                format!("{id}-removed"),
+                Revision {
+                    parent: Some(id),
+                    ..Revision::default()
+                },
             ),
+            bytes => (id, first_revision(&Level::from_bytes(bytes).ok()?)),
         };
-        self.add(id, time_s, Body::Level(revision));
+        self.add(id, time_s, OldBody::Level(revision));
         Some(())
     }
 
@@ -280,10 +297,10 @@ impl Reader<'_> {
             .split('\u{C}')
             .filter_map(|it| Draft::from_text(it).ok());
         for (age_s, draft) in (0..).zip(drafts) {
-            let id = id_of(draft.level());
+            let id = format!("level-{}", hash(&draft.level().to_bytes()));
             let kept = self.entries.get(&*id.replace("level-", "mine."));
             if kept.is_none_or(|kept| kept.text.is_empty()) {
-                let revision = Body::Level(Revision::first(draft.level(), Origin::Drawn));
+                let revision = OldBody::Level(first_revision(draft.level()));
                 self.add(
                     format!("{id}-draft"),
                     time_s.saturating_sub(age_s),
@@ -317,7 +334,7 @@ impl Reader<'_> {
                 Setting::OwnKey(*Control::VARIANTS.get(nth)?, key)
             }
         };
-        self.add(setting.id(), time_s, Body::Setting(setting));
+        self.add(setting.id(), time_s, OldBody::Setting(setting));
         Some(())
     }
 
@@ -345,12 +362,20 @@ fn save_id(game: &str) -> Id {
 
 /// Makes a game's result replace its save, which an older backup may still hold.
 fn end_of_save(game: &str, steps: u32, foods: u32) -> Parent {
-    let id = save_id(game);
     Parent {
-        id,
-        steps,
-        foods,
-        undos: 0,
+        id: save_id(game),
+        progress: Progress {
+            undos: 0,
+            foods,
+            steps,
+        },
+    }
+}
+
+fn first_revision(level: &Level) -> Revision {
+    Revision {
+        content: Some(Content::of_level(level)),
+        ..Revision::default()
     }
 }
 

@@ -1,0 +1,29 @@
+// What version 1.0.0 left in `localStorage`. The module reads each entry as it does a value of the
+// database, and has it removed once its rows are stored.
+
+/** @param {string} key Without its namespace. */
+export const isOldKey = (key) => /^v[12]\./.test(key);
+
+/** @param {string} namespace */
+function prefixOf(namespace) {
+  return namespace ? `snake/${namespace.replaceAll('%', '%25').replaceAll('/', '%2F')}/.` : 'snake.';
+}
+
+/** @param {string} namespace */
+export function readOldEntries(namespace) {
+  const prefix = prefixOf(namespace);
+  try {
+    return Object.entries(localStorage)
+      .filter(([key]) => key.startsWith(prefix))
+      .map(([key, value]) => ({ key: key.slice(prefix.length), value }))
+      .filter(({ key }) => isOldKey(key));
+  } catch {
+    // A sandboxed frame may not even look.
+    return [];
+  }
+}
+
+/** @type {(namespace: string, keys: string[]) => void} */
+export function removeOldEntries(namespace, keys) {
+  for (const key of keys) localStorage.removeItem(prefixOf(namespace) + key);
+}
