@@ -16,7 +16,10 @@ export function suspendWhenLeft({ root, hasFocus, signal }, suspend) {
   on(window, 'pagehide', suspend);
   on(document, 'visibilitychange', suspend);
   // The focus also moves among the game's own buttons, and out of one that is being removed.
-  on(root, 'focusout', () => setTimeout(() => signal.aborted || hasFocus() || suspend()));
+  root.addEventListener('focusout', ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !root.contains(relatedTarget)) suspend();
+    else setTimeout(() => signal.aborted || hasFocus() || suspend());
+  }, { signal });
   // Nobody can steer while turning a tablet, and a guest's box may keep its shape through the turn.
   on(screen.orientation, 'change', suspend);
   // Safari before 16.4 has only this event for it.

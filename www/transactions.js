@@ -70,7 +70,7 @@ export async function readValues(connection) {
 }
 
 /**
- * Resolves once all of `write` is stored. If it rejects, none is.
+ * Resolves once all of `write` is stored.
  * @param {IDBDatabase} connection
  * @param {import('./pkg/snake.js').PageWrite} write
  * @param {IDBTransactionDurability} durability
@@ -80,8 +80,9 @@ export function transact(connection, { put, remove }, durability) {
   return new Promise((resolve, reject) => {
     const transaction = connection.transaction(STORE, 'readwrite', { durability });
     const store = transaction.objectStore(STORE);
-    for (const key of remove) store.delete(key);
+    // In this order nothing is removed if a request throws.
     for (const { key, value } of put) store.put(value, key);
+    for (const key of remove) store.delete(key);
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
     transaction.commit();

@@ -22,14 +22,19 @@ function noteTimes() {
   };
 }
 
+export async function slowDown(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.setCacheDisabled', { cacheDisabled: true });
+  await devTools.send('Network.emulateNetworkConditions', SLOW_4G);
+}
+
 /** The milliseconds from asking for `url` until `moment`, with an empty cache. */
 async function timeUntil(moment, url, { browser }) {
   const viewport = { width: 1366, height: 768 };
   const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
   await page.addInitScript(noteTimes);
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Network.enable');
-  await devTools.send('Network.emulateNetworkConditions', SLOW_4G);
+  await slowDown(page);
   await page.goto(url);
   const time = await page.evaluate((moment) => window.times[moment], moment);
   await page.close();

@@ -1,11 +1,19 @@
 // What years of stored play, a long game and a huge ghost cost, against empty storage.
 
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { eatFood, storedValues } from '../e2e/support/storage.js';
-import { longReplay } from './long-replay.js';
+import { chromium } from '@playwright/test';
+import { Host } from '../e2e/support/host.js';
+import { CHROMIUM_FLAGS, findChromium } from '../e2e/support/programs.js';
+import { eatFood, replaceDatabase } from '../e2e/support/storage.js';
+import { median } from './lab.js';
+import { slowDown } from './loading.js';
+
 
 const ROUNDS = 5;
-const STORED = 60_000;
+const STORED = 10_000;
 const GAMES = 5;
 const FOODS = 12;
 const KEYS = Array(4).fill(['ArrowDown', 'ArrowUp']).flat();
@@ -13,38 +21,18 @@ const KEYS = Array(4).fill(['ArrowDown', 'ArrowUp']).flat();
 const TOTALS = /Games:? \d/;
 const CLASSIC = [0, 27, 25, 0, 0, 1, 0];
 
-function entry(name, value) {
-  return [`snake.v1.${name}`, `${value},${crc32(`${name}=${value}`)}`];
-}
-
-/** Games of about 60 foods, as rows. Half are in one table. */
-function rowsOfGames(count) {
+/** Games of about 60 foods, as values of the database. Half are in one table. */
+function valuesOfGames(count) {
   const replay = codeWithInputs(150);
-  return Array.from({ length: count }, (_, nth) => {
+  return Object.fromEntries(Array.from({ length: count }, (_, nth) => {
     const table = nth % 2 ? CLASSIC : CLASSIC.with(1, 8 + nth % 57).with(2, 8 + nth % 19);
-    return new URLSearchParams({
+    const row = new URLSearchParams({
       kind: 'game', id: `19a37d57bf08119f-${nth}`, time: 1.7e12 + nth, table: table.join('-'),
       date: '2026-01-01', steps: 1200, score: nth * 7919 % 900, games: 1, foods: 60, length: 65,
       replay,
     });
-  }).join('\n');
-}
-
-/** What earlier releases left. Half are visits, a third records, and the rest a streak. */
-function afterYears(entries) {
-  const code = longReplay(99);
-  const many = (length, make) => Array.from({ length }, (_, nth) => make(nth));
-  const record = (nth) => {
-    const set = Math.floor(nth / 10);
-    const rules = [1, 8 + set % 57, 8 + Math.floor(set / 57), 0, 0, 1, 0].join('-');
-    return entry(`score.${rules}.${nth}-1`, `${nth + 1},9,20260101,99,${code}`);
-  };
-  const daily = (nth) => {
-    const date = new Date(Date.now() - (nth + 1) * 86_400_000).toISOString();
-    return entry(`daily.${date.slice(0, 10).replaceAll('-', '')}`, '5,1,0,0,');
-  };
-  const visit = (nth) => entry(`totals.${nth}-7`, '1,2,0,7,');
-  return [...many(entries / 2, visit), ...many(entries / 3, record), ...many(entries / 6, daily)];
+    return [`v4.${row.get('id')}.${crc32(String(row))}`, String(row)];
+  }));
 }
 
 /** `classic` on seed 1 after one step, with so many presses of the speed keys before it. */
@@ -58,8 +46,10 @@ function codeWithInputs(presses) {
   return `SnkR${sealed.toString('base64url')}`;
 }
 
-function unfinished(codes) {
-  return [entry(`unfinished.${CLASSIC.join('-')}.1-1`, `1,0,1,20260101,${codes.join(':')}`)];
+function unfinished([replay, ghost]) {
+  const row = `kind=game&id=1-1&time=1&unfinished=1&table=${CLASSIC.join('-')}&date=2026-01-01`
+    + `&steps=1&replay=${replay}${ghost ? `&ghost=${ghost}` : ''}`;
+  return { [`v4.1-1.${crc32(row)}`]: row };
 }
 
 /** Runs in the page, before the game. Notes how long each key takes. */
@@ -113,21 +103,13 @@ async function timeStartUp(page) {
   return page.evaluate(() => window.playableAt);
 }
 
-/** Reloads `page` with this data and no other. Its game must be over, or it would be saved. */
-async function reloadWith(page, { entries = [], rows = '' }) {
-  await page.evaluate(([json, rows]) => new Promise((resolve) => {
-    localStorage.clear();
-    for (const [key, value] of JSON.parse(json)) localStorage.setItem(key, value);
-    indexedDB.open('snake').onsuccess = ({ target }) => {
-      const store = target.result.transaction('rows', 'readwrite').objectStore('rows');
-      store.clear();
-      store.put(rows, 'archive');
-      store.transaction.oncomplete = resolve;
-    };
-  }), [JSON.stringify(entries), rows]);
-  await reload(page);
-  // The migration's rows are stored.
-  await storedValues(page);
+/** Reloads `page` with these values and no others. */
+async function reloadWith(page, values) {
+  const address = page.url();
+  await page.goto(new URL('notices.txt', address).href);
+  await page.evaluate(replaceDatabase, { values, version: 2 });
+  await page.goto(address);
+  await page.waitForFunction(() => window.snake);
   return page;
 }
 
@@ -182,29 +164,51 @@ function ratio(time, base) {
 }
 
 export async function* storage(lab) {
-  const profiles = {
-    [`${STORED} games`]: { rows: rowsOfGames(STORED) },
-    [`${STORED} migrated entries`]: { entries: afterYears(STORED) },
-  };
+  const profiles = [{}, valuesOfGames(STORED)];
   const pages = [];
-  for (const data of [{}, ...Object.values(profiles)]) {
-    pages.push(await reloadWith(await lab.game(watch), data));
-  }
-  const [empty, ...full] = await measure(pages);
+  for (const values of profiles) pages.push(await reloadWith(await lab.game(watch), values));
+  const [empty, full] = await measure(pages);
   const names = {
     welcome: 'a key on the welcome screen',
     records: 'a key on the records',
     food: 'a food',
     end: 'the end of a game',
+    startUp: 'start-up, with nothing to wait for',
   };
-  for (const [nth, profile] of Object.keys(profiles).entries()) {
-    for (const [figure, name] of Object.entries(names)) {
-      yield [`${profile}: ${name}`, ratio(full[nth][figure], empty[figure])];
-    }
-    yield [`${profile}: start-up`, ratio(full[nth].startUp, empty.startUp)];
+  for (const [figure, name] of Object.entries(names)) {
+    yield [`${STORED} games: ${name}`, ratio(full[figure], empty[figure])];
   }
   await lab.closePages();
+  yield [`${STORED} games: start-up on slow 4G`, await slowStartUps(profiles)];
   yield* longGames(lab);
+}
+
+/** The profiles are on disk, as a player's is, and the files are downloaded each time. */
+async function slowStartUps(profiles) {
+  const host = await Host.servingDist();
+  host.compress();
+  const folder = mkdtempSync(join(tmpdir(), 'snake-profiles-'));
+  const options = { executablePath: findChromium(), args: CHROMIUM_FLAGS, serviceWorkers: 'block' };
+  const visitors = [];
+  try {
+    for (const [nth, values] of profiles.entries()) {
+      const context = await chromium.launchPersistentContext(join(folder, `${nth}`), options);
+      const [page] = context.pages();
+      visitors.push({ page, times: [] });
+      await page.addInitScript(watch);
+      await page.goto(host.url);
+      await slowDown(await reloadWith(page, values));
+    }
+    for (let round = 0; round < 2 * ROUNDS; round++) {
+      for (const { page, times } of visitors) times.push(await timeStartUp(page));
+    }
+    const [empty, full] = visitors.map(({ times }) => median(times));
+    return ratio(full, empty);
+  } finally {
+    for (const { page } of visitors) await page.context().close();
+    await host.stop();
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** Every food writes the whole game. */
@@ -218,7 +222,7 @@ async function* longGames(lab) {
   const page = await lab.game(watch);
   for (let round = 0; round < ROUNDS; round++) {
     for (const { codes, times } of games) {
-      await reloadWith(page, { entries: unfinished(codes) });
+      await reloadWith(page, unfinished(codes));
       const { foodTimes } = await playAndDie(page);
       times.push(...foodTimes);
     }

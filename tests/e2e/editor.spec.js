@@ -121,9 +121,11 @@ test('several files open at once, and the bad one is named', async ({ page }) =>
     mimeType: 'text/plain',
     buffer: Buffer.from(`name = ${name}\nstart\n${rows}\nend`),
   })));
-  for (const text of ['Files opened: 2 of 3.', 'Bad.txt: Cannot open it', 'One', 'Two']) {
+  for (const text of ['Files opened: 2 of 3.', 'Bad.txt', 'there is no start']) {
     await expectScreen(page, text);
   }
+  await press(page, 'Escape');
+  for (const text of ['One', 'Two']) await expectScreen(page, text);
 });
 
 test.describe('on a phone', () => {

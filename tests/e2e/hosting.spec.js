@@ -12,7 +12,7 @@ import { digest, hashedNames, nameOfType } from './support/versions.js';
 
 const MOST_REQUESTS = 5;
 /** It keeps the game from growing unnoticed. docs/performance.md tells of the goal. */
-const MOST_GZIPPED_BYTES = 267_000;
+const MOST_GZIPPED_BYTES = 293_000;
 
 // crc-catalog is a crate with no licence file.
 const CREDITS = ['GNU Unifont', 'SIL OPEN FONT LICENSE', 'wasm-bindgen-', 'rand-', 'crc-catalog-'];

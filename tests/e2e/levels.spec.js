@@ -121,6 +121,7 @@ for (const query of ['daily=2026-12-20.', 'challenge=2026-12-20)']) {
     await page.goto(`./?${query}`);
     await expectState(page, { phase: 'menu' });
     await expectScreen(page, 'Daily challenge 2026-12-20');
-    await expectScreen(page, 'Playing this ends your unfinished game');
+    await click(page, 'Back', 'Continue');
+    await expectState(page, { phase: 'paused', score: 10 });
   });
 }

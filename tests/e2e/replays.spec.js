@@ -47,14 +47,15 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
   await start(page, 'seed=1');
   await eat(page, 2);
   await wait(page, 6000);
-  const [ending, code] = await page.evaluate(() => [snake.state(), snake.replay()]);
+  const ending = await stateOf(page);
   await press(page, 'r');
   await click(page, 'Copy the link');
   // Whoever wants no nickname still gets the link.
-  await press(page, 'Escape');
+  await press(page, 'Enter');
   await expectScreen(page, 'Copied.');
   const link = await clipboard(page);
-  expect(link).toBe(`${host.url}#replay=${code}`);
+  const [address, code] = link.split('#replay=');
+  expect(address).toBe(host.url);
 
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Save as')]);
   expect((await (await download.createReadStream()).toArray()).join('')).toBe(`${code}\n`);

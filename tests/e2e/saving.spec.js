@@ -2,16 +2,11 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  COUNTDOWN_MS, button, click, drop, eat, expectScreen, expectState, openGame, openGameInRealTime,
+  COUNTDOWN_MS, activate, click, drop, eat, expectScreen, expectState, openGame, openGameInRealTime,
   press, readFixture, reload, screenOf, start, wait,
 } from './support/game.js';
-import { stateOf } from './support/page.js';
-import { eatFood, storedValues } from './support/storage.js';
-
-/** Presses buttons as a screen reader does, which needs no clock. */
-async function choose(page, ...names) {
-  for (const name of names) await button(page, name).dispatchEvent('click');
-}
+import { expectTrouble, stateOf } from './support/page.js';
+import { eatFood, replaceDatabase, storedValues } from './support/storage.js';
 
 async function score(page, foods, options = 'seed=1') {
   await start(page, options);
@@ -66,32 +61,35 @@ test('two tabs end 100 games each at the same time, and all count', async ({ pag
   await reload(page);
   await tabs[1].evaluate(() => snake.key('KeyN'));
   for (const tab of tabs) {
-    await choose(tab, 'More', 'Records');
+    await activate(tab, 'More', 'Records');
     await expectScreen(tab, 'Games 200 ');
   }
 });
 
-test('many games are joined into one value, and none is lost', async ({ page }) => {
-  await openGameInRealTime(page);
-  await page.evaluate(() => {
-    for (let game = 0; game < 600; game++) {
-      snake.start('seed=1');
-      snake.tick();
-      snake.key('Escape');
-    }
-  });
-  for (const values of [600, 1, 1]) {
-    await expect.poll(async () => (await storedValues(page)).length).toBe(values);
-    await reload(page);
+test('what version 3 stored opens whole, in two tabs at once', async ({ page, context }) => {
+  await page.goto('notices.txt');
+  const values = JSON.parse(readFixture('database.json', 3));
+  await page.evaluate(replaceDatabase, { values, version: 1 });
+  const other = await context.newPage();
+  await Promise.all([page, other].map((tab) => openGameInRealTime(tab, './')));
+  await expect.poll(async () => (await storedValues(page)).join()).not.toContain('\n');
+  await reload(other);
+  for (const tab of [page, other]) {
+    await expectState(tab, { phase: 'playing', steps: 5 });
+    await tab.evaluate(() => snake.key('KeyN'));
+    await activate(tab, 'More', 'Records');
+    await expectScreen(tab, 'Games 17 Foods 138');
   }
-  await choose(page, 'More', 'Records');
-  await expectScreen(page, 'Games 600 ');
 });
 
 test('with storage blocked the game plays, and says so all along', async ({ page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException('denied', 'SecurityError');
+    };
+    // As in Firefox, where cookies are blocked.
+    window.BroadcastChannel = function () {
+      indexedDB.open();
     };
   });
   await openGame(page);
@@ -125,7 +123,7 @@ test('what finds no room holds the tab open, and is stored later', async ({ page
   await expect.poll(() => screenOf(page), { timeout: 45_000 }).not.toContain('Not saved');
   await reload(page);
   await press(page, 'n');
-  await choose(page, 'More', 'Records');
+  await activate(page, 'More', 'Records');
   await expectScreen(page, 'Games 8 ');
 });
 
@@ -176,10 +174,11 @@ test('copies of one game that part in two tabs both count', async ({ page, conte
   await expectScreen(other, 'Score: 10 Length');
 });
 
-test('what an earlier release stored is taken over once, and left as it is', async ({ page }) => {
+test('what an earlier release stored is taken over once, and leaves its old place', async ({ page }) => {
   const old = { ...JSON.parse(readFixture('storage.json')), 'snake.v1.totals.1-1': '1,\u0000 cut' };
   await openGame(page, './?lang=en');
-  await page.evaluate((old) => Object.assign(localStorage, old), old);
+  const others = { 'snake.theme': 'the host page', 'snake/blog/.v1.totals.1-1': 'an element' };
+  await page.evaluate((old) => Object.assign(localStorage, old), { ...old, ...others });
   for (const isFirstVisit of [true, false]) {
     await reload(page);
     await expectState(page, { phase: 'paused', score: 20, best: 50 });
@@ -189,7 +188,7 @@ test('what an earlier release stored is taken over once, and left as it is', asy
   await reload(page);
   await click(page, 'More', 'Records');
   await expectScreen(page, 'Games 8 ');
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(old);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(others);
 });
 
 test('a backup goes in by the file picker and another browser opens what comes out', async ({
@@ -239,4 +238,14 @@ test('after a trap the page offers a reload, and the game is intact', async ({
   await expect(page.getByRole('button', { name: 'Reload' })).toBeFocused();
   await Promise.all([page.waitForEvent('load'), press(page, 'Enter')]);
   await expect(() => expectState(page, { ...saved, phase: 'paused' })).toPass();
+});
+
+test('a module that stops as it starts is told of in words', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.ResizeObserver = function () {
+      throw new WebAssembly.RuntimeError('unreachable');
+    };
+  });
+  await page.goto('./');
+  await expectTrouble(page, 'perhaps for lack of memory');
 });

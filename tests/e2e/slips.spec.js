@@ -54,7 +54,7 @@ function onAnyPointer(choose, pressAt) {
     await openGame(page);
     await leaveGameUnfinished(page);
     await choose(page, 'New game', 'Start');
-    await expectScreen(page, 'Playing this ends your unfinished game');
+    await expectState(page, { phase: 'ready' });
     await reload(page);
     await expectState(page, { phase: 'paused', score: 10 });
   });

@@ -14,7 +14,8 @@ const GAP = '<div style="height: 200vh"></div>';
 async function shareReplay(game) {
   await game.evaluate(playToScore);
   await game.evaluate((element) => element.key('KeyR'));
-  return { code: await game.evaluate((element) => element.replay()), link: await copyLink(game) };
+  const link = await copyLink(game);
+  return { code: link.match(/SnkR[\w-]+$/)[0], link };
 }
 
 async function follow(page, link) {

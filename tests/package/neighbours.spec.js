@@ -1,7 +1,8 @@
 // `<snake-game>` leaves Esc to a dialog, shares a day's challenge, and shares a page with others.
 
 import {
-  BARE_GAME, ONE_GAME, activate, copyLink, openArticle, phaseOf, readyGames, screenOf, steer,
+  BARE_GAME, ONE_GAME, SCRIPT_TAG, activate, copyLink, openArticle, phaseOf, publishArticle,
+  readyGames, screenOf, stateOf, steer,
 } from './support/article.js';
 import { eatFood } from '../e2e/support/storage.js';
 import { expect, test } from './support/fixtures.js';
@@ -33,7 +34,7 @@ test('a challenge is shared, and opens by link and by paste', async ({ page, hos
   await activate(second, 'Daily challenge');
   await activate(second, '2026-12-25');
   const link = await copyLink(second);
-  expect(link).toBe(`${host.origin}/article.html?page_id=7#game=b&challenge=2026-12-25`);
+  expect(link).toBe(`${host.origin}/article.html#game=b&challenge=2026-12-25`);
 
   await page.goto('about:blank');
   await page.goto(link);
@@ -78,4 +79,25 @@ test('after a reload each element has its own paused game', async ({ page, host,
   await readyGames(page);
   const scores = games.map((game) => game.evaluate((element) => element.state().score));
   expect(await Promise.all(scores)).toEqual([10, 20]);
+});
+
+test('an element with one name keeps a game on each page', async ({ page, host, project }) => {
+  publishArticle({ host, project }, `${SCRIPT_TAG}<snake-game id="a" storage="blog"></snake-game>`);
+  host.files.set('/other.html', host.files.get('/article.html'));
+  const visit = (path) => page.goto(path).then(() => readyGames(page));
+  const pages = [{ path: '/article.html', steps: 2 }, { path: '/other.html', steps: 3 }];
+  for (const { path, steps } of pages) {
+    const [game] = await visit(path);
+    expect(await game.evaluate((element, steps) => {
+      const { phase } = element.state();
+      element.start('seed=1');
+      for (let step = 0; step < steps; step++) element.tick();
+      element.key('Space');
+      return phase;
+    }, steps)).toBe('menu');
+  }
+  for (const { path, steps } of pages) {
+    const [game] = await visit(`${path}?utm_source=mail`);
+    expect(await stateOf(game)).toMatchObject({ phase: 'paused', steps });
+  }
 });

@@ -16,8 +16,8 @@ export const PHONE = {
 export const COUNTDOWN_MS = 900;
 const DOUBLE_TAP_MS = 500;
 
-export function readFixture(name) {
-  return readFileSync(new URL(`../../fixtures/v1/${name}`, import.meta.url), 'utf8');
+export function readFixture(name, version = 1) {
+  return readFileSync(new URL(`../../fixtures/v${version}/${name}`, import.meta.url), 'utf8');
 }
 
 /** Opens the game with a spy in it. Time stands still there, until `wait` moves it on. */
@@ -72,6 +72,11 @@ export async function expectScreen(page, text) {
 export function button(page, name) {
   const escaped = name.replace(/[.*+?()[\]\\]/g, '\\$&');
   return page.getByRole('button', { name: new RegExp(`^${escaped}(?!\\w)`) }).first();
+}
+
+/** Presses buttons as a screen reader does, which needs no clock. */
+export async function activate(page, ...names) {
+  for (const name of names) await button(page, name).dispatchEvent('click');
 }
 
 /** The middle of a button, in CSS pixels. */

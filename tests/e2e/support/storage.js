@@ -1,5 +1,7 @@
 // Steps that the tests of storage share.
 
+import { crc32 } from 'node:zlib';
+
 /** Runs in the page. Steers the game that is playing to its next food, with no timer. */
 export function eatFood(tick = snake.tick) {
   for (const { score } = snake.state(); snake.state().score === score; tick()) {
@@ -25,4 +27,33 @@ export function storedValues(page) {
       database.close();
     };
   }));
+}
+
+/** Runs in the page. Makes the database hold just these values, as version 3 or later would. */
+export function replaceDatabase({ values, version }) {
+  return new Promise((resolve) => {
+    indexedDB.deleteDatabase('snake');
+    const request = indexedDB.open('snake', version);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('rows');
+      for (const [key, value] of Object.entries(values)) store.put(value, key);
+    };
+    request.onsuccess = () => resolve(request.result.close());
+  });
+}
+
+/** A backup's text, with the checksums that it needs. */
+export function backupOf(rows) {
+  const lines = rows.map((row) => `${row}&crc=${crc32(row)}`);
+  return ['snake-backup 4', ...lines, `end ${rows.length}`].join('\n');
+}
+
+/** Runs in the page, before the game. While `localStorage.isFull` is set, no write finds room. */
+export function obeyFullness() {
+  const { commit } = IDBTransaction.prototype;
+  IDBTransaction.prototype.commit = function () {
+    if (this.mode !== 'readwrite' || !localStorage.isFull) return commit.call(this);
+    Object.defineProperty(this, 'error', { value: new DOMException('', 'QuotaExceededError') });
+    this.abort();
+  };
 }
