@@ -191,7 +191,7 @@ impl PageGame {
     /// for all the values that are about to be loaded, if there is room, and not 64 KiB at a time.
     pub fn expect_values(characters: usize) {
         let mut room = Vec::<u8>::new();
-        _ = room.try_reserve(characters.saturating_mul(3));
+        _ = room.try_reserve(characters.saturating_add(characters / 2));
         std::hint::black_box(room);
     }
 

@@ -205,3 +205,24 @@ test('when the file of one large value is lost, the rest loads and saving goes o
     rmSync(profile, { recursive: true });
   }
 });
+
+test('a backup that just fits in memory opens again at the next start', async ({
+  playwright, host,
+}) => {
+  const args = [...CHROMIUM_FLAGS, '--js-flags=--wasm-max-mem-pages=256'];
+  const browser = await playwright.chromium.launch({ executablePath: findChromium(), args });
+  const page = await browser.newPage({ locale: 'en' });
+  const row = (_, id) => `${rowOf(27, id)}&replay=${'A'.repeat(4000)}`;
+  const ending = page.getByText(/merged in|stopped on an error/);
+  let refusals = 0;
+  for (let rows = 2000; ; rows -= 100, refusals++) {
+    await page.goto(`${host.url}?height=${HEIGHT}`);
+    await untilPlayable(page);
+    await drop(page, backupOf(Array.from({ length: rows }, row)));
+    if (/merged in/.test(await ending.textContent())) break;
+  }
+  await reload(page);
+  await expectState(page, { best: 10 });
+  expect(refusals).toBeGreaterThan(0);
+  await browser.close();
+});
