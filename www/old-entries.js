@@ -6,7 +6,8 @@ export const isOldKey = (key) => /^v[12]\./.test(key);
 
 /** @param {string} namespace */
 function prefixOf(namespace) {
-  return namespace ? `snake/${namespace.replaceAll('%', '%25').replaceAll('/', '%2F')}/.` : 'snake.';
+  const escaped = namespace.replaceAll('%', '%25').replaceAll('/', '%2F');
+  return namespace ? `snake/${escaped}/.` : 'snake.';
 }
 
 /** @param {string} namespace */

@@ -24,7 +24,9 @@ function resultOf(request) {
 /** @param {string} name */
 export async function connect(name) {
   const request = indexedDB.open(name, VERSION);
-  request.onupgradeneeded = ({ oldVersion }) => oldVersion || request.result.createObjectStore(STORE);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion === 0) request.result.createObjectStore(STORE);
+  };
   return resultOf(request);
 }
 

@@ -11,7 +11,6 @@ import { eatFood, replaceDatabase } from '../e2e/support/storage.js';
 import { median } from './lab.js';
 import { slowDown } from './loading.js';
 
-
 const ROUNDS = 5;
 const STORED = 10_000;
 const GAMES = 5;

@@ -78,5 +78,5 @@ test('an erased friend leaves the other tab, and its reload brings nothing back'
   await activate(page, 'Erase a friend', 'Yes');
   await expectState(other, { phase: 'menu' });
   for (const tab of [page, other]) await reload(tab);
-  expect(await storedValues(page)).toEqual([expect.stringMatching(/^kind=erased&id=[\w-]+&time=\d+$/)]);
+  expect((await storedValues(page)).join()).toMatch(/^kind=erased&id=[\w-]+&time=\d+$/);
 });

@@ -174,7 +174,7 @@ test('copies of one game that part in two tabs both count', async ({ page, conte
   await expectScreen(other, 'Score: 10 Length');
 });
 
-test('what an earlier release stored is taken over once, and leaves its old place', async ({ page }) => {
+test('what version 1 stored is taken over once, and leaves its old place', async ({ page }) => {
   const old = { ...JSON.parse(readFixture('storage.json')), 'snake.v1.totals.1-1': '1,\u0000 cut' };
   await openGame(page, './?lang=en');
   const others = { 'snake.theme': 'the host page', 'snake/blog/.v1.totals.1-1': 'an element' };

@@ -3,7 +3,7 @@
 import { swipe, touchScreen } from './support/fingers.js';
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, button, click, eat, expectHead, expectScreen, expectState, find, openGame, press, reload,
+  PHONE, button, click, eat, expectHead, expectState, find, openGame, press, reload,
   start, tap, wait,
 } from './support/game.js';
 import { storedValues } from './support/storage.js';

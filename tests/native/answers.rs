@@ -171,7 +171,7 @@ fn a_friend_who_gets_the_result_sees_the_score_and_can_watch_to_the_end_or_race(
     tab.run_out();
     tab.keys("KeyR");
     tab.choose("Copy the result");
-    let (line, code) = (tab.copied(), tab.replay_code().unwrap());
+    let line = tab.copied();
     let start =
         "Snake (Classic). Score: 20  Length: 7. Can you beat it? https://example.org/#replay=";
     assert!(line.starts_with(start) && tab.is_replay_in(&line), "{line}");

@@ -155,7 +155,6 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     let mut tab = Browser::new().open("");
     assert_eq!(tab.replay_code(), Err("There is no replay.".into()));
     tab.score_foods("seed=5", 2);
-    let code = tab.replay_code().unwrap();
     tab.keys("KeyR");
     tab.effects();
     assert_eq!(

@@ -61,7 +61,8 @@ test('it has no session and no login, whatever `address` is', async ({ page, hos
 
 test('from a page on disk it has no folder', async ({ page, project }) => {
   const script = readFileSync(project.path('node_modules/console-snake/package/build/element.js'));
-  const html = `<meta charset="utf-8"><snake-game></snake-game><script type="module">${script}</script>`;
+  const html = `<meta charset="utf-8"><snake-game></snake-game>
+    <script type="module">${script}</script>`;
   writeFileSync(project.path('on-disk.html'), html);
   const [game] = await follow(page, pathToFileURL(project.path('on-disk.html')).href);
   const { code, link } = await shareReplay(game);

@@ -1,4 +1,4 @@
-//! A second writer of replay codes and stored entries, made from docs/formats.md and docs/storage.md.
+//! A second writer of replay codes and stored entries, made from docs/formats.md and src/store/migrate/entries.rs.
 
 pub const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
