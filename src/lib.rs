@@ -50,11 +50,15 @@ mod app;
 #[cfg(feature = "app")]
 mod console;
 #[cfg(feature = "app")]
+mod ink;
+#[cfg(feature = "app")]
 mod input;
 #[cfg(feature = "app")]
 mod instance;
 #[cfg(feature = "app")]
 mod options;
+#[cfg(feature = "app")]
+mod page;
 #[cfg(feature = "app")]
 mod pixels;
 #[cfg(feature = "app")]
@@ -76,10 +80,12 @@ mod web;
 pub mod internals {
     pub use crate::app::*;
     pub use crate::console::*;
+    pub use crate::ink::Ink;
     pub use crate::input::*;
     pub use crate::instance::Instance;
     pub use crate::level::{Draft, Mirror, Tool};
     pub use crate::options::{OptionError, Options, Overrides, Plan};
+    pub use crate::page::*;
     pub use crate::pixels::*;
     pub use crate::state::*;
     pub use crate::store::*;

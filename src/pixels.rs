@@ -1,4 +1,4 @@
-//! Places and sizes on the canvas, in its own pixels.
+//! Places and sizes on the canvas, in its own pixels, and the box around it.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -22,19 +22,6 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn moved(self, right: usize, down: usize) -> Self {
-        Self {
-            x: self.x + right,
-            y: self.y + down,
-            ..self
-        }
-    }
-
-    /// The first row of pixels below it.
-    pub fn bottom(&self) -> usize {
-        self.y + self.height
-    }
-
     pub fn contains(&self, point: Point) -> bool {
         let holds =
             |start: usize, length: usize, at: i32| (start..start + length).contains(&(at as usize));
@@ -67,16 +54,31 @@ impl Viewport {
     pub fn css(&self, pixels: usize) -> usize {
         (pixels * self.density).div_ceil(100)
     }
+}
 
-    pub fn area(&self) -> Area {
-        Area {
-            width: self.width,
-            height: self.height,
-            ..Area::default()
+/// The box that the whole game stands in, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub width: usize,
+    pub height: usize,
+    /// The size of the visitor's text.
+    pub em: usize,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        let Viewport { width, height, .. } = Viewport::default();
+        Self {
+            width,
+            height,
+            em: 16,
         }
     }
+}
 
-    pub fn is_landscape(&self) -> bool {
+impl Room {
+    /// Whether a panel stands beside the field, and not below it.
+    pub fn is_wide(&self) -> bool {
         self.width * 4 > self.height * 5
     }
 }

@@ -51,17 +51,9 @@ pub struct Style {
     pub help_title: Option<Coord>,
     pub help: Coord,
     pub help_lines: usize,
-    pub instructions: Instructions,
+
     pub ending: Ending,
     pub any_key_resumes: bool,
-}
-
-/// Where the instructions stand before a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Instructions {
-    OwnScreen,
-    OnWelcome,
-    None,
 }
 
 const CLASSIC: Style = Style {
@@ -84,7 +76,6 @@ const CLASSIC: Style = Style {
     help_title: Some(at(75, 7)),
     help: at(64, 10),
     help_lines: 7,
-    instructions: Instructions::OwnScreen,
     ending: Ending::At {
         message: at(24, 12),
         again: at(20, 15),
@@ -147,7 +138,6 @@ const BLOCK: Style = Style {
     help_title: None,
     help: at(65, 15),
     help_lines: 4,
-    instructions: Instructions::OnWelcome,
     ending: Ending::Centred,
     ..CLASSIC
 };
@@ -160,7 +150,6 @@ const PLAIN: Style = Style {
     coloured: false,
     speed_keys: None,
     food_value: FoodValue::Hidden,
-    instructions: Instructions::None,
     ending: Ending::OnClearedScreen,
     ..CLASSIC
 };

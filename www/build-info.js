@@ -13,6 +13,9 @@ export const hanziFile = 'pkg/hanzi.bin';
 /** @type {string} */
 export const embeddedHanzi = '';
 
+/** console.css, in the element's script. @type {string} */
+export const embeddedStyle = '';
+
 /** Whether a manifest and a service worker stand beside the page. @type {boolean} */
 export const installable = false;
 

@@ -1,7 +1,9 @@
 // Defines <snake-game>: a game that is a guest in somebody's page.
 
+import { embeddedStyle } from './build-info.js';
 import { openDatabase } from './database.js';
 import { embeddedBytes } from './embedded.js';
+import { replaceAddress } from './history.js';
 import {
   canonicalAddress, findLink, followAddress, linkStart, pageName, publicAddress,
 } from './links.js';
@@ -50,12 +52,8 @@ class SnakeGame extends Base {
 
   constructor() {
     super();
-    const shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    // Unlike a <style>, this needs nothing of a content security policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    this.attachShadow({ mode: 'open', delegatesFocus: true }).append(this.#root);
+    this.adoptedCallback();
 
     // A property that was set before the element was defined hides the class's own.
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
@@ -104,6 +102,13 @@ class SnakeGame extends Base {
     this.toggleAttribute('bare', value === '' || Boolean(value));
   }
 
+  /** A style sheet belongs to one document. Unlike a <style>, it needs nothing of a policy. */
+  adoptedCallback() {
+    const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(STYLE + embeddedStyle);
+    if (this.ownerDocument.defaultView && this.shadowRoot) this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
   connectedCallback() {
     connected.add(this);
     this.#wake();
@@ -134,7 +139,7 @@ class SnakeGame extends Base {
 
   /** @param {FocusOptions} [options] */
   focus(options) {
-    if (this.#mounted) this.#mounted.canvas.focus(options);
+    if (this.#mounted) this.#mounted.focus(options);
     else this.#ready.then(() => this.focus(options), () => {});
   }
 
@@ -174,7 +179,7 @@ class SnakeGame extends Base {
   #takeLink() {
     const link = findLink(location.href);
     if (!link || !(link.game ? link.game === this.#name : this.#isFirst)) return;
-    history.replaceState(history.state, '', link.rest);
+    replaceAddress(link.rest);
     this.closest('details')?.toggleAttribute('open', true);
     this.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
     this.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// The WebAssembly module, in a build that carries it inside the script.
+// Where the game's files are: inside the script, or beside it.
 
 import { embeddedWasm } from './build-info.js';
 
@@ -8,3 +8,10 @@ export const embeddedBytes = () => fromBase64(embeddedWasm);
 export function fromBase64(text) {
   return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 }
+
+/**
+ * `fetch` refuses an address with a login in it. The browser sends that by itself.
+ * @type {(file: string, base: string) => URL}
+ */
+export const addressOf = (file, base) =>
+  Object.assign(new URL(file, base), { username: '', password: '' });

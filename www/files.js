@@ -1,6 +1,5 @@
 // Text going in and out: clipboard, share sheet, files and drops.
 
-import { askByHand, copyByHand, pasteByHand } from './by-hand.js';
 import { PageGame } from './pkg/snake.js';
 
 /** @typedef {import('./mount.js').Wiring} Wiring */
@@ -65,16 +64,17 @@ export function listenToFiles(wiring, dropScope) {
   const { hasFocus, isInSight, signal } = wiring;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
+    if (/** @type {Element} */ (event.composedPath()[0]).matches('textarea, .name, .number')) return;
     event.preventDefault();
     if (data?.files.length) openFiles(wiring, [...data.files]);
     else open(wiring, data?.getData('text'));
   };
   // A canvas takes no text, so a paste goes to the document.
-  document.addEventListener('paste', (event) => {
+  wiring.view.document.addEventListener('paste', (event) => {
     if (hasFocus() && isInSight()) receive(event, event.clipboardData);
   }, { signal });
   // On Linux, a slip onto the middle button would paste whatever was last selected.
-  wiring.canvas.addEventListener('mouseup', (event) => {
+  wiring.screen.addEventListener('mouseup', (event) => {
     if (event.button === MIDDLE_BUTTON) event.preventDefault();
   }, { signal });
   dropScope.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
@@ -98,7 +98,7 @@ export function fileEffects(wiring, readdress) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      return signal.aborted || copyByHand(wiring, text);
+      return signal.aborted || act(() => game.ask_by_hand(text));
     }
     if (!signal.aborted) act(() => game.note_copied());
   }
@@ -106,8 +106,9 @@ export function fileEffects(wiring, readdress) {
   return {
     copy: ({ text }) => copy(readdress(text)),
     async paste() {
-      const text = await navigator.clipboard?.readText?.().catch(() => {});
-      if (!signal.aborted) await open(wiring, text ?? await pasteByHand(wiring));
+      const text = await navigator.clipboard?.readText?.().catch(() => undefined);
+      if (text !== undefined) await open(wiring, text);
+      else if (!signal.aborted) act(() => game.ask_by_hand());
     },
     share: ({ text }) => navigator.share({ text: readdress(text) }).catch(async (error) => {
       if (error.name !== 'AbortError') await copy(readdress(text));
@@ -121,10 +122,6 @@ export function fileEffects(wiring, readdress) {
       // Or picking the same file twice would be no change.
       picker.value = '';
       picker.click();
-    },
-    async ask(question) {
-      const answer = await askByHand(wiring, question);
-      if (!signal.aborted) act(() => game.answer(answer));
     },
   };
 }

@@ -2,7 +2,7 @@
 // the focus.
 
 /** @param {import('./mount.js').Wiring} wiring */
-export function listenToGamepads({ game, act, root, hasFocus, isInSight, signal }) {
+export function listenToGamepads({ game, act, root, view, hasFocus, isInSight, signal }) {
   let frame = 0;
 
   function poll() {
@@ -14,7 +14,7 @@ export function listenToGamepads({ game, act, root, hasFocus, isInSight, signal 
   }
 
   const wake = () => frame || poll();
-  for (const name of ['gamepadconnected', 'focus']) addEventListener(name, wake, { signal });
+  for (const name of ['gamepadconnected', 'focus']) view.addEventListener(name, wake, { signal });
   root.addEventListener('focusin', wake, { signal });
   addEventListener('gamepaddisconnected', () => {
     cancelAnimationFrame(frame);

@@ -2,7 +2,7 @@
 // Until they arrive, or if they never do, the browser's own font stands in.
 
 import { embeddedHanzi, hanziFile } from './build-info.js';
-import { fromBase64 } from './embedded.js';
+import { addressOf, fromBase64 } from './embedded.js';
 
 /** @type {Promise<Uint8Array | undefined> | undefined} */
 let download;
@@ -18,6 +18,6 @@ export async function hanziFor(language) {
 }
 
 async function fetchHanzi() {
-  const response = await fetch(hanziFile);
+  const response = await fetch(addressOf(hanziFile, document.baseURI));
   return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }

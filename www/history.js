@@ -1,6 +1,19 @@
 // Makes the browser's Back go one screen back, by keeping one spare entry in the history.
 
 /**
+ * `location` hides a login that the page was opened with, and `history` refuses to drop it.
+ * @param {string} address
+ */
+function withLogin(address) {
+  const { username, password } = new URL(document.URL);
+  return Object.assign(new URL(address, document.URL), { username, password });
+}
+
+/** @type {(address: string, state?: unknown) => void} */
+export const replaceAddress = (address, state = history.state) =>
+  history.replaceState(state, '', withLogin(address));
+
+/**
  * @param {() => void} goBack
  * @returns {(canGoBack: boolean) => void} To be told whenever the screen changes.
  */
@@ -16,8 +29,8 @@ export function followBack(goBack) {
     if (depth > 0 || !canGoBack || navigator.userActivation?.hasBeenActive === false) return;
     const address = location.href;
     // Or going back would open the link's replay again.
-    history.replaceState({ depth }, '', address.split('#')[0]);
-    history.pushState({ depth: ++depth }, '', address);
+    replaceAddress(address.split('#')[0], { depth });
+    history.pushState({ depth: ++depth }, '', withLogin(address));
   }
 
   addEventListener('popstate', ({ state }) => {
@@ -27,7 +40,7 @@ export function followBack(goBack) {
     depth = state?.depth ?? 0;
     // An entry with a fragment opens what that holds.
     if (depth >= before || location.hash) return;
-    history.replaceState(state, '', query || location.pathname);
+    replaceAddress(query || location.pathname, state);
     if (canGoBack) goBack();
     else history.go(-1 - depth);
     keepSpare();

@@ -9,10 +9,8 @@
  */
 export function listenToKeyboard({ game, act, isInSight, signal }, scope, core) {
   scope.addEventListener('keydown', (event) => {
-    const isOnButton = event.target instanceof HTMLButtonElement;
-    const pressesButton = isOnButton && /^(Enter| )$/.test(event.key);
     // Autofill sends events that are no keyboard's.
-    if (!(event instanceof KeyboardEvent) || event.altKey || pressesButton) return;
+    if (event.repeat === undefined || event.altKey) return;
     // A game that was scrolled away still has the focus, but the keys are meant for the page.
     if (!isInSight() || !act(() => core.key(event.code, event))) return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 // The game's texts are inside the module, so these two are here, in all three languages.
 
 import { embeddedWasm, wasmFile } from './build-info.js';
-import { embeddedBytes } from './embedded.js';
+import { addressOf, embeddedBytes } from './embedded.js';
 import init from './pkg/snake.js';
 
 const NO_WEBASSEMBLY = `Snake needs WebAssembly. Turn it on, or use a newer browser.
@@ -59,6 +59,6 @@ async function load() {
 async function instantiate(request) {
   const bytes = embeddedWasm
     ? embeddedBytes()
-    : await (await fetch(new URL(wasmFile, import.meta.url), request)).arrayBuffer();
+    : await (await fetch(addressOf(wasmFile, import.meta.url), request)).arrayBuffer();
   return init({ module_or_path: bytes });
 }

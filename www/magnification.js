@@ -18,7 +18,7 @@ export function layoutSize(element) {
  * @param {(magnification: number) => void} onRest Called when it has come to rest at a new value.
  * @returns {() => void} To be called whenever the canvas's box has changed.
  */
-export function watchMagnification({ canvas, signal }, onRest) {
+export function watchMagnification({ screen, signal }, onRest) {
   let atRest = 1;
   let latest = 1;
   let timeout = 0;
@@ -26,7 +26,7 @@ export function watchMagnification({ canvas, signal }, onRest) {
   function measure() {
     clearTimeout(timeout);
     const before = latest;
-    const ratio = canvas.getBoundingClientRect().width / layoutSize(canvas).width;
+    const ratio = screen.getBoundingClientRect().width / layoutSize(screen).width;
     // A canvas that is hidden, or scaled to nothing, is kept ready for its full size.
     latest = Number(ratio.toFixed(4)) || 1;
     if (latest !== 1) timeout = setTimeout(measure, MEASURE_MS);

@@ -1,8 +1,9 @@
 // The game as a page of its own. Only this file and its helpers touch the page's globals.
 
 import { openDatabase } from './database.js';
+import { showFirstHome } from './first-home.js';
 import { hanziFor } from './hanzi.js';
-import { followBack } from './history.js';
+import { followBack, replaceAddress } from './history.js';
 import { publicAddress } from './links.js';
 import { loadModule } from './load.js';
 import { mount } from './mount.js';
@@ -14,8 +15,11 @@ import { showFailure } from './trouble.js';
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @param {import('./database.js').Database} database */
-function play(database) {
+/**
+ * @param {import('./database.js').Database} database
+ * @param {string} [pressed] What was pressed on the first home page.
+ */
+function play(database, pressed) {
   const game = PageGame.default_game();
   const isInFrame = window !== top;
   const page = location.href.split(/[?#]/)[0];
@@ -23,7 +27,7 @@ function play(database) {
   // In a frame, the history is the host's.
   const offerBack = isInFrame ? undefined : followBack(() => act(() => game.go_back()));
 
-  const { act, api, canvas, openFragment } = mount(element('main'), game, {
+  const { act, api, focus, openFragment } = mount(element('main'), game, {
     core: { tick, key },
     database,
     linkStart: () => `${publicAddress()}#`,
@@ -32,20 +36,20 @@ function play(database) {
     isBare,
     keyScope: window,
     trouble: element('#trouble'),
-    onWords({ language, title, background, canGoBack }) {
+    onFacts({ language, title, background, canGoBack }) {
       document.documentElement.lang = language;
       document.documentElement.style.background = cssColour(background);
-      if (document.title !== title) document.title = element('h1').textContent = title;
+      if (document.title !== title) document.title = title;
       offerBack?.(canGoBack);
     },
     onMilestone(type, detail) {
       if (isInFrame) parent.postMessage({ type, detail }, '*');
     },
     pageEffects: {
-      dropFragment: () => history.replaceState(history.state, '', location.href.split('#')[0]),
+      dropFragment: () => replaceAddress(location.href.split('#')[0]),
       setQuery({ query }) {
         const kept = [query, isBare && 'bare'].filter(Boolean).join('&');
-        history.replaceState(history.state, '', kept ? `?${kept}` : page);
+        replaceAddress(kept ? `?${kept}` : page);
       },
     },
   });
@@ -53,14 +57,29 @@ function play(database) {
   addEventListener('hashchange', () => openFragment(location.hash));
   if (!isInFrame) {
     // In a frame, taking the focus would scroll the host's page.
-    canvas.focus();
+    focus();
     // A swipe must not pull the page to reload it. A frame has to pass scrolling on to its host.
     document.documentElement.style.overscrollBehavior = 'none';
   }
+  if (pressed) act(() => game.click(pressed));
   Object.assign(window, { snake: api });
 }
 
-// The rows and the font are read while the module downloads.
-Promise.all([openDatabase(''), loadModule(), hanziFor(navigator.language)])
-  .then(([database]) => play(database))
-  .then(keepOffline, (error) => showFailure(element('#trouble'), error));
+async function start() {
+  // The rows and the font are read while the module downloads.
+  const downloads = Promise.all([loadModule(), hanziFor(navigator.language)]);
+  const [, database] = await Promise.all([downloads, openDatabase('').then(greet)]);
+  play(database, dropFirstHome?.());
+}
+
+/** @type {ReturnType<typeof showFirstHome> | undefined} */
+let dropFirstHome;
+
+/** @param {import('./database.js').Database} database */
+function greet(database) {
+  const isNewcomer = database.values.size === 0 && !location.search && !location.hash;
+  if (isNewcomer) dropFirstHome = showFirstHome(element('main'));
+  return database;
+}
+
+start().then(keepOffline, (error) => showFailure(element('#trouble'), error));

@@ -9,14 +9,14 @@ import { listenToKeyboard } from './keyboard.js';
 import { createPainter } from './painter.js';
 import { PageGame } from './pkg/snake.js';
 import { listenToPointer } from './pointer.js';
+import { createScreen } from './screen.js';
 import { createSound, vibrate } from './sound.js';
 import { connectStorage } from './storage.js';
 import { createTimer } from './timer.js';
 import { showTrap } from './trouble.js';
-import { createSpeech } from './words.js';
 
 /**
- * @typedef {import('./pkg/snake.js').PageWords} PageWords
+ * @typedef {import('./pkg/snake.js').PageFacts} PageFacts
  * @typedef {import('./pkg/snake.js').PageEffect} PageEffect
  * @typedef {import('./pkg/snake.js').State} State
  * @typedef {PageEffect['kind']} EffectKind
@@ -29,7 +29,9 @@ import { createSpeech } from './words.js';
  * @property {PageGame} game
  * @property {<T>(call: () => T) => T} act Calls into the game, and then brings the page up to date.
  * @property {HTMLElement} root
+ * @property {HTMLElement} screen The module fills it.
  * @property {HTMLCanvasElement} canvas
+ * @property {Window} view The window that it stands in. An element can be moved to a frame's.
  * @property {boolean} isGuest Whether it stands in somebody's page, as an element or in a frame.
  * @property {() => boolean} hasFocus
  * @property {() => boolean} isInSight
@@ -47,7 +49,7 @@ import { createSpeech } from './words.js';
  * @property {boolean} [isBare]
  * @property {Window | HTMLElement} keyScope The game has the keys while the focus is in here.
  * @property {HTMLElement} trouble Where a failure is told.
- * @property {(words: PageWords) => void} [onWords]
+ * @property {(facts: PageFacts) => void} [onFacts]
  * @property {(type: string, detail: State & {replay?: string}) => void} onMilestone
  * @property {Effects} [pageEffects] What a page and an element do differently.
  */
@@ -61,29 +63,31 @@ export function mount(root, game, options) {
   const { core } = options;
   const life = new AbortController();
   const { signal } = life;
-  const canvas = Object.assign(document.createElement('canvas'), { id: 'console', tabIndex: 0 });
-  root.append(canvas);
+  const page = root.ownerDocument;
+  const view = /** @type {Window} */ (page.defaultView);
+  const screen = root.appendChild(Object.assign(page.createElement('div'), { className: 'screen' }));
+  const canvas = page.createElement('canvas');
   const hasFocus = () =>
-    document.hasFocus() && (options.keyScope === window || root.matches(':focus-within'));
+    page.hasFocus() && (options.keyScope === window || root.matches(':focus-within'));
   const isFullScreen = () => root.matches(':fullscreen');
   const isGuest = options.keyScope !== top;
   const isInSight = () => sight?.isInSight() ?? true;
   /** @type {Wiring} */
-  const wiring = { game, act, root, canvas, isGuest, hasFocus, isInSight, signal };
+  const wiring = { game, act, root, screen, canvas, view, isGuest, hasFocus, isInSight, signal };
 
   const suspend = () => act(() => game.suspend());
   // Watching adds to the cost of every step, and a page of the game's own cannot scroll.
   const sight = isGuest ? watchSight(wiring, suspend) : undefined;
   const painter = createPainter(wiring);
   const timer = createTimer(() => game.interval_ms(), () => act(() => core.tick()), suspend);
-  const sound = createSound(wiring, () => words?.hasSound === true);
-  const speak = createSpeech(wiring);
+  const sound = createSound(wiring, () => facts?.hasSound === true);
+  const elements = createScreen(wiring);
   const animate = createAnimation(wiring);
   const followGestures = listenToPointer(wiring);
   const store = connectStorage(wiring, options.database);
   const [address] = options.linkStart().split('#');
-  /** @type {PageWords | undefined} */
-  let words;
+  /** @type {PageFacts | undefined} */
+  let facts;
 
   /** @type {Effects} */
   const effects = {
@@ -98,7 +102,7 @@ export function mount(root, game, options) {
       queueMicrotask(() => options.onMilestone(`snake-${milestone}`, detail));
     },
     fullScreen: () =>
-      (isFullScreen() ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
+      (isFullScreen() ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
     // The game knows the address at which it was mounted, and a router may have changed that since.
     ...fileEffects(wiring, (text) => text.replace(`${address}#`, options.linkStart)),
     ...options.pageEffects,
@@ -113,28 +117,27 @@ export function mount(root, game, options) {
         const carryOut = /** @type {Function | undefined} */ (effects[effect.kind]);
         carryOut?.(effect);
       }
-      const newWords = game.paint(painter);
-      if (newWords) show(newWords);
+      const newFacts = elements.show(painter);
+      if (newFacts) show(newFacts);
       timer.follow();
       return result;
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError && words) {
+      if (error instanceof WebAssembly.RuntimeError && facts) {
         timer.reset();
-        showTrap(options.trouble, words);
+        showTrap(options.trouble, facts);
       }
       throw error;
     }
   }
 
-  /** @param {PageWords} newWords */
-  function show(newWords) {
-    if (newWords.language !== words?.language) addFont(newWords.language);
-    words = newWords;
-    speak(words);
-    followGestures(words.takesGestures);
-    animate(words.isAnimated);
-    if (!words.hasSound) sound.close();
-    options.onWords?.(words);
+  /** @param {PageFacts} newFacts */
+  function show(newFacts) {
+    if (newFacts.language !== facts?.language) addFont(newFacts.language);
+    facts = newFacts;
+    followGestures(facts.takesGestures);
+    animate(facts.isAnimated);
+    if (!facts.hasSound) sound.close();
+    options.onFacts?.(facts);
   }
 
   /** @param {string} language */
@@ -166,7 +169,7 @@ export function mount(root, game, options) {
   listenToGamepads(wiring);
   listenToFiles(wiring, options.keyScope);
   suspendWhenLeft(wiring, suspend);
-  if (options.isBare) followFocus(wiring);
+  if (isGuest) followFocus(wiring);
   const followFullScreen = () => act(() => game.set_full_screen(isFullScreen()));
   root.addEventListener('fullscreenchange', followFullScreen, { signal });
 
@@ -181,7 +184,7 @@ export function mount(root, game, options) {
 
   return {
     act,
-    canvas,
+    focus: elements.focus,
     signal,
     openFragment: (/** @type {string} */ fragment) => act(() => game.open_fragment(fragment)),
     api: {
@@ -202,6 +205,7 @@ export function mount(root, game, options) {
       game.suspend();
       store();
       game.free();
+      elements.free();
     },
   };
 }

@@ -10,15 +10,12 @@ export function cssColour(rgb) {
   return '#' + rgb.toString(16).padStart(6, '0');
 }
 
-/** @type {(width: number, pixels: Uint8Array) => ImageData} */
-const image = (width, pixels) => new ImageData(new Uint8ClampedArray(pixels), width);
-
 /**
  * @param {import('./mount.js').Wiring} wiring
  * @returns {import('./pkg/snake.js').PagePainter & Record<'follow' | 'repaint', () => void>}
  */
 export function createPainter(wiring) {
-  const { game, act, canvas, isGuest, signal } = wiring;
+  const { game, act, screen, canvas, isGuest, signal } = wiring;
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext('2d', { alpha: false })
   );
@@ -26,16 +23,6 @@ export function createPainter(wiring) {
   /** @type {ImageData[]} */
   let tiles = [];
   let magnification = 1;
-  canvas.style.cssText = `position: absolute; inset: 0; width: 100%; height: 100%;
-    image-rendering: pixelated; outline-offset: -2px; outline-color: #767676;
-    -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent`;
-
-  /** @type {import('./pkg/snake.js').PagePainter['fill']} */
-  function fill({ x, y, width, height }, colour) {
-    context.fillStyle = cssColour(colour);
-    context.fillRect(x, y, width, height);
-  }
-
   /** @param {string} name A CSS system colour. */
   function systemColour(name) {
     canvas.style.borderColor = name;
@@ -55,20 +42,21 @@ export function createPainter(wiring) {
     const height = (canvas.height = pixels(box.height, exact?.blockSize));
     const [background, text, link] = ['Canvas', 'CanvasText', 'LinkText'].map(systemColour);
     const forced = forcedColours.matches ? { background, text, link } : undefined;
-    act(() => game.resize({ width, height, scale, forcedColours: forced }));
+    const em = parseFloat(getComputedStyle(screen).fontSize) || 16;
+    const room = { boxWidth: screen.offsetWidth, boxHeight: screen.offsetHeight, em };
+    act(() => game.resize({ width, height, scale, ...room, forcedColours: forced }));
   }
 
   const repaint = () => resize();
 
   return {
     repaint,
-    fill,
     clear(colour) {
-      fill({ x: 0, y: 0, width: canvas.width, height: canvas.height }, colour);
+      context.fillStyle = cssColour(colour);
+      context.fillRect(0, 0, canvas.width, canvas.height);
       tiles = [];
     },
-    addTile: (width, pixels) => tiles.push(image(width, pixels)),
-    putPixels: (width, pixels, x, y) => context.putImageData(image(width, pixels), x, y),
+    addTile: (width, pixels) => tiles.push(new ImageData(new Uint8ClampedArray(pixels), width)),
     putTile: (tile, x, y) => context.putImageData(tiles[tile], x, y),
     write(text, { x, y, width, height }, size, colour) {
       context.save();
@@ -91,16 +79,20 @@ export function createPainter(wiring) {
         repaint();
       };
       followRatio();
-      forcedColours.addEventListener('change', repaint, { signal });
+      // One contrast theme may follow another.
+      for (const query of [forcedColours, matchMedia('(prefers-color-scheme: dark)')]) {
+        query.addEventListener('change', repaint, { signal });
+      }
       canvas.addEventListener('contextrestored', repaint, { signal });
       const measureMagnification = watchMagnification(wiring, (atRest) => {
         magnification = atRest;
         repaint();
       });
-      const sizes = new ResizeObserver(([entry]) => {
-        resize(entry.devicePixelContentBoxSize?.[0]);
+      const sizes = new ResizeObserver((entries) => {
+        resize(entries.find(({ target }) => target === canvas)?.devicePixelContentBoxSize?.[0]);
         if (isGuest) measureMagnification();
       });
+      sizes.observe(screen);
       sizes.observe(canvas);
       signal.addEventListener('abort', () => sizes.disconnect());
     },

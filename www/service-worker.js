@@ -11,6 +11,8 @@ const PAGE = 'index.html';
 const FILE_OF_ANY_VERSION = /^snake-[0-9a-f]+\.(css|js|wasm)$/;
 /** Hosts recompress pictures, and any version's will do. So these need not match their hashes. */
 const PICTURE = /\.(png|svg)$/;
+/** A host that accepts a request may never answer it. */
+const PATIENCE_MS = 1000;
 const THIS_COMPUTER = ['127.0.0.1', 'localhost'];
 
 // Caches belong to the whole origin. The scope in the name keeps ours apart from another copy's.
@@ -126,7 +128,8 @@ async function findStored(file) {
 /** Whether `cargo xtask play` has taken over the port on which this site was once tried out. */
 async function isDevelopmentServer() {
   if (!THIS_COMPUTER.includes(location.hostname)) return false;
-  return (await probe(location.href))?.headers.get('Server') === 'snake-xtask';
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([probe(location.href), late]))?.headers.get('Server') === 'snake-xtask';
 }
 
 /**

@@ -28,10 +28,12 @@ export function followSiteColours(root, use, signal) {
    * @returns {Colour}
    */
   function resolve(css) {
-    reader.style.color = `color-mix(in srgb, ${css}, ${css})`;
-    const numbers = getComputedStyle(reader).color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
-    const [red, green, blue, alpha = 1] = numbers.map((it) => Math.min(1, Math.max(0, Number(it))));
-    return { channels: [red, green, blue], alpha };
+    // A browser that cannot mix keeps the first, and knows no other notation than rgb().
+    reader.style.cssText = `${UNSEEN} color: ${css}; color: color-mix(in srgb, ${css}, ${css})`;
+    const { color } = getComputedStyle(reader);
+    const [red, green, blue, alpha = 1] = (color.match(/none|-?[\d.]+(e-?\d+)?/g) ?? []).map((it) => Number(it) || 0);
+    const full = color.startsWith('rgb') ? 255 : 1;
+    return { channels: [red, green, blue].map((it) => Math.min(1, Math.max(0, it / full))), alpha };
   }
 
   /**
@@ -46,7 +48,8 @@ export function followSiteColours(root, use, signal) {
 
   /** @type {(element: Element) => number[]} */
   function backdropOf(element) {
-    const parent = element.parentElement ?? /** @type {ShadowRoot} */ (element.getRootNode()).host;
+    const parent = element.assignedSlot ?? element.parentElement
+      ?? /** @type {ShadowRoot} */ (element.getRootNode()).host;
     if (!parent) return resolve('Canvas').channels;
     return flatten(getComputedStyle(parent).backgroundColor, () => backdropOf(parent));
   }

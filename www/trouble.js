@@ -29,7 +29,7 @@ export function showTrouble(trouble, message) {
 
 /**
  * @param {HTMLElement} trouble
- * @param {import('./pkg/snake.js').PageWords} words
+ * @param {import('./pkg/snake.js').PageFacts} words
  */
 export function showTrap(trouble, { trapMessage, reloadLabel }) {
   if (!trouble.hidden) return;

@@ -5,12 +5,13 @@ use super::effect::Effect;
 use super::packs::{PackChange, Stage};
 use super::page::{Page, Spot};
 use super::play::PlayAction;
+pub use super::sharing::{Medium, Outgoing};
 use super::viewer::Viewer;
 use super::watch::WatchAction;
 use crate::options::Plan;
-use crate::rules::{Date, Level, Lineup, Pace};
+use crate::rules::{Date, Lineup, Pace};
 use crate::store::{Erasure, Record, Setting};
-use crate::text::Text;
+
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -20,11 +21,17 @@ pub enum Action {
     Watch(WatchAction),
     Edit(EditAction),
     Select(Spot),
+    /// The selected text field holds this now. It takes effect with the next action of another kind.
+    Type(String),
+    /// Confirms the text of the [question](Page::Question) that is up.
+    Answer,
+    /// Shows more rows of a long list.
+    ShowMore,
     Open(Page),
     /// Opens the page of a day's challenge.
     OpenDay(Date),
-    /// Opens the page of a level in a pack.
-    OpenStage(Stage),
+    /// Begins a level of a pack, or goes on with it.
+    BeginStage(Stage),
     /// Shows another page in place of the present one, with the same selection.
     TurnTo(Page),
     OpenEditor(Subject),
@@ -37,6 +44,10 @@ pub enum Action {
     WatchProof,
     /// Opens the page about the game on the field.
     AboutGame,
+    /// Opens the page of its level.
+    AboutLevel,
+    ShareGame,
+    WatchGame,
     AboutRecord(Record),
     Set(Setting),
     ToggleSound,
@@ -49,30 +60,21 @@ pub enum Action {
     /// Brings back another version of a level or a pack, by the id of its revision.
     RestoreVersion(String),
     Erase(Erasure),
-    AskNickname,
-    AskFor(Rc<Question>),
+
     NewPack,
     /// The pack is the stored one with this id.
     ChangePack(String, PackChange),
     Send(Outgoing),
     /// Something that only the page can do.
-    Ask(Effect),
-}
-
-/// Something for the player to type.
-pub struct Question {
-    pub label: Text,
-    /// What the field holds at first.
-    pub text: String,
-    pub is_number: bool,
-    /// What to do with the answer.
-    pub then: Box<dyn Fn(&str) -> Action>,
+    Request(Effect),
 }
 
 #[derive(Clone)]
 pub enum GameChoice {
-    /// "New game".
-    Planned,
+    /// "Play".
+    Main,
+    /// On the player's own rules.
+    Custom,
     /// The steady pace, on a field that is turned to suit the screen.
     Lively,
     /// Another like the one on the field.
@@ -95,31 +97,6 @@ pub enum GameChoice {
     Trial,
 }
 
-/// Something that leaves the game as text.
-#[derive(Clone)]
-pub enum Outgoing {
-    Replay(Rc<Viewer>, Medium),
-    /// The link to a day's game, or to a level that is not stored.
-    CopyGameLink(Rc<Plan>),
-    LevelFile(Rc<Level>),
-    /// The link to the stored level or pack with this id.
-    CopyStoredLink(String),
-    StoredFile(String),
-    Backup,
-}
-
-/// How a replay is passed on.
-#[derive(Clone, Copy)]
-pub enum Medium {
-    /// The result with its link, to the system's share sheet.
-    ShareSheet,
-    /// The same, to the clipboard.
-    Message,
-    /// The link alone, to the clipboard.
-    Link,
-    File,
-}
-
 impl Action {
     /// Whether the player moves on by it from what a link has opened.
     pub fn leaves_link(&self) -> bool {
@@ -131,6 +108,7 @@ impl Action {
                 | Self::Watch(_)
                 | Self::ToggleSound
                 | Self::Send(_)
+                | Self::ShareGame
         )
     }
 
@@ -141,6 +119,7 @@ impl Action {
             Self::Play(action) => matches!(action, Faster | Slower | FastForward | Undo),
             Self::Edit(action) => *action != EditAction::Prove,
             Self::Watch(action) => *action != WatchAction::Restart,
+
             Self::Set(_) | Self::TurnTo(_) | Self::Select(_) | Self::Nothing => true,
             _ => false,
         }

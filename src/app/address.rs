@@ -31,7 +31,7 @@ impl Address {
         }
     }
 
-    pub fn drop_query(&mut self, effects: &mut Effects) {
+    fn drop_query(&mut self, effects: &mut Effects) {
         if self.plan.take().is_some() {
             let query = self.other_options.clone();
             effects.add(Effect::SetQuery { query });

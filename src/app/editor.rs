@@ -14,8 +14,6 @@ use std::rc::Rc;
 /// What the editor opens on.
 #[derive(Clone)]
 pub enum Subject {
-    /// The level that the player drew on last, or else a blank one.
-    Latest,
     Blank,
     /// The stored level with this id.
     Stored(String),
@@ -91,10 +89,6 @@ impl Editor {
 
     pub(super) fn new(subject: &Subject, store: &Store) -> Self {
         let stored = match subject {
-            Subject::Latest => store
-                .levels()
-                .into_iter()
-                .find(|it| it.origin == Origin::Drawn),
             Subject::Stored(id) => store.level(id),
             Subject::Blank | Subject::CopyOf(_) => None,
         };

@@ -64,15 +64,6 @@ pub enum Effect {
     Paste,
     /// Deletes the database, and what earlier releases left beside it.
     EraseEverything,
-    /// Lets the player type. The page must answer, even if the player does not.
-    Ask {
-        question: &'static str,
-        text: String,
-        /// In characters.
-        longest: usize,
-        /// The `inputmode` of the field, which chooses a phone's keyboard.
-        mode: &'static str,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

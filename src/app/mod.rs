@@ -4,6 +4,7 @@
 
 mod action;
 mod address;
+mod content;
 mod context;
 mod current_game;
 mod editor;
@@ -22,6 +23,7 @@ mod preferences;
 mod proof;
 mod prover;
 mod screens;
+mod sharing;
 mod tempo;
 mod viewer;
 mod visit;
@@ -29,14 +31,19 @@ mod watch;
 pub mod wording;
 
 pub use action::{Action, GameChoice, Outgoing};
+pub use content::{
+    Arrangement, Badge, Content, DataRow, DataTable, Figure, Item, Part, Picture, TextField,
+    TextKind, Widget, cycle,
+};
 pub use editor::{EditAction, Editor, Proof};
 pub use host::{Host, Site};
 pub use incoming::most_bytes;
-pub use menu::{Badge, Content, Item, Menu, MenuKind, Picture, cycle};
-pub use page::{Page, Spot};
+
+pub use menu::Menu;
+pub use page::{Page, Question, Spot};
 pub use play::{Actor, Celebration, Play, PlayAction, Reply, Triumph, obstacle};
 pub use tempo::Tempo;
-pub use viewer::Viewer;
+
 pub use visit::{App, Screen};
 pub use watch::{Watch, WatchAction};
 
@@ -48,4 +55,5 @@ pub use {
     effect::{Cue, Effect, Milestone},
     notices::StorageTrouble,
     packs::PackId,
+    viewer::Viewer,
 };

@@ -1,6 +1,7 @@
 //! The pages of the menu, by name.
 
 use super::packs::{LoadedPack, PackId};
+use super::sharing::Outgoing;
 use super::viewer::Viewer;
 use crate::level::Campaign;
 use crate::options::Plan;
@@ -10,13 +11,11 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub enum Page {
-    Welcome,
-    Instructions,
-    More,
-    Files,
-    Rules,
+    Home,
+    Help,
+    /// A game on the player's own rules.
+    Custom,
     Versus,
-    MatchSetup,
     /// The levels of a pack.
     Map(PackId),
     /// What follows a pack's last level.
@@ -33,8 +32,7 @@ pub enum Page {
     Versions(String),
     /// What the editor does apart from drawing.
     LevelSettings,
-    /// The medals and the seed of the editor's level.
-    MedalSettings,
+
     Daily,
     /// One game that is ready to be started: a level, or whatever a link asks for.
     Offer(Rc<Plan>),
@@ -43,7 +41,7 @@ pub enum Page {
         id: String,
         plan: Rc<Plan>,
     },
-    Records(Rules),
+    Scores(Rules),
     Friends,
     /// The friends by name, any of whom can be erased.
     People,
@@ -56,6 +54,11 @@ pub enum Page {
         erasure: Erasure,
         name: String,
     },
+    /// `text` is the answer so far, or what is to be copied.
+    Question {
+        question: Question,
+        text: String,
+    },
     /// What could not be used of a chat, or of files that were given together.
     Refusals(Rc<[Refusal]>),
     Settings,
@@ -65,6 +68,15 @@ pub enum Page {
     },
 }
 
+#[derive(Clone)]
+pub enum Question {
+    /// The first share waits for this.
+    Nickname(Outgoing),
+    /// These two serve where the clipboard is closed to the page.
+    Paste,
+    Copy,
+}
+
 /// A link or a file among several, and what is wrong with it.
 pub struct Refusal {
     pub name: String,
@@ -72,7 +84,6 @@ pub struct Refusal {
 }
 
 impl Page {
-    pub const CAMPAIGN: Self = Self::Map(PackId::Campaign(Campaign::Levels));
     pub const PUZZLES: Self = Self::Map(PackId::Campaign(Campaign::Puzzles));
 
     /// The game that it starts.
@@ -97,6 +108,7 @@ impl Page {
             | Self::Level { .. }
             | Self::Replay(_)
             | Self::Erase { .. }
+            | Self::Question { .. }
             | Self::Refusals(_) => false,
             _ => true,
         }

@@ -23,16 +23,16 @@ impl Layer {
 
     /// Whether a game that was started from here, or from a page beyond it, comes back here.
     pub fn is_home_of_games(&self) -> bool {
-        use Page::{Daily, Map, MyLevels, Standings, Versus, Welcome};
+        use Page::{Custom, Daily, Home, Map, MyLevels, Scores, Standings, Versus};
         matches!(self, Self::Editor(_))
             || matches!(
                 self.page(),
-                Some(Welcome | Versus | Map(_) | MyLevels | Daily | Standings(_))
+                Some(Home | Custom | Scores(_) | Versus | Map(_) | MyLevels | Daily | Standings(_))
             )
     }
 }
 
-/// A stack, with the welcome screen at its bottom.
+/// A stack, with the home page at its bottom.
 pub struct Screens {
     pub top: Layer,
     below: Vec<Layer>,
@@ -41,7 +41,7 @@ pub struct Screens {
 impl Default for Screens {
     fn default() -> Self {
         Self {
-            top: Layer::Menu(Menu::new(Page::Welcome)),
+            top: Layer::Menu(Menu::new(Page::Home)),
             below: Vec::new(),
         }
     }
@@ -68,7 +68,7 @@ impl Screens {
         Some(std::mem::replace(&mut self.top, next))
     }
 
-    /// Closes the screens that are not `wanted`, wherever they stand. The welcome screen stays.
+    /// Closes the screens that are not `wanted`, wherever they stand. The home page stays.
     pub fn retain(&mut self, wanted: &dyn Fn(&Layer) -> bool) {
         self.below.retain(wanted);
         if !wanted(&self.top) {

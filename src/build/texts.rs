@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
-/// A text whose name begins so is shown by the page, and takes no glyphs from the font.
-const PAGE_TEXT: &str = "Page";
+/// The original console paints the texts before this one. The browser writes the rest.
+const FIRST_PAGE_TEXT: &str = "Play";
 
 struct Line {
     name: String,
@@ -42,8 +42,10 @@ impl Wording {
         self.0.iter().flat_map(|lines| console_characters(lines))
     }
 
+    /// Those of the banner are among them, since every language's home page has it at once.
     pub fn english_characters(&self) -> impl Iterator<Item = char> {
-        console_characters(&self.0[0])
+        let banners = self.0.iter().flatten().filter(|line| line.name == "Banner");
+        console_characters(&self.0[0]).chain(banners.flat_map(|line| line.wording.chars()))
     }
 
     /// The `Text` enum, and for each language a string with a line for each of its variants.
@@ -63,9 +65,7 @@ impl Wording {
 }
 
 fn console_characters(lines: &[Line]) -> impl Iterator<Item = char> {
-    let shown = lines
-        .iter()
-        .filter(|line| !line.name.starts_with(PAGE_TEXT));
+    let shown = lines.iter().take_while(|line| line.name != FIRST_PAGE_TEXT);
     shown.flat_map(|line| line.wording.chars())
 }
 

@@ -7,7 +7,7 @@ pub const WIDE_BLANK: char = '\u{3000}';
 /// console gave them two, which is what makes a field cell square.
 pub fn char_width(character: char) -> usize {
     match character {
-        '\0'..='\x7F' | '─'..='┘' => 1,
+        '\0'..='\x7F' => 1,
         _ => 2,
     }
 }
@@ -45,6 +45,8 @@ pub enum Form {
     Bead(Bead),
     /// This symbol in its place.
     Symbol(char),
+    /// An outline, whose inside is tinted.
+    Shaded,
     /// A cross in its place.
     Cross,
     /// A fullwidth digit or letter: in a ring, beside a key, or cut out of a square.

@@ -7,9 +7,10 @@ mod shapes;
 mod symbols;
 mod wrap;
 
-pub use font::{Bitmap, HANZI, size_for as text_size_for};
+pub use font::{Bitmap, HANZI};
 pub use glyph::{Bead, BeadPart, Form, Glyph, WIDE_BLANK, char_width, text_width};
-pub use raster::{Colours, TileSize, can_draw, fullwidth, rasterize};
+use raster::can_draw;
+pub use raster::{Colours, TileSize, fullwidth, rasterize};
 pub use wrap::{shorten, wrap};
 
 /// A place on a console, from the top left, like the Windows console's `COORD`.

@@ -5,6 +5,9 @@ use super::shapes::{outline, point};
 use super::symbols::SymbolBox;
 use super::{Form, Glyph, WIDE_BLANK, char_width};
 
+/// How much of its ink the inside of a shaded outline has.
+const TINT: f32 = 0.3;
+
 /// The pixels that a glyph covers. It stands in the middle of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TileSize {
@@ -19,7 +22,6 @@ pub struct TileSize {
 pub struct Colours {
     pub ink: u32,
     pub paper: u32,
-    pub background: u32,
 }
 
 pub fn can_draw(character: char) -> bool {
@@ -28,10 +30,7 @@ pub fn can_draw(character: char) -> bool {
             .symbol(character, point(0.0, 0.0))
             .is_some()
     };
-    matches!(character, ' '..='~' | WIDE_BLANK)
-        || frame_arms(character).is_some()
-        || is_symbol()
-        || Bitmap::of(character).is_some()
+    matches!(character, ' '..='~' | WIDE_BLANK) || is_symbol() || Bitmap::of(character).is_some()
 }
 
 /// RGBA pixels, row after row.
@@ -46,21 +45,13 @@ pub fn rasterize(glyph: Glyph, size: TileSize, colours: Colours) -> Vec<u8> {
         bitmap: Bitmap::of(letter),
         letter_columns: char_width(letter),
     };
-    // In a tall row the paper stops short, which keeps one button apart from the next.
-    let margin = (size.height.saturating_sub(size.cell) / 3).min(size.height / 14);
     let mut pixels = Vec::with_capacity(4 * size.width * size.height);
     for y in 0..size.height {
-        let is_on_paper = (margin..size.height - margin).contains(&y);
-        let behind = if is_on_paper {
-            colours.paper
-        } else {
-            colours.background
-        };
         for x in 0..size.width {
             let cover = tile.coverage(x, y);
             for shift in [16, 8, 0] {
                 let channel = |colour: u32| f32::from((colour >> shift) as u8);
-                let mixed = channel(colours.ink) * cover + channel(behind) * (1.0 - cover);
+                let mixed = channel(colours.ink) * cover + channel(colours.paper) * (1.0 - cover);
                 pixels.push((mixed + 0.5) as u8);
             }
             pixels.push(u8::MAX);
@@ -104,12 +95,15 @@ impl Tile {
             Form::InSquare => shape(square.inset(place, 1.0 / 32.0)) * (1.0 - badge(x)),
             Form::Note(letters) => self.note(letters, x, y),
             Form::Foreign => 0.0,
-            Form::Plain => match frame_arms(self.glyph.character) {
-                Some(arms) => f32::from(u8::from(self.is_on_frame(arms, x, y))),
-                None => match square.symbol(self.glyph.character, place) {
-                    Some(distance) => shape(distance),
-                    None => self.letter(x, y, font::size_for(cell)),
-                },
+            Form::Shaded => {
+                let outline = square
+                    .symbol(self.glyph.character, place)
+                    .map_or(0.0, shape);
+                outline.max(TINT * shape(square.inset(place, 1.0 / 16.0)))
+            }
+            Form::Plain => match square.symbol(self.glyph.character, place) {
+                Some(distance) => shape(distance),
+                None => self.letter(x, y, font::size_for(cell)),
             },
         }
     }
@@ -140,32 +134,6 @@ impl Tile {
         let bitmap = Bitmap::of(letter.into()).filter(|_| x >= left);
         bitmap.map_or(0.0, |bitmap| bitmap.coverage(x - left, y, size).sqrt())
     }
-
-    fn is_on_frame(&self, arms: FrameArms, x: usize, y: usize) -> bool {
-        let stroke = self.size.cell.div_ceil(12);
-        let line = |extent: usize| extent / 2..extent / 2 + stroke;
-        let (upright, level) = (line(self.size.width), line(self.size.height));
-        upright.contains(&x) && (arms.up && y < level.end || arms.down && y >= level.start)
-            || level.contains(&y)
-                && (arms.left && x < upright.end || arms.right && x >= upright.start)
-    }
-}
-
-#[derive(Clone, Copy)]
-struct FrameArms {
-    up: bool,
-    right: bool,
-    down: bool,
-    left: bool,
-}
-
-fn frame_arms(character: char) -> Option<FrameArms> {
-    matches!(character, '─' | '│' | '┌' | '┐' | '└' | '┘').then_some(FrameArms {
-        up: matches!(character, '│' | '└' | '┘'),
-        right: matches!(character, '─' | '┌' | '└'),
-        down: matches!(character, '│' | '┌' | '┐'),
-        left: matches!(character, '─' | '┐' | '┘'),
-    })
 }
 
 /// The ASCII twin of a fullwidth digit or letter.

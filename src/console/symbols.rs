@@ -66,14 +66,15 @@ impl SymbolBox {
             (BeadPart::Last, '◇') => place.diamond(0.34),
             (BeadPart::Middle, '◇') => place.diamond(0.48),
             (BeadPart::First { .. }, '◇') => place.diamond(0.62).max(self.inset(place, 0.0)),
-            (BeadPart::Last, _) => place.disc(0.25),
-            (BeadPart::Middle, _) => place.disc(0.39),
+            (BeadPart::Last, _) => place.disc(0.32),
+            (BeadPart::Middle, _) => place.disc(0.43),
             (BeadPart::First { .. }, _) => place.disc(0.47),
         };
         let bar_margin = match character {
             '█' if part != BeadPart::Last => 0.14,
             _ if is_hollow => 0.39,
-            _ => 0.28,
+            _ if is_square => 0.28,
+            _ => 0.38,
         };
         let half_bar = 0.5 - self.whole_pixels(bar_margin);
         let mut distance = solid;

@@ -15,11 +15,13 @@ const RIGHT: Signal = Signal::arrow(Direction::Right);
 const DOWN: Signal = Signal::arrow(Direction::Down);
 const LEFT: Signal = Signal::arrow(Direction::Left);
 
-/// How the view tells of a binding.
+/// How the page tells of a binding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
     /// As a button, and in the help.
     Button,
+    /// As a quiet button, below the others.
+    Link,
     /// In the help alone, so that no slip of a finger can reach it.
     Help,
     Never,
@@ -48,6 +50,10 @@ impl Bindings {
 
     fn button(&mut self, signals: &'static [Signal], label: Text, action: Action) {
         self.add(Shown::Button, signals, label, action);
+    }
+
+    fn link(&mut self, signals: &'static [Signal], label: Text, action: Action) {
+        self.add(Shown::Link, signals, label, action);
     }
 
     fn help(&mut self, signals: &'static [Signal], label: Text, action: Action) {
@@ -120,12 +126,6 @@ pub fn resolve(app: &App, signals: &[Signal]) -> Option<(Signal, Action)> {
 /// What a key does on a screen that waits for any key, unless it keeps the job that it is `bound` to.
 pub fn any_key(app: &App, bound: Option<&Action>) -> Option<Action> {
     match (app.screen(), bound) {
-        (Screen::Menu(menu), None) => {
-            let content = &menu.content;
-            content
-                .takes_any_key()
-                .then(|| content.selected_item().action.clone())
-        }
         (
             Screen::Play(play),
             None | Some(Action::Play(PlayAction::Faster | PlayAction::Slower)),
@@ -143,12 +143,13 @@ fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
     let select = |direction| Action::Select(content.neighbour(direction));
     list.unshown(&[UP], select(Direction::Up));
     list.unshown(&[DOWN], select(Direction::Down));
-    match &item.choice {
-        Some(choice) => {
-            list.unshown(&[LEFT], choice.previous.clone());
-            list.unshown(&[RIGHT], choice.next.clone());
+    let is_alone = content.rows()[content.selected.row].len() == 1;
+    match item.step(-1).zip(item.step(1)) {
+        Some((previous, next)) => {
+            list.unshown(&[LEFT], previous);
+            list.unshown(&[RIGHT], next);
         }
-        None if content.rows[content.selected.row].len() == 1 => {}
+        None if is_alone => {}
         None => {
             list.unshown(&[LEFT], select(Direction::Left));
             list.unshown(&[RIGHT], select(Direction::Right));
@@ -197,7 +198,8 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
         Phase::Playing => list.help(&[Escape], Text::Quit, act(PlayAction::Quit)),
         Phase::Paused => {
             add_leaving(list, &[Letter('n'), Cancel], play, app);
-            list.button(&[Escape], Text::Quit, act(PlayAction::Quit));
+            add_reading(list, play, app);
+            list.link(&[Escape], Text::Quit, act(PlayAction::Quit));
         }
         _ if play.is_trial() => add_leaving(list, &[Escape, Cancel, Letter('n')], play, app),
         _ => {
@@ -207,6 +209,7 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
                 _ => &[Cancel, Letter('n')],
             };
             add_leaving(list, signals, play, app);
+            add_reading(list, play, app);
             // A bare game that has not begun leaves Esc to the page around it.
             if app.can_go_back() {
                 list.unshown(&[Escape], act(PlayAction::Quit));
@@ -252,6 +255,7 @@ fn in_turn(list: &mut Bindings, play: &Play, app: &App) {
         false => &[Letter('n'), Cancel],
     };
     add_leaving(list, leaves, play, app);
+    add_reading(list, play, app);
     list.help(
         &[Letter('l'), End],
         Text::Describe,
@@ -286,23 +290,37 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
         list.button(&[Confirm, Pause, Letter('y')], Text::Again, again);
     }
     if !play.is_trial() {
-        list.button(&[Letter('r')], Text::ReplayAndShare, Action::AboutGame);
+        list.button(&[Letter('r')], Text::ShareResult, Action::ShareGame);
+        list.button(&[Letter('v')], Text::Watch, Action::WatchGame);
     }
     add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
 }
 
 fn add_leaving(list: &mut Bindings, signals: &'static [Signal], play: &Play, app: &App) {
+    let shown = if play.phase() == Phase::Over {
+        Shown::Button
+    } else {
+        Shown::Link
+    };
+    let label = if play.is_trial() {
+        Text::Editor
+    } else {
+        Text::Menu
+    };
     if app.can_go_back() {
-        list.button(
-            signals,
-            if play.is_trial() {
-                Text::Editor
-            } else {
-                Text::Menu
-            },
-            Action::Back,
-        );
+        list.add(shown, signals, label, Action::Back);
     }
+}
+
+/// The pages about a game that stands still.
+fn add_reading(list: &mut Bindings, play: &Play, app: &App) {
+    if app.context().site.is_bare {
+        return;
+    }
+    if play.is_recorded() && play.replay().setup().level.is_some() {
+        list.link(&[Letter('o')], Text::More, Action::AboutLevel);
+    }
+    list.link(&[Letter('?')], Text::Help, Action::Open(Page::Help));
 }
 
 fn in_replay(list: &mut Bindings, watch: &Watch) {
@@ -334,8 +352,11 @@ fn in_replay(list: &mut Bindings, watch: &Watch) {
     if viewer.can_be_raced() {
         list.button(&[Letter('y')], Text::Race, Action::Begin(GameChoice::Race));
     }
-    list.add(shown, &[Letter('r')], Text::ShareResult, Action::AboutGame);
-    list.button(&[Escape, Cancel, Letter('n')], Text::Back, Action::Back);
+    if !watch.is_invitation() {
+        list.link(&[Letter('r')], Text::ShareResult, Action::ShareGame);
+        list.link(&[Letter('o')], Text::More, Action::AboutGame);
+    }
+    list.link(&[Escape, Cancel, Letter('n')], Text::Back, Action::Back);
 }
 
 fn in_editor(list: &mut Bindings, editor: &Editor) {
@@ -357,13 +378,14 @@ fn in_editor(list: &mut Bindings, editor: &Editor) {
     list.button(&[Letter('z')], Text::Undo, act(EditAction::Undo));
     list.button(&[Letter('y')], Text::Redo, act(EditAction::Redo));
     list.button(&[Letter('t')], Text::Try, Action::Begin(GameChoice::Trial));
-    list.help(&[Letter('p')], Text::Prove, act(EditAction::Prove));
-    list.button(
+    list.button(&[Letter('p')], Text::Prove, act(EditAction::Prove));
+    list.link(
         &[Letter('o')],
-        Text::More,
+        Text::ThisLevel,
         Action::Open(Page::LevelSettings),
     );
-    list.button(
+    list.link(&[Letter('?')], Text::Help, Action::Open(Page::Help));
+    list.link(
         &[Escape, Cancel],
         Text::Back,
         if is_drawing {

@@ -11,6 +11,17 @@ pub struct Keystroke<'a> {
     /// Whether Ctrl or ⌘ is held.
     pub has_control: bool,
     pub has_shift: bool,
+    pub focus: Focus,
+}
+
+/// The kind of element that a key is pressed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// Or a list to choose from.
+    Button,
+    Checkbox,
+    TextField,
+    Other,
 }
 
 impl<'a> Keystroke<'a> {
@@ -21,6 +32,18 @@ impl<'a> Keystroke<'a> {
             is_repeat: false,
             has_control: false,
             has_shift: false,
+            focus: Focus::Other,
+        }
+    }
+
+    /// Whether the element that has the focus deals with it.
+    pub(super) fn is_for_element(&self) -> bool {
+        match self.focus {
+            // A held key must not press its way through one page after another.
+            Focus::Button => matches!(self.typed, "Enter" | " ") && !self.is_repeat,
+            Focus::Checkbox => self.typed == " ",
+            Focus::TextField => !matches!(self.typed, "Enter" | "Escape" | "ArrowUp" | "ArrowDown"),
+            Focus::Other => false,
         }
     }
 
@@ -65,6 +88,7 @@ fn us_character(code: &str) -> Option<char> {
     match code {
         "Equal" => Some('+'),
         "Minus" => Some('-'),
+        "Slash" => Some('?'),
         _ => code.strip_prefix("Key")?.to_ascii_lowercase().parse().ok(),
     }
 }

@@ -58,8 +58,12 @@ impl Entry<'_> {
 /// All that a key can mean. The screen takes the first that it has a use for.
 pub fn signals(key: Keystroke, app: &App) -> Vec<Signal> {
     if !key.has_control {
-        let entries = keymap(app).into_iter().filter(|it| it.is_for(key));
-        return entries.map(|it| it.signal).collect();
+        let mut entries = Vec::from_iter(keymap(app).into_iter().filter(|it| it.is_for(key)));
+        // In a game, the player's own key keeps to its job, even while that has no effect.
+        if app.play().is_some() && entries.first().is_some_and(|it| it.rank == Rank::Own) {
+            entries.truncate(1);
+        }
+        return entries.iter().map(|it| it.signal).collect();
     }
     // Only undo and redo are taken from the browser. A Mac has ⇧⌘Z for redo.
     match (app.screen(), key.character()) {
@@ -137,7 +141,7 @@ fn typed() -> Vec<Entry<'static>> {
     // Most layouts have = under +, and nobody holds Shift in a hurry.
     add('=', Signal::Faster, Rank::Alias);
     add('-', Signal::Slower, Rank::Usual);
-    for letter in 'a'..='z' {
+    for letter in ('a'..='z').chain(['?']) {
         add(letter, Signal::Letter(letter), Rank::Usual);
     }
     entries

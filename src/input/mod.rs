@@ -1,7 +1,7 @@
 //! Keys, gamepads and pointers become actions here, and nowhere else.
 //!
 //! A key or a gamepad's button sends [`Signal`]s, and each screen has [`Binding`]s from signals to
-//! actions. The view makes its buttons and its help from the same bindings, so what it names works.
+//! actions. The page makes its buttons and its help from the same bindings, so what it names works.
 
 mod bindings;
 mod gamepad;
@@ -12,20 +12,21 @@ mod pinch;
 mod pointer;
 mod signal;
 mod state;
-mod target;
+mod surface;
 
 pub use bindings::{Binding, Shown, bindings};
 pub use gamepad::GamepadState;
-pub use keyboard::Keystroke;
+pub use keyboard::{Focus, Keystroke};
 pub use names::ARROWS;
 pub use pointer::{PointerEvent, PointerPhase};
 pub use signal::Signal;
-pub use state::{Device, InputState, Zoom};
-pub use target::{DrawingGrid, Response, Target};
+pub use state::{Device, InputState};
+pub use surface::{DrawingGrid, Surface};
 
 use crate::app::{Action, Actor, App, Menu, Page, Play, PlayAction, Screen};
-use crate::pixels::Viewport;
+use crate::pixels::{Point, Viewport};
 use crate::store::{Control, OwnKey, Setting};
+use crate::text::Text;
 use bindings::{is_guarded, steering_seats};
 use gamepad::Gamepads;
 use keyboard::KeyboardLayout;
@@ -49,7 +50,7 @@ impl Input {
     pub fn key(&mut self, app: &mut App, key: Keystroke) -> bool {
         self.learn_key(key.code, key.typed);
         let is_used = self.press(app, key, Actor::Person);
-        if is_used {
+        if is_used || key.code == "Tab" {
             self.take_up(Device::Keyboard);
         }
         is_used
@@ -79,31 +80,38 @@ impl Input {
         self.state.has_gamepad = self.gamepads.seats_served();
     }
 
-    /// True if there is something to press under the pointer.
-    pub fn point(
-        &mut self,
-        app: &mut App,
-        event: PointerEvent,
-        targets: &[Target],
-        viewport: Viewport,
-    ) -> bool {
-        let state = &mut self.state;
-        match event.phase {
-            PointerPhase::Move => state.is_hovering |= !event.is_touch && !event.is_held,
-            // These change the layout, which must not happen under a finger.
-            PointerPhase::Up if event.is_touch => {
-                (state.device, state.has_pointed, state.has_touched) = (Device::Touch, true, true);
-            }
-            PointerPhase::Up => (state.is_hovering, state.has_pointed) = (true, true),
-            PointerPhase::Down if !is_guarded(app) => skip_celebration(app),
-            PointerPhase::Down | PointerPhase::Cancel => {}
+    pub fn point(&mut self, app: &mut App, event: PointerEvent, viewport: Viewport) {
+        if event.phase == PointerPhase::Down && !is_guarded(app) {
+            skip_celebration(app);
         }
         self.pointers
-            .follow(app, event, targets, viewport, &mut state.zoom);
+            .follow(app, event, viewport, &mut self.state.zoom);
         if !matches!(app.screen(), Screen::Editor(_)) {
-            state.zoom = None;
+            self.state.zoom = None;
         }
-        targets.iter().any(|target| target.area.contains(event.at))
+        // Another device brings other buttons, so that waits for the click, unless there will be none.
+        let is_swipe = event.phase == PointerPhase::Move && event.is_touch;
+        if is_swipe && app.play().is_some_and(Play::is_steerable) {
+            self.note_pointer(true);
+        }
+    }
+
+    /// A finger or a mouse has been used.
+    pub fn note_pointer(&mut self, is_touch: bool) {
+        match is_touch {
+            true => (self.state.device, self.state.has_touched) = (Device::Touch, true),
+            false => self.state.has_clicked = true,
+        }
+    }
+
+    /// A button is pressed: by a pointer, `at` a place in the window, or else by a key or a screen reader.
+    pub fn click(&mut self, app: &mut App, action: Action, at: Option<Point>) {
+        let is_meant = !is_guarded(app)
+            && at.is_none_or(|at| self.pointers.admit_click(at, action.is_repeatable(), app));
+        if is_meant {
+            skip_celebration(app);
+            app.perform(action, Actor::Person);
+        }
     }
 
     /// The browser's or the phone's Back.
@@ -119,7 +127,7 @@ impl Input {
 
     /// The editor's cursor may be anywhere on the field, so a zoom ends.
     fn take_up(&mut self, device: Device) {
-        (self.state.device, self.state.is_hovering, self.state.zoom) = (device, false, None);
+        (self.state.device, self.state.has_clicked, self.state.zoom) = (device, false, None);
     }
 
     fn press(&mut self, app: &mut App, key: Keystroke, actor: Actor) -> bool {
@@ -127,12 +135,17 @@ impl Input {
             control_waiting_for_key(app).filter(|_| key.code != "Tab" && !key.has_control)
         {
             if !key.is_repeat {
-                if let own @ Some(_) = OwnKey::new(key.code, key.label()) {
-                    app.perform(Action::Set(Setting::OwnKey(control, own)), actor);
+                match OwnKey::new(key.code, key.label()) {
+                    own @ Some(_) => app.perform(Action::Set(Setting::OwnKey(control, own)), actor),
+                    None if key.code == "Escape" => {}
+                    None => app.say(Text::KeyIsReserved),
                 }
                 stop_waiting_for_key(app);
             }
             return true;
+        }
+        if key.is_for_element() {
+            return false;
         }
         let signals = keymap::signals(key, app);
         // Only the selection, the cursor and a replay move on while a key is held.

@@ -110,6 +110,7 @@ impl Input {
                     Some(key) => key.code.clone(),
                     None if character == '+' => "Equal".into(),
                     None if character == '-' => "Minus".into(),
+                    None if character == '?' => "Slash".into(),
                     None => self.layout.code_of(&typed),
                 };
                 (code, typed)

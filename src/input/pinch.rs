@@ -1,8 +1,8 @@
 //! Two fingers that zoom and pan the editor's field.
 
 use super::state::Zoom;
-use super::target::DrawingGrid;
-use crate::pixels::{Area, Point, Viewport};
+use super::surface::DrawingGrid;
+use crate::pixels::{Point, Viewport};
 
 const MOST_PERCENT: usize = 800;
 /// In CSS pixels. Until a finger has moved so far, the second may be a resting palm.
@@ -18,13 +18,8 @@ pub struct Pinch {
 }
 
 impl Pinch {
-    /// The field is shown in `area`, at `zoom`.
-    pub fn new(
-        fingers: [(i32, Point); 2],
-        area: Area,
-        grid: DrawingGrid,
-        zoom: Option<Zoom>,
-    ) -> Self {
+    /// The field is shown at `zoom`.
+    pub fn new(fingers: [(i32, Point); 2], grid: DrawingGrid, zoom: Option<Zoom>) -> Self {
         let (middle, span) = middle_and_span(fingers);
         let hundredths = |pixel: i32, start: usize, hidden: usize| {
             (pixel - start as i32) * 100 / grid.square as i32 + hidden as i32 * 100
@@ -34,8 +29,8 @@ impl Pinch {
             first_span: span,
             first_percent: zoom.map_or(100, |zoom| zoom.percent),
             held: Point {
-                x: hundredths(middle.x, area.x, grid.left),
-                y: hundredths(middle.y, area.y, grid.top),
+                x: hundredths(middle.x, grid.area.x, grid.left),
+                y: hundredths(middle.y, grid.area.y, grid.top),
             },
             has_begun: false,
         }

@@ -1,11 +1,11 @@
-//! Clicks, taps, swipes and strokes. Each finger is followed by itself.
+//! Swipes, strokes and the direction pad. Each finger is followed by itself.
 
-use super::bindings::{is_guarded, steering_seats};
+use super::bindings::steering_seats;
 use super::pinch::Pinch;
 use super::state::Zoom;
-use super::target::{DrawingGrid, Response, Target};
-use crate::app::{Action, Actor, App, EditAction, Play, PlayAction, Screen, WatchAction};
-use crate::pixels::{Area, Point, Viewport};
+use super::surface::{DrawingGrid, Surface};
+use crate::app::{Action, Actor, App, EditAction, Play, PlayAction};
+use crate::pixels::{Point, Viewport};
 use crate::rules::{Cell, Direction};
 
 /// In CSS pixels: a finger that moves so far is swiping or dragging, and no longer tapping.
@@ -30,7 +30,11 @@ pub enum PointerPhase {
 pub struct PointerEvent {
     pub phase: PointerPhase,
     pub id: i32,
+    /// In the canvas's pixels.
     pub at: Point,
+    /// In CSS pixels. Unlike the canvas, the window stays put from one screen to the next.
+    pub in_window: Point,
+    pub on: Surface,
     pub is_touch: bool,
     /// Whether the finger, or the mouse's main button, is down.
     pub is_held: bool,
@@ -43,7 +47,7 @@ struct Contact {
     anchor: Point,
     at: Point,
     /// What it went down on, until it turns out to be a swipe.
-    target: Option<Target>,
+    on: Surface,
     /// The seat that its swipes steer.
     seat: Option<usize>,
     /// Whether a second finger has come down on the field beside it.
@@ -61,6 +65,8 @@ struct Tap {
 pub struct Pointers {
     contacts: Vec<Contact>,
     last_tap: Option<Tap>,
+    /// Whether the last pointer came down on the pad, so that the click which follows is not needed.
+    has_pressed_pad: bool,
     pinch: Option<Pinch>,
 }
 
@@ -69,7 +75,7 @@ impl Pointers {
         &mut self,
         app: &mut App,
         event: PointerEvent,
-        targets: &[Target],
+
         viewport: Viewport,
         zoom: &mut Option<Zoom>,
     ) {
@@ -87,7 +93,7 @@ impl Pointers {
                 return;
             }
         }
-        let under = targets.iter().find(|target| target.area.contains(event.at));
+
         let place = self
             .contacts
             .iter()
@@ -95,153 +101,124 @@ impl Pointers {
         let contact = place.map(|place| self.contacts.remove(place));
         match (event.phase, contact) {
             (PointerPhase::Down, _) if event.is_held => {
-                self.begin_pinch(event, under, viewport, *zoom);
-                self.begin(app, event, under, viewport);
+                self.begin_pinch(event, viewport, *zoom);
+                self.begin(app, event);
             }
             (PointerPhase::Move, Some(mut contact)) if event.is_held => {
                 contact.drag(app, event.at, viewport);
                 self.contacts.push(contact);
             }
-            (PointerPhase::Move, None) if !event.is_touch => hover(app, under),
+
             // A move with the button up is its release, which a second button had hidden.
-            (_, Some(contact)) => self.end(app, contact, event, under, viewport),
+            (_, Some(contact)) => contact.end(app, event, viewport),
             (_, None) => {}
         }
     }
 
-    fn begin_pinch(
-        &mut self,
-        second: PointerEvent,
-        under: Option<&Target>,
-        viewport: Viewport,
-        zoom: Option<Zoom>,
-    ) {
+    /// False for a click that has been acted on already, or that is the rest of a double tap.
+    pub fn admit_click(&mut self, at: Point, is_repeatable: bool, app: &App) -> bool {
+        // Beside a finger that draws, another one is the palm.
+        if std::mem::take(&mut self.has_pressed_pad) || self.is_echo(at, app) || self.is_drawing() {
+            return false;
+        }
+        let at_ms = app.context().host.now_ms();
+        self.last_tap = (!is_repeatable).then_some(Tap { at, at_ms });
+        true
+    }
+
+    fn is_drawing(&self) -> bool {
+        self.pinch.is_some() || self.contacts.iter().any(Contact::is_drawing)
+    }
+
+    fn begin_pinch(&mut self, second: PointerEvent, viewport: Viewport, zoom: Option<Zoom>) {
         if let Some(first) = self.contacts.iter_mut().find(|it| it.is_drawing())
             && first.anchor.distance(first.at) < viewport.css(YOUNG_STROKE)
-            && let Some(&Target {
-                area,
-                response: Response::Draw(grid),
-                ..
-            }) = under
+            && let Surface::Grid(grid) = second.on
         {
             first.had_partner = true;
             let fingers = [(first.id, first.at), (second.id, second.at)];
-            self.pinch = Some(Pinch::new(fingers, area, grid, zoom));
+            self.pinch = Some(Pinch::new(fingers, grid, zoom));
         }
     }
 
-    fn begin(
-        &mut self,
-        app: &mut App,
-        event: PointerEvent,
-        under: Option<&Target>,
-        viewport: Viewport,
-    ) {
-        let now_ms = app.context().host.now_ms();
-        let is_echo = self.last_tap.is_some_and(|tap| {
-            now_ms.wrapping_sub(tap.at_ms) < DOUBLE_TAP_MS
-                && tap.at.distance(event.at) < viewport.css(SAME_SPOT)
-        });
-        // Beside a finger that draws, another is the rest of the hand.
-        let is_palm = self.pinch.is_some() || self.contacts.iter().any(Contact::is_drawing);
-        let target = under
-            .filter(|_| !is_echo && !is_palm && !is_guarded(app))
-            .cloned();
-        if let Some(target) = &target {
-            match target.response {
-                Response::Steer(_) if !is_by_turns(app) => target.activate(app),
-                Response::Draw(grid) => {
-                    let cell = cell_at(event.at, target.area, grid);
-                    perform(app, Action::Edit(EditAction::Press(cell)));
-                }
-                _ => slide(app, target, event.at),
-            }
+    fn begin(&mut self, app: &mut App, event: PointerEvent) {
+        // The second tap of a double tap on a button must not draw on the editor that it has opened.
+        let is_slip = self.is_drawing() || self.is_echo(event.in_window, app);
+        let on = match event.on {
+            Surface::Grid(_) if is_slip => Surface::Other,
+            on => on,
+        };
+        self.has_pressed_pad = matches!(on, Surface::Pad(_));
+        match on {
+            Surface::Pad(direction) if !is_by_turns(app) => steer(app, 0, direction),
+            Surface::Grid(grid) => perform(
+                app,
+                Action::Edit(EditAction::Press(cell_at(event.at, grid))),
+            ),
+            _ => {}
         }
         self.contacts.push(Contact {
             id: event.id,
             anchor: event.at,
             at: event.at,
-            target,
-            seat: match under.map(|target| &target.response) {
-                Some(&Response::Swipe { seat }) => Some(seat),
+            on,
+            seat: match on {
+                Surface::Half { seat } => Some(seat),
                 _ => (steering_seats(app) == 1 || !event.is_touch).then_some(0),
             },
             had_partner: false,
         });
     }
 
-    fn end(
-        &mut self,
-        app: &mut App,
-        contact: Contact,
-        event: PointerEvent,
-        under: Option<&Target>,
-        viewport: Viewport,
-    ) {
-        let Some(target) = contact.target else { return };
-        let has_lifted = event.phase == PointerPhase::Up;
-        let has_stayed = contact.anchor.distance(event.at) < viewport.css(SWIPE);
-        let is_slip = event.phase == PointerPhase::Cancel || contact.had_partner && has_stayed;
-        match &target.response {
-            Response::Draw(_) if is_slip => perform(app, Action::Edit(EditAction::Cancel)),
-            Response::Draw(_) => perform(app, Action::Edit(EditAction::Release)),
-            // A step cannot be unmade, so it waits until the press cannot become a swipe.
-            Response::Steer(_) if has_lifted && is_by_turns(app) => target.activate(app),
-            Response::Tap(action) if has_lifted && has_stayed => {
-                // It is no tap if the screen has changed under the finger.
-                let same =
-                    under.filter(|under| under.area == target.area && under.label == target.label);
-                if let Some(same) = same.filter(|_| !is_guarded(app)) {
-                    let tap = Tap {
-                        at: event.at,
-                        at_ms: app.context().host.now_ms(),
-                    };
-                    self.last_tap = (!action.is_repeatable()).then_some(tap);
-                    same.activate(app);
-                }
-            }
-            _ => {}
-        }
+    fn is_echo(&self, at: Point, app: &App) -> bool {
+        self.last_tap.is_some_and(|tap| {
+            app.context().host.now_ms().wrapping_sub(tap.at_ms) < DOUBLE_TAP_MS
+                && tap.at.distance(at) < SAME_SPOT
+        })
     }
 }
 
 impl Contact {
     fn is_drawing(&self) -> bool {
-        self.target
-            .as_ref()
-            .is_some_and(|it| matches!(it.response, Response::Draw(_)))
+        matches!(self.on, Surface::Grid(_))
     }
 
     fn drag(&mut self, app: &mut App, to: Point, viewport: Viewport) {
         self.at = to;
-        if let Some(
-            target @ Target {
-                response: Response::Seek { .. } | Response::Draw(_),
-                ..
-            },
-        ) = &self.target
-        {
-            return slide(app, target, to);
-        }
-        let dpad_turn = match self.target.as_ref().map(|target| &target.response) {
-            Some(&Response::Steer(direction)) => Some(direction),
-            _ => None,
+        let least = match self.on {
+            Surface::Grid(grid) => {
+                return perform(app, Action::Edit(EditAction::Drag(cell_at(to, grid))));
+            }
+            Surface::Pad(_) => SWIPE_FROM_DPAD,
+            _ => SWIPE,
         };
-        let least = dpad_turn.map_or(SWIPE, |_| SWIPE_FROM_DPAD);
         if self.anchor.distance(to) < viewport.css(least) {
             return;
         }
-        self.target = None;
-        if let Some(direction) = dpad_turn {
+        if let Surface::Pad(direction) = std::mem::take(&mut self.on) {
             perform(app, Action::Play(PlayAction::TakeBack(direction)));
         }
         let from = std::mem::replace(&mut self.anchor, to);
         if let (Some(seat), Some(direction)) = (self.seat, swipe(from, to))
             && app.play().is_some_and(Play::is_steerable)
         {
-            perform(app, Action::Play(PlayAction::Steer { seat, direction }));
+            steer(app, seat, direction);
             // However long the swipe, it is one step.
             self.seat.take_if(|_| is_by_turns(app));
+        }
+    }
+
+    fn end(self, app: &mut App, event: PointerEvent, viewport: Viewport) {
+        let has_stayed = self.anchor.distance(event.at) < viewport.css(SWIPE);
+        let is_slip = event.phase == PointerPhase::Cancel || self.had_partner && has_stayed;
+        match self.on {
+            Surface::Grid(_) if is_slip => perform(app, Action::Edit(EditAction::Cancel)),
+            Surface::Grid(_) => perform(app, Action::Edit(EditAction::Release)),
+            // A step cannot be unmade, so it waits until the press cannot become a swipe.
+            Surface::Pad(direction) if event.phase == PointerPhase::Up && is_by_turns(app) => {
+                steer(app, 0, direction)
+            }
+            _ => {}
         }
     }
 }
@@ -257,26 +234,9 @@ fn swipe(from: Point, to: Point) -> Option<Direction> {
     })
 }
 
-fn slide(app: &mut App, target: &Target, to: Point) {
-    let area = target.area;
-    match target.response {
-        Response::Seek { steps } => {
-            let along = (to.x - area.x as i32).max(0) as u64;
-            let step = (along * u64::from(steps)).div_ceil(area.width as u64 - 1);
-            perform(
-                app,
-                Action::Watch(WatchAction::Seek(step.min(steps.into()) as u32)),
-            );
-        }
-        Response::Draw(grid) => {
-            perform(app, Action::Edit(EditAction::Drag(cell_at(to, area, grid))))
-        }
-        Response::Tap(_) | Response::Steer(_) | Response::Swipe { .. } => {}
-    }
-}
-
 /// The nearest cell in view. The wall counts as the cell beside it.
-fn cell_at(at: Point, area: Area, grid: DrawingGrid) -> Cell {
+fn cell_at(at: Point, grid: DrawingGrid) -> Cell {
+    let area = grid.area;
     let cell = |pixel: i32, start: usize, length: usize, hidden: usize, squares: usize| {
         let within = ((pixel - start as i32).max(0) as usize).min(length - 1);
         (hidden + within / grid.square).clamp(1, squares - 2) as u8 - 1
@@ -287,12 +247,8 @@ fn cell_at(at: Point, area: Area, grid: DrawingGrid) -> Cell {
     )
 }
 
-fn hover(app: &mut App, under: Option<&Target>) {
-    if let (Screen::Menu(menu), Some(spot)) = (app.screen(), under.and_then(|target| target.spot))
-        && menu.content.selected != spot
-    {
-        perform(app, Action::Select(spot));
-    }
+fn steer(app: &mut App, seat: usize, direction: Direction) {
+    perform(app, Action::Play(PlayAction::Steer { seat, direction }));
 }
 
 fn is_by_turns(app: &App) -> bool {

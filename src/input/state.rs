@@ -15,11 +15,9 @@ pub enum Device {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct InputState {
     pub device: Device,
-    /// Whether a mouse has moved since the last key.
-    pub is_hovering: bool,
-    /// Whether a mouse or a finger has pressed anything on this visit.
-    pub has_pointed: bool,
-    /// Whether a finger has.
+    /// Whether a mouse has pressed anything since the last key.
+    pub has_clicked: bool,
+    /// Whether a finger has, on this visit.
     pub has_touched: bool,
     /// Whether the keys go to the page around the game.
     pub lacks_focus: bool,

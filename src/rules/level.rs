@@ -100,6 +100,15 @@ pub struct Medals {
 }
 
 impl Medals {
+    /// The most steps that earn `medal`, if there is a limit.
+    pub fn most_steps(&self, medal: Medal) -> Option<u32> {
+        match medal {
+            Medal::Gold => self.gold,
+            Medal::Silver => self.silver,
+            Medal::Bronze => self.bronze,
+        }
+    }
+
     /// What a finish in so many steps earns.
     pub(crate) fn earned_by(&self, steps: u32) -> Option<Medal> {
         let is_within = |most| steps <= most;

@@ -42,6 +42,14 @@ impl Store {
         self.levels_where(&|it| !it.is_removed)
     }
 
+    /// The length of [`Store::levels`], without reading them.
+    pub fn level_count(&self) -> usize {
+        self.documents(LEVEL)
+            .iter()
+            .filter(|it| !it.is_removed)
+            .count()
+    }
+
     /// The levels that can be restored, the one that was removed last first.
     pub fn removed_levels(&self) -> Vec<StoredLevel> {
         self.levels_where(&|it| it.is_removed)

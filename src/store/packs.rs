@@ -44,6 +44,14 @@ impl Store {
         documents.map(|it| self.pack(it.id)).collect()
     }
 
+    /// Of those that are not removed.
+    pub fn pack_count(&self) -> usize {
+        self.documents(PACK)
+            .iter()
+            .filter(|it| !it.is_removed)
+            .count()
+    }
+
     pub fn new_pack_id(&mut self) -> Id {
         self.new_document_id(PACK)
     }

@@ -87,19 +87,9 @@ impl Records {
         self.tables.get(table).map_or(&[], Vec::as_slice)
     }
 
-    /// The next set of rules that has a record, forwards or backwards and round the end. It is
-    /// `rules` itself if no other has one.
-    pub fn rules_beside(&self, rules: Rules, is_forward: bool) -> Rules {
-        let own = Table::of_rules(rules);
-        let round = self.tables.range(&own..).chain(self.tables.range(..&own));
-        let others = round.filter(|(table, _)| **table != own);
-        let mut others = others.filter_map(|(table, _)| table.rules());
-        let found = if is_forward {
-            others.next()
-        } else {
-            others.next_back()
-        };
-        found.unwrap_or(rules)
+    /// The sets of rules that have a record, or an unfinished game.
+    pub fn rules(&self) -> Vec<Rules> {
+        self.tables.keys().filter_map(Table::rules).collect()
     }
 
     /// Only wins on the level's own seed count.
@@ -142,7 +132,7 @@ impl Records {
         let Some(game) = row.game() else { return };
         self.add_day(game);
         if game.is_unfinished {
-            // Its rules are then among those that `rules_beside` goes through.
+            // Its rules are then among those that `rules` lists.
             if let Some(table) = game.table.as_ref().filter(|it| it.rules().is_some()) {
                 self.tables.entry(table.clone()).or_default();
             }

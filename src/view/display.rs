@@ -1,14 +1,14 @@
 //! What is on the canvas now, and the least painting that brings it up to date.
 
-use super::frame::{FieldPlace, Frame};
+use super::frame::Frame;
 use super::pane::Pane;
 use super::scene::Scene;
 use super::screen::draw;
-use super::theme::{Ink, Palette};
-use super::words::Words;
+use super::theme::Palette;
 use super::{field, snake};
 use crate::app::Celebration;
 use crate::console::{Colours, Coord, Form, Glyph, TileSize, char_width, rasterize};
+use crate::ink::Ink;
 use crate::input::InputState;
 use crate::pixels::Area;
 use crate::rules::{Cell, Direction, Field, MOST_SNAKES};
@@ -20,12 +20,10 @@ const MOST_TILES: usize = 3000;
 pub trait Canvas {
     /// Fills it all with one colour, and forgets the tiles.
     fn clear(&mut self, colour: u32);
-    fn fill(&mut self, area: Area, colour: u32);
+
     /// Keeps RGBA pixels as the next tile. The tiles are numbered from 0.
     fn add_tile(&mut self, width: usize, pixels: &[u8]);
     fn put_tile(&mut self, tile: usize, x: usize, y: usize);
-    /// Puts RGBA pixels on the canvas, and does not keep them.
-    fn put_pixels(&mut self, width: usize, pixels: &[u8], x: usize, y: usize);
     /// Writes text that the game's own font lacks, `size` pixels high, within `area`.
     fn write(&mut self, text: &str, area: Area, size: usize, colour: u32);
 }
@@ -55,19 +53,18 @@ struct Tiles {
 
 #[derive(Default)]
 pub struct Display {
-    frame: Frame,
+    frame: Option<Frame>,
     /// `None` while the canvas is blank.
     source: Option<Source>,
     /// Where the snake's tail is on the canvas.
     tail: Option<Cell>,
     tiles: Tiles,
-    words: Option<Words>,
 }
 
 impl Display {
     /// As it was last painted.
-    pub fn frame(&self) -> &Frame {
-        &self.frame
+    pub fn frame(&self) -> Option<&Frame> {
+        self.frame.as_ref()
     }
 
     /// The canvas has a new size, or has lost its picture.
@@ -75,8 +72,8 @@ impl Display {
         self.source = None;
     }
 
-    /// Returns the words, if they have changed.
-    pub fn paint(&mut self, scene: Scene, canvas: &mut dyn Canvas) -> Option<&Words> {
+    /// True if more may have changed than the places of the snake, so that the page must follow.
+    pub fn paint(&mut self, scene: Scene, canvas: &mut dyn Canvas) -> bool {
         let game = scene.app.world();
         let now = Source {
             revision: scene.app.revision(),
@@ -88,7 +85,7 @@ impl Display {
         let before = self.source.replace(now);
         let old_tail = std::mem::replace(&mut self.tail, game.map(|game| game.field().tail()));
         if before == Some(now) {
-            return None;
+            return false;
         }
         let has_only_moved = |steps: u32| {
             before.is_some_and(|before| {
@@ -99,88 +96,62 @@ impl Display {
                 }
             })
         };
-        if let (Some(game), Some(place), Some(old_tail)) = (game, self.frame.field, old_tail) {
+        if let (Some(game), Some(frame), Some(old_tail)) = (game, &self.frame, old_tail) {
             let field = game.field();
-            if has_only_moved(1) && !self.frame.follows_every_step {
+            if has_only_moved(1) && !frame.follows_every_step {
                 // A snake that has only moved has changed four cells, however long it is.
-                self.put(place, (old_tail, field::free_cell(scene)), canvas);
+                self.put((old_tail, field::free_cell(scene)), canvas);
                 for index in [field.body().len() - 1, 1, 0] {
-                    self.paint_bead(scene, field, place, index, canvas);
+                    self.paint_bead(scene, field, index, canvas);
                 }
-                return None;
+                return false;
             }
             if has_only_moved(0) && field.snakes().len() == 1 {
-                self.paint_bead(scene, field, place, 0, canvas);
-                return None;
+                self.paint_bead(scene, field, 0, canvas);
+                return false;
             }
         }
         self.paint_frame(scene, before.is_none(), canvas);
-        let words = Words::new(scene, &self.frame, &self.tiles.palette);
-        (self.words.as_ref() != Some(&words)).then(|| &*self.words.insert(words))
+        true
     }
 
-    fn paint_bead(
-        &mut self,
-        scene: Scene,
-        field: &Field,
-        place: FieldPlace,
-        index: usize,
-        canvas: &mut dyn Canvas,
-    ) {
+    fn paint_bead(&mut self, scene: Scene, field: &Field, index: usize, canvas: &mut dyn Canvas) {
         if let Some(bead) = snake::bead(scene, field, 0, index) {
-            self.put(place, bead, canvas);
+            self.put(bead, canvas);
         }
     }
 
-    fn put(&mut self, place: FieldPlace, (cell, glyph): (Cell, Glyph), canvas: &mut dyn Canvas) {
-        let (pane, position) = (
-            &mut self.frame.panes[place.pane],
-            field::position(place.corner, cell),
-        );
-        pane.console.put(position, glyph);
-        self.tiles.paint(pane, position, glyph, canvas);
+    fn put(&mut self, (cell, glyph): (Cell, Glyph), canvas: &mut dyn Canvas) {
+        if let Some(Frame { pane, corner, .. }) = &mut self.frame {
+            let position = field::position(*corner, cell);
+            pane.console.put(position, glyph);
+            self.tiles.paint(pane, position, glyph, canvas);
+        }
     }
 
     fn paint_frame(&mut self, scene: Scene, is_blank: bool, canvas: &mut dyn Canvas) {
-        let Frame {
-            panes: mut old_panes,
-            thumbnails: mut old_thumbnails,
-            ..
-        } = std::mem::replace(&mut self.frame, draw(scene));
-        let palette = scene.palette();
-        let background = palette.colour(Ink::Background);
-        // Other panes stand on the original console, so when that comes or goes they all do.
-        let keeps_first = matches!((old_panes.first(), self.frame.panes.first()), (Some(old), Some(new)) if old.has_grid_of(new));
+        let mut old = std::mem::replace(&mut self.frame, draw(scene));
+        let (Some(frame), palette) = (&self.frame, scene.palette()) else {
+            return;
+        };
+        let grids = |frame: &Frame| Vec::from_iter(frame.panes().map(|it| (it.area(), it.cell)));
         if is_blank
-            || !keeps_first
+            || old.as_ref().is_none_or(|old| grids(old) != grids(frame))
             || palette != self.tiles.palette
             || self.tiles.known.len() > MOST_TILES
         {
-            canvas.clear(background);
-            self.tiles = Tiles {
-                palette,
-                known: Vec::new(),
-            };
-            old_panes.clear();
-            old_thumbnails.clear();
+            canvas.clear(palette.colour(Ink::Background));
+            (self.tiles, old) = (
+                Tiles {
+                    palette,
+                    known: Vec::new(),
+                },
+                None,
+            );
         }
-        let thumbnails = &self.frame.thumbnails;
-        for gone in old_thumbnails.iter().filter(|it| !thumbnails.contains(it)) {
-            canvas.fill(gone.area, background);
-        }
-        for old in old_panes
-            .iter()
-            .filter(|old| !self.frame.panes.iter().any(|new| new.has_grid_of(old)))
-        {
-            canvas.fill(old.area(), background);
-        }
-        for pane in &self.frame.panes {
-            let old = old_panes.iter().find(|old| old.has_grid_of(pane));
-            self.tiles.paint_changes(pane, old, canvas);
-        }
-        for new in thumbnails.iter().filter(|it| !old_thumbnails.contains(it)) {
-            let Area { x, y, width, .. } = new.area;
-            canvas.put_pixels(width, &new.pixels(&palette), x, y);
+        let mut old_panes = old.iter().flat_map(Frame::panes);
+        for pane in frame.panes().filter(|it| it.cell > 0) {
+            self.tiles.paint_changes(pane, old_panes.next(), canvas);
         }
     }
 }
@@ -264,11 +235,9 @@ impl Tiles {
             .known
             .binary_search_by(|(known, _)| known.cmp(&look))
             .unwrap_or_else(|index| {
-                let background = self.palette.colour(Ink::Background);
                 let colours = Colours {
                     ink: self.colour(glyph.ink),
                     paper: self.colour(glyph.paper),
-                    background,
                 };
                 canvas.add_tile(width, &rasterize(glyph, look.size, colours));
                 self.known.insert(index, (look, self.known.len()));

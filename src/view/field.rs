@@ -2,8 +2,8 @@
 
 use super::scene::Scene;
 use super::snake;
-use super::theme::{Ink, tile_ink};
-use crate::console::{Bitmap, Console, Coord, Form, Glyph, WIDE_BLANK, at, fullwidth};
+use crate::console::{Console, Coord, Form, Glyph, WIDE_BLANK, at, fullwidth};
+use crate::ink::Ink;
 use crate::rules::{Cell, Direction, Field, LevelTile, Rules, Snake, Tile, TreatKind, Walls};
 use crate::style::Style;
 
@@ -59,11 +59,18 @@ impl FieldPen<'_> {
     pub fn wall(&self) -> Glyph {
         let style = Style::of(self.scene.app.edition());
         let is_hanzi = self.scene.app.context().settings().hanzi_wall;
-        Ink::Wall.glyph(if is_hanzi {
+        let glyph = Ink::Wall.glyph(if is_hanzi {
             style.original_wall
         } else {
             style.wall
-        })
+        });
+        match glyph.character {
+            '□' if !self.scene.is_legacy() => Glyph {
+                form: Form::Shaded,
+                ..glyph
+            },
+            _ => glyph,
+        }
     }
 
     pub fn border(&mut self, width: u8, height: u8, walls: Walls) {
@@ -86,13 +93,13 @@ impl FieldPen<'_> {
     pub fn tile(&self, tile: LevelTile) -> Glyph {
         let badge = |character, form| Glyph {
             form,
-            ..tile_ink(tile).glyph(fullwidth(character))
+            ..Ink::of_tile(tile).glyph(fullwidth(character))
         };
         match tile {
             LevelTile::Free => self.floor,
             LevelTile::Wall => self.wall(),
-            LevelTile::Food => tile_ink(tile).glyph('▲'),
-            LevelTile::Start => tile_ink(tile).glyph('●'),
+            LevelTile::Food => Ink::of_tile(tile).glyph('▲'),
+            LevelTile::Start => Ink::of_tile(tile).glyph('●'),
             LevelTile::Portal(digit) => badge(digit, Form::InRing),
             LevelTile::Key(letter) => badge(letter, Form::WithKey),
             LevelTile::Gate(letter) => badge(letter.to_ascii_uppercase(), Form::InSquare),
@@ -197,30 +204,6 @@ impl FieldPen<'_> {
         let is_clear = |cell: &Cell| !survivors().flat_map(Snake::body).any(|it| it == *cell);
         let cell = [hit].into_iter().chain(snake.last_body()).find(is_clear);
         position(self.corner, cell.unwrap_or(hit))
-    }
-
-    /// Shades the free cells in the middle as a digit, with a cell for each pixel of the font.
-    pub fn large_digit(&mut self, field: &Field, digit: u8) {
-        let (Some(bitmap), rules) = (Bitmap::of((b'0' + digit).into()), field.rules()) else {
-            return;
-        };
-        let pixel = |at: u8, side: u8, middle: usize| {
-            (usize::from(at) + middle).wrapping_sub(usize::from(side / 2))
-        };
-        for cell in field.cells().filter(|&cell| field.tile(cell) == Tile::Free) {
-            if bitmap.is_set(
-                pixel(cell.x, rules.width, Bitmap::SIZE / 4),
-                pixel(cell.y, rules.height, Bitmap::SIZE / 2),
-            ) {
-                self.put(
-                    cell,
-                    Glyph {
-                        paper: Ink::Dim as u8,
-                        ..BLANK
-                    },
-                );
-            }
-        }
     }
 
     /// Writes a few ASCII characters on free cells beside `cell`. False if there are none.

@@ -1,10 +1,10 @@
 //! A celebration: bursts of sparks, a cell each. They are paint, so the screen's text stays put.
 
 use super::field::{FieldPen, position};
-use super::snake;
-use super::theme::{Ink, medal_glyph};
+
 use crate::app::{Celebration, Triumph};
 use crate::console::{Form, WIDE_BLANK};
+use crate::ink::{Ink, medal_glyph};
 use crate::rules::{Cell, Field};
 
 /// A burst begins every so many frames, and lasts for so many.
@@ -47,7 +47,7 @@ pub fn draw(pen: &mut FieldPen, field: &Field, celebration: Celebration) {
         }
         let (symbol, ink) = match triumph {
             Triumph::Medal(medal) => medal_glyph(medal),
-            Triumph::Match { winner } if burst % 2 == 0 => ('★', snake::text_ink(winner)),
+            Triumph::Match { winner } if burst % 2 == 0 => ('★', Ink::of_seat(winner)),
             _ => ('★', COLOURS[burst % COLOURS.len()]),
         };
         let symbol = if age + 3 < BURST_FRAMES {

@@ -1,7 +1,7 @@
 //! A game on the screen, whether it is played or watched.
 
 use super::scene::Scene;
-use crate::app::{Play, Watch, wording};
+use crate::app::{Play, Screen, Watch, wording};
 use crate::rules::{Setup, World};
 use crate::state::Phase;
 
@@ -17,7 +17,16 @@ pub struct GameView<'a> {
 }
 
 impl<'a> GameView<'a> {
-    pub fn played(scene: Scene<'a>, play: &'a Play) -> Self {
+    /// `None` unless a game is on the screen.
+    pub fn of(scene: Scene<'a>) -> Option<Self> {
+        match scene.app.screen() {
+            Screen::Play(play) => Some(Self::played(scene, play)),
+            Screen::Watch(watch) => Some(Self::watched(scene, watch)),
+            Screen::Menu(_) | Screen::Editor(_) => None,
+        }
+    }
+
+    fn played(scene: Scene<'a>, play: &'a Play) -> Self {
         let (world, setup) = (play.world(), play.replay().setup());
         Self {
             scene,
@@ -29,7 +38,7 @@ impl<'a> GameView<'a> {
         }
     }
 
-    pub fn watched(scene: Scene<'a>, watch: &'a Watch) -> Self {
+    fn watched(scene: Scene<'a>, watch: &'a Watch) -> Self {
         let (world, setup) = (watch.viewer().world(), watch.viewer().replay().setup());
         Self {
             scene,
@@ -46,6 +55,14 @@ impl<'a> GameView<'a> {
         self.play.map_or(0, Play::players)
     }
 
+    /// The player's own, under these rules.
+    pub fn best(&self) -> u32 {
+        self.play
+            .map(Play::best)
+            .or(self.watch.map(Watch::best))
+            .unwrap_or(0)
+    }
+
     /// Whether it is a lone snake outside a level, as in the originals.
     pub fn is_simple(&self) -> bool {
         self.setup.level.is_none() && !self.setup.lineup.is_match()
@@ -55,6 +72,12 @@ impl<'a> GameView<'a> {
     pub fn is_steerable(&self) -> bool {
         self.play
             .is_some_and(|play| play.is_steerable() && !play.are_people_out())
+    }
+
+    /// Whether it has a result to show: a game that is over, or a replay that has just been sent.
+    pub fn has_result(&self) -> bool {
+        self.watch
+            .map_or(self.phase == Phase::Over, Watch::is_invitation)
     }
 
     pub fn seat_name(&self, seat: usize) -> String {

@@ -1,10 +1,10 @@
 //! The lines that name keys and buttons, for the device in use.
 
 use super::game_view::GameView;
-use super::pane::{Line, line};
+
 use super::scene::Scene;
-use super::theme::Ink;
-use crate::app::{Action, wording};
+use crate::app::{Action, PlayAction, wording};
+use crate::ink::{Ink, Line, line};
 use crate::input::{Binding, Device, Shown, Signal, bindings};
 use crate::rules::{Pace, Walls};
 use crate::state::Phase;
@@ -12,14 +12,14 @@ use crate::store::Theme;
 use crate::text::{Text, say};
 
 /// A touch screen has a half for each of so many people.
-pub const TOUCH_SEATS: usize = 2;
+const TOUCH_SEATS: usize = 2;
 
 fn hint(scene: Scene, key: &str, job: Text) -> String {
     say!(scene.language(), Hint, key = key, job = scene.text(job))
 }
 
 /// A line for each binding that has a key and is `wanted`. A pair of opposites shares one.
-pub fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
+fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut follows_slower = false;
     for binding in bindings(scene.app)
@@ -59,19 +59,11 @@ pub fn steering(scene: Scene, seat: usize, seats: usize) -> String {
     }
 }
 
-fn steering_hint(scene: Scene) -> String {
+pub fn steering_hint(scene: Scene) -> String {
     hint(scene, &steering(scene, 0, 1), Text::Steer)
 }
 
-/// How to move about the editor's field.
-pub fn in_editor(scene: Scene) -> String {
-    match scene.is_touch() {
-        true => scene.text(Text::PinchToZoom).into(),
-        false => hint(scene, "↑↓←→", Text::MoveCursor),
-    }
-}
-
-/// Beside a game, most needed first. A replay's keys are on its buttons.
+/// On the original console, most needed first. A replay's keys are on its buttons.
 pub fn in_game(view: GameView) -> Vec<Line> {
     let (scene, Some(play)) = (view.scene, view.play) else {
         return Vec::new();
@@ -80,7 +72,8 @@ pub fn in_game(view: GameView) -> Vec<Line> {
     let tells_steering = play.players() == 1 && play.is_steerable() && !scene.is_touch();
     let mut lines = Vec::from_iter(tells_steering.then(|| steering_hint(scene)));
     lines.extend(hints(scene, &|binding| {
-        !matches!(binding.action, Action::ToggleSound)
+        binding.shown != Shown::Link && !matches!(binding.action, Action::ToggleSound)
+            || matches!(binding.action, Action::Play(PlayAction::Quit))
     }));
     lines.extend(tips(view).into_iter().map(|text| scene.text(text).into()));
     lines.extend(hints(scene, &|binding| {
@@ -105,7 +98,8 @@ fn steps_back(view: GameView) -> bool {
     may_fade && has_clock && view.phase == Phase::Playing && view.world.eaten() > 0
 }
 
-fn tips(view: GameView) -> Vec<Text> {
+/// Most needed first.
+pub fn tips(view: GameView) -> Vec<Text> {
     let field = view.world.field();
     if view.setup.lineup.is_match() {
         return vec![Text::HelpMatch];
@@ -127,27 +121,4 @@ fn tips(view: GameView) -> Vec<Text> {
         }),
     ];
     tips.into_iter().flatten().collect()
-}
-
-/// The controls of a game that is yet to begin.
-pub fn before_game(scene: Scene) -> Vec<String> {
-    let name = |signal, job| {
-        Some(hint(
-            scene,
-            &scene.input.name_in_game(signal, scene.app)?,
-            job,
-        ))
-    };
-    let has_speed_keys = scene.app.plan().setup.rules.pace == Pace::Manual;
-    let speed = name(Signal::Faster, Text::Faster).zip(name(Signal::Slower, Text::Slower));
-    let speed = speed
-        .filter(|_| has_speed_keys)
-        .map(|(faster, slower)| format!("{faster}  {slower}"));
-    let lines = [
-        Some(steering_hint(scene)),
-        speed,
-        name(Signal::Pause, Text::Pause),
-        name(Signal::Escape, Text::Quit),
-    ];
-    lines.into_iter().flatten().collect()
 }

@@ -1,42 +1,30 @@
-//! From the app to a frame of consoles and targets, and from there to the canvas. It only reads.
+//! The character grid on the canvas: a field, an edition's original console, or the editor's grid.
+//! It only reads the app. `page/` takes from here the sentences that the original console has too.
 
-mod around;
-mod bare;
-mod button;
-mod column;
-mod controls;
 mod display;
 mod editor;
 mod field;
 mod fireworks;
 mod frame;
-mod game;
 mod game_view;
-mod halves;
-mod help;
-mod layout;
-mod menu;
-mod message;
+pub mod help;
+pub mod message;
 mod original;
 mod pane;
-mod panel;
-mod picture;
 mod playfield;
+pub mod readout;
 mod scene;
 mod screen;
 mod snake;
-mod surroundings;
 mod theme;
-mod thumbnail;
-mod words;
 
 pub use display::{Canvas, Display};
 pub use frame::Frame;
-#[cfg(feature = "internals")]
-pub use menu::draw as draw_menu;
+pub use game_view::GameView;
+pub use original::console_cell;
 pub use scene::Scene;
 pub use screen::draw;
-pub use theme::{ForcedColours, SiteColours};
+pub use snake::symbol as snake_symbol;
 #[cfg(feature = "internals")]
-pub use theme::{Ink, Palette};
-pub use words::Words;
+pub use theme::Palette;
+pub use theme::{ForcedColours, SiteColours};

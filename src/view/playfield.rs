@@ -3,9 +3,9 @@
 use super::field::{self, FieldPen};
 use super::fireworks;
 use super::game_view::GameView;
-use super::theme::Ink;
 use crate::app::Play;
 use crate::console::{Console, Coord, at};
+use crate::ink::Ink;
 use crate::rules::{Snake, Tile};
 use crate::state::Phase;
 
@@ -68,7 +68,8 @@ fn draw_countdown(pen: &mut FieldPen, play: &Play) {
         }
     };
     match play.countdown() {
-        Some(beats) if play.is_match() => pen.large_digit(field, beats),
+        // The page shows a large digit.
+        Some(_) if play.is_match() => {}
         Some(beats) if !pen.scene.is_legacy() => tag(pen, &field.snakes()[0], &beats.to_string()),
         _ => {}
     }

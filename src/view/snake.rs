@@ -1,8 +1,8 @@
 //! A snake as a chain of beads, so that its path can be read however it is coiled.
 
 use super::scene::Scene;
-use super::theme::Ink;
 use crate::console::{Bead, BeadPart, Form, Glyph};
+use crate::ink::Ink;
 use crate::rules::{Cell, Direction, Field};
 use crate::style::Style;
 
@@ -16,14 +16,6 @@ pub fn symbol(field: &Field, seat: usize) -> char {
 pub fn next_turn(scene: Scene, seat: usize) -> Option<Direction> {
     let play = scene.app.play().filter(|it| !it.world().is_over())?;
     play.next_turn(seat)
-}
-
-/// The first seat's own colour may be too dark for text.
-pub fn text_ink(seat: usize) -> Ink {
-    match seat {
-        0 => Ink::Head,
-        _ => Ink::SEATS[seat],
-    }
 }
 
 /// The cell that is `index` cells behind the head, and its glyph.

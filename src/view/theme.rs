@@ -1,69 +1,7 @@
 //! The colours.
 
-use crate::console::Glyph;
-use crate::rules::{LevelTile, Medal};
+use crate::ink::Ink;
 use crate::store::Theme;
-
-/// What a colour is for. A glyph holds its number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
-#[repr(u8)]
-pub enum Ink {
-    #[default]
-    Background,
-    /// The paper of a button.
-    Button,
-    Text,
-    Dim,
-    /// For what is there only for those who look for it.
-    Faint,
-    Accent,
-    Wall,
-    Snake,
-    Head,
-    Food,
-    Treat,
-    Crash,
-    SecondSeat,
-    ThirdSeat,
-    FourthSeat,
-}
-
-impl Ink {
-    pub const SEATS: [Self; 4] = [
-        Self::Snake,
-        Self::SecondSeat,
-        Self::ThirdSeat,
-        Self::FourthSeat,
-    ];
-
-    pub fn glyph(self, character: char) -> Glyph {
-        Glyph::new(character, self as u8)
-    }
-}
-
-/// Things that belong together share a colour.
-pub fn tile_ink(tile: LevelTile) -> Ink {
-    let one_of = |inks: [Ink; 3], character: char| inks[character as usize % inks.len()];
-    match tile {
-        LevelTile::Free => Ink::Background,
-        LevelTile::Wall => Ink::Wall,
-        LevelTile::Start => Ink::Head,
-        LevelTile::Food => Ink::Food,
-        LevelTile::Portal(digit) => one_of([Ink::Accent, Ink::ThirdSeat, Ink::FourthSeat], digit),
-        LevelTile::Key(letter) | LevelTile::Gate(letter) => {
-            one_of([Ink::FourthSeat, Ink::Treat, Ink::SecondSeat], letter)
-        }
-    }
-}
-
-/// Medals differ in shape as well as in colour.
-pub fn medal_glyph(medal: Medal) -> (char, Ink) {
-    match medal {
-        Medal::Gold => ('★', Ink::Treat),
-        Medal::Silver => ('◆', Ink::Text),
-        Medal::Bronze => ('●', Ink::SecondSeat),
-    }
-}
 
 /// The system's colours, where it puts them in place of every page's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,6 +77,10 @@ const COLOUR_BLIND: Palette = Palette {
 
 /// What WCAG asks of shapes, with room for the error of [`contrast`].
 const LEAST_CONTRAST: f32 = 3.3;
+/// With less, a colour that the site has chosen is as good as invisible.
+const LEAST_SEEN_CONTRAST: f32 = 2.0;
+/// What WCAG asks of text, with the same room.
+const LEAST_TEXT_CONTRAST: f32 = 4.9;
 
 impl Palette {
     /// For an edition whose original was `coloured`, or grey.
@@ -170,7 +112,17 @@ impl Palette {
     pub fn for_site(theme: Theme, coloured: bool, site: SiteColours) -> Self {
         // What the site leaves to the theme must go with what it gives.
         let is_dark = |colour| !is_light(colour);
-        let theme = match site.background.map(is_light).or(site.text.map(is_dark)) {
+        let is_lost =
+            |colour| contrast(colour, Self::new(theme, coloured).background) < LEAST_SEEN_CONTRAST;
+        let lost_ink = [site.body, site.food, site.wall]
+            .into_iter()
+            .flatten()
+            .find(|&it| is_lost(it));
+        let theme = match site
+            .background
+            .map(is_light)
+            .or(site.text.or(lost_ink).map(is_dark))
+        {
             Some(true) => Theme::Light,
             Some(false) if theme == Theme::Light => Theme::Default,
             _ => theme,
@@ -178,7 +130,9 @@ impl Palette {
         let own = Self::new(theme, coloured);
         let is_themes = site.background.unwrap_or(own.background) == own.background
             && site.text.unwrap_or(own.text) == own.text;
-        let own = site.background.map_or(own, |it| own.legible_on(it));
+        let own = site
+            .background
+            .map_or(own, |it| own.legible_on(it, LEAST_CONTRAST));
         let background = site.background.unwrap_or(own.background);
         let text = site.text.unwrap_or(own.text);
         let shade = |own, percent| match is_themes {
@@ -199,18 +153,28 @@ impl Palette {
         }
     }
 
+    /// For the page, on which any ink may be the colour of text.
+    pub fn for_text(self) -> Self {
+        self.legible_on(self.background, LEAST_TEXT_CONTRAST)
+            .legible_on(self.button, LEAST_TEXT_CONTRAST)
+    }
+
+    pub fn is_light(&self) -> bool {
+        is_light(self.background)
+    }
+
     /// Each ink is moved towards black or white, as far as it takes to be seen on `background`.
-    fn legible_on(mut self, background: u32) -> Self {
+    fn legible_on(mut self, background: u32, least_contrast: f32) -> Self {
         let extreme = if is_light(background) { 0 } else { 0xFFFFFF };
         #[rustfmt::skip]
         let inks = [
-            &mut self.text, &mut self.accent, &mut self.wall, &mut self.snake, &mut self.head,
+            &mut self.text, &mut self.dim, &mut self.accent, &mut self.wall, &mut self.snake, &mut self.head,
             &mut self.food, &mut self.treat, &mut self.crash,
             &mut self.second_seat, &mut self.third_seat, &mut self.fourth_seat,
         ];
         for ink in inks {
             let mut shades = (0..10).map(|tenths| mix(*ink, extreme, 10 * tenths));
-            let legible = shades.find(|&it| contrast(it, background) >= LEAST_CONTRAST);
+            let legible = shades.find(|&it| contrast(it, background) >= least_contrast);
             *ink = legible.unwrap_or(extreme);
         }
         self

@@ -1,14 +1,13 @@
 //! One game, for JavaScript. Here are the functions that a script may call on it.
 
 use super::host::{self, Browser};
-use super::{error, optional_text, text, to_js};
+use super::{error, events, optional_text, text, to_js};
 use crate::app::App;
-use crate::input::Keystroke;
+
 use crate::instance::Instance;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::KeyboardEvent;
 
 /// One game on a page. It belongs to the shim, and is no promise.
 #[wasm_bindgen]
@@ -50,19 +49,12 @@ impl PageGame {
         #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "KeyboardEvent")] event: JsValue,
     ) -> bool {
-        let Instance { app, input, .. } = &mut *self.instance();
-        let code = code.as_string().unwrap_or_default();
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
-            return input.script_key(app, &code);
-        };
-        let key = Keystroke {
-            code: &code,
-            typed: &event.key(),
-            is_repeat: event.repeat(),
-            has_control: event.ctrl_key() || event.meta_key(),
-            has_shift: event.shift_key(),
-        };
-        input.key(app, key)
+        let (instance, code) = (&mut *self.instance(), code.as_string().unwrap_or_default());
+        // `forEach(key)` passes a number here. An event from another frame is no `instanceof KeyboardEvent`.
+        match js_sys::Reflect::has(&event, &"repeat".into()) {
+            Ok(true) => events::press_key(instance, &code, event.unchecked_ref()),
+            _ => instance.input.script_key(&mut instance.app, &code),
+        }
     }
 
     pub fn interval_ms(&self) -> u32 {
@@ -85,7 +77,7 @@ impl PageGame {
     }
 
     pub fn screen_text(&self) -> String {
-        self.instance().frame().text()
+        self.instance().screen_text()
     }
 
     pub fn replay(&self) -> Result<String, JsValue> {

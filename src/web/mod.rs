@@ -1,9 +1,12 @@
 //! The bindings: the only place that knows of JavaScript.
 
 pub mod api;
+mod dom;
+mod events;
 mod game;
 mod host;
 mod page;
+mod screen;
 mod simulation;
 
 use serde::Serialize;

@@ -2,10 +2,10 @@
 
 use super::game::PageGame;
 use super::to_js;
-use crate::app::{Site, most_bytes};
-use crate::input::{Device, GamepadState, PointerEvent, PointerPhase};
+use crate::app::{Action, Actor, Page, Question, Site, most_bytes};
+use crate::input::{Device, GamepadState};
 use crate::instance::Instance;
-use crate::pixels::{Area, Point, Viewport};
+use crate::pixels::{Area, Room, Viewport};
 use crate::store::Owner;
 use crate::text::Text;
 use crate::view::{Canvas, ForcedColours, SiteColours};
@@ -43,6 +43,12 @@ extern "C" {
     fn height(this: &PageCanvas) -> usize;
     #[wasm_bindgen(method, getter)]
     fn scale(this: &PageCanvas) -> f32;
+    #[wasm_bindgen(method, getter = boxWidth)]
+    fn box_width(this: &PageCanvas) -> usize;
+    #[wasm_bindgen(method, getter = boxHeight)]
+    fn box_height(this: &PageCanvas) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn em(this: &PageCanvas) -> usize;
     #[wasm_bindgen(method, getter = forcedColours)]
     fn forced_colours(this: &PageCanvas) -> Option<PageColours>;
 
@@ -68,14 +74,12 @@ extern "C" {
     pub type PagePainter;
     #[wasm_bindgen(method)]
     fn clear(this: &PagePainter, colour: u32);
-    #[wasm_bindgen(method)]
-    fn fill(this: &PagePainter, area: JsValue, colour: u32);
+
     #[wasm_bindgen(method, js_name = addTile)]
     fn add_tile(this: &PagePainter, width: usize, pixels: &[u8]);
     #[wasm_bindgen(method, js_name = putTile)]
     fn put_tile(this: &PagePainter, tile: usize, x: usize, y: usize);
-    #[wasm_bindgen(method, js_name = putPixels)]
-    fn put_pixels(this: &PagePainter, width: usize, pixels: &[u8], x: usize, y: usize);
+
     #[wasm_bindgen(method)]
     fn write(this: &PagePainter, text: &str, area: JsValue, size: usize, colour: u32);
 }
@@ -85,20 +89,12 @@ impl Canvas for &PagePainter {
         PagePainter::clear(self, colour);
     }
 
-    fn fill(&mut self, area: Area, colour: u32) {
-        PagePainter::fill(self, to_js(&area), colour);
-    }
-
     fn add_tile(&mut self, width: usize, pixels: &[u8]) {
         PagePainter::add_tile(self, width, pixels);
     }
 
     fn put_tile(&mut self, tile: usize, x: usize, y: usize) {
         PagePainter::put_tile(self, tile, x, y);
-    }
-
-    fn put_pixels(&mut self, width: usize, pixels: &[u8], x: usize, y: usize) {
-        PagePainter::put_pixels(self, width, pixels, x, y);
     }
 
     fn write(&mut self, text: &str, area: Area, size: usize, colour: u32) {
@@ -183,8 +179,20 @@ impl PageGame {
         self.instance().app.say(Text::Copied);
     }
 
-    pub fn answer(&self, answer: Option<String>) {
-        self.instance().app.answer(answer.as_deref());
+    /// The clipboard is closed to the page, so the player is to copy `text`; or with none, to paste.
+    pub fn ask_by_hand(&self, text: Option<String>) {
+        let question = if text.is_some() {
+            Question::Copy
+        } else {
+            Question::Paste
+        };
+        let page = Page::Question {
+            question,
+            text: text.unwrap_or_default(),
+        };
+        self.instance()
+            .app
+            .perform(Action::Open(page), Actor::Person);
     }
 
     /// Each growth of the module's memory can set off the page's garbage collector. So it grows once
@@ -229,25 +237,6 @@ impl PageGame {
         self.instance().input.learn_key(code, typed);
     }
 
-    /// The event happened at the canvas's pixel `x`, `y`. True if something there can be pressed.
-    pub fn point(&self, event: &web_sys::PointerEvent, x: i32, y: i32) -> bool {
-        let phase = match event.type_().as_str() {
-            "pointerdown" => PointerPhase::Down,
-            "pointermove" => PointerPhase::Move,
-            "pointerup" => PointerPhase::Up,
-            _ => PointerPhase::Cancel,
-        };
-        let is_touch = event.pointer_type() == "touch";
-        let is_held = is_touch || event.buttons() & 1 == 1;
-        self.instance().point(PointerEvent {
-            phase,
-            id: event.pointer_id(),
-            at: Point { x, y },
-            is_touch,
-            is_held,
-        })
-    }
-
     /// All that are connected, in the browser's order.
     pub fn read_gamepads(
         &self,
@@ -256,11 +245,6 @@ impl PageGame {
         let listed = Vec::from_iter(gamepads.iter().map(|it| gamepad_state(it.unchecked_ref())));
         let Instance { app, input, .. } = &mut *self.instance();
         input.gamepads(app, &listed);
-    }
-
-    /// A screen reader presses one of the buttons in the words.
-    pub fn activate(&self, target: usize) {
-        self.instance().activate(target);
     }
 
     /// The browser's or the phone's Back.
@@ -305,16 +289,12 @@ impl PageGame {
             text: it.text(),
             link: it.link(),
         });
-        self.instance().resize(viewport, forced);
-    }
-
-    /// Brings the canvas up to date. Returns the words, if they have changed.
-    #[wasm_bindgen(unchecked_return_type = "PageWords | undefined")]
-    pub fn paint(&self, mut painter: &PagePainter) -> JsValue {
-        self.instance()
-            .paint(&mut painter)
-            .map(to_js)
-            .unwrap_or_default()
+        let room = Room {
+            width: canvas.box_width(),
+            height: canvas.box_height(),
+            em: canvas.em(),
+        };
+        self.instance().resize(room, viewport, forced);
     }
 
     /// The next thing for the page to do.

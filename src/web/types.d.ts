@@ -79,6 +79,10 @@ export interface PageCanvas {
     height: number;
     /** The canvas's pixels to a CSS pixel. */
     scale: number;
+  /** The whole game's box and the size of its text, in CSS pixels. */
+  boxWidth: number;
+  boxHeight: number;
+  em: number;
     forcedColours?: PageColours;
 }
 
@@ -88,22 +92,16 @@ export type PageSiteColours = Partial<Record<"background" | "text" | "body" | "f
 
 export interface PagePainter {
     clear(colour: number): void;
-    fill(area: PageArea, colour: number): void;
-    addTile(width: number, pixels: Uint8Array): void;
+      addTile(width: number, pixels: Uint8Array): void;
     putTile(tile: number, x: number, y: number): void;
-    putPixels(width: number, pixels: Uint8Array, x: number, y: number): void;
-    write(text: string, area: PageArea, size: number, colour: number): void;
+      write(text: string, area: PageArea, size: number, colour: number): void;
 }
 
-export interface PageWords {
+export interface PageFacts {
     language: string;
     title: string;
-    label: string;
-    trapMessage: string;
+      trapMessage: string;
     reloadLabel: string;
-    page: string;
-    status: string;
-    buttons: { label: string; area: PageArea; target: number }[];
     background: number;
     takesGestures: boolean;
     canGoBack: boolean;
@@ -123,5 +121,4 @@ export type PageEffect =
     | { kind: "sound" | "vibrate"; cue: PageCue }
     | { kind: "announce"; milestone: "start" | "score" | "end" }
     | { kind: "copy" | "share"; text: string }
-    | { kind: "saveFile"; name: string; text: string }
-    | { kind: "ask"; question: string; text: string; longest: number; mode: string };
+    | { kind: "saveFile"; name: string; text: string };

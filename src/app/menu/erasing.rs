@@ -1,8 +1,9 @@
 //! The one question before something is erased.
 
-use super::content::Content;
 use crate::app::action::{Action, Outgoing};
+use crate::app::content::Content;
 use crate::app::page::Page;
+use crate::ink::Ink;
 use crate::store::Erasure;
 use crate::text::Text;
 
@@ -19,9 +20,11 @@ pub fn question(page: &mut Content, erasure: &Erasure, name: &str) {
         Erasure::Everything => (Text::EraseEverything, Text::AboutEraseEverything),
     };
     page.set_title(title);
-    page.lines.extend((!name.is_empty()).then(|| name.into()));
-    page.lines.push(page.language.text(about).into());
-    page.add(Text::Cancel, Action::Back);
+    if !name.is_empty() {
+        page.add_line(name, Ink::Accent);
+    }
+    page.add_line(page.language.text(about), Ink::Text);
+    page.add(Text::Cancel, Action::Back).is_primary = true;
     if *erasure == Erasure::Everything {
         page.add(Text::BackUpFirst, Action::Send(Outgoing::Backup));
     }

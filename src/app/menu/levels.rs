@@ -1,27 +1,38 @@
 //! The player's own levels and packs, and the page of one level.
 
-use super::content::{Badge, Content, Picture};
 use super::friends::add_way_to_standings;
 use super::gallery::{add_level, add_pack};
-use super::records::race_of_best;
+use super::scores::race_of_best;
 use super::situation::Situation;
 use super::unfinished::add_start;
 use super::versions::add_removal;
 use crate::app::action::{Action, GameChoice, Outgoing};
+use crate::app::content::{Badge, Content, Item, Picture};
 use crate::app::editor::Subject;
 use crate::app::packs::{PackId, Stage};
 use crate::app::page::Page;
 use crate::app::wording;
+use crate::ink::{Ink, medal_glyph};
 use crate::options::Plan;
-use crate::rules::{Level, Pace, Setup};
+use crate::rules::{Level, Medal, Pace, Setup};
 use crate::store::{Origin, StoredLevel, Table};
 use crate::text::{Text, say};
 use std::rc::Rc;
 
 pub fn my_levels(page: &mut Content, now: &Situation) {
     let store = &now.context.store;
-    page.set_title(Text::MyLevels);
-    let packs = store.packs();
+    page.set_title(Text::MakeLevel);
+    let (packs, levels) = (store.packs(), store.levels());
+    page.add(Text::NewLevel, Action::OpenEditor(Subject::Blank))
+        .is_primary = true;
+    page.add_beside(Text::NewPack, Action::NewPack);
+    if !store.removed_levels().is_empty() || packs.iter().any(|pack| pack.is_removed) {
+        page.add_beside(Text::RemovedLevels, Action::Open(Page::RemovedLevels));
+    }
+    page.add_heading(Text::MyLevels);
+    if levels.is_empty() && packs.iter().all(|pack| pack.is_removed) {
+        page.add_remark(Text::NoLevels);
+    }
     for pack in packs.iter().filter(|pack| !pack.is_removed) {
         let opened = match pack.level_count() {
             0 => Page::PackSettings(pack.id.clone()),
@@ -29,7 +40,7 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
         };
         add_pack(page, pack, Action::Open(opened));
     }
-    for stored in store.levels() {
+    for stored in levels {
         let is_playable = stored.level.faults().is_empty();
         let action = match is_playable {
             true => Action::Open(Page::Level {
@@ -47,15 +58,6 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
         let item = add_level(page, stored.level, action);
         (item.badge, item.note) = (finish.map(Badge::from), note.into());
     }
-    if page.rows.is_empty() {
-        page.lines.push(page.language.text(Text::NoLevels).into());
-    }
-    if !store.removed_levels().is_empty() || packs.iter().any(|pack| pack.is_removed) {
-        page.add(Text::RemovedLevels, Action::Open(Page::RemovedLevels));
-    }
-    page.add_back();
-    page.add_beside(Text::NewLevel, Action::OpenEditor(Subject::Blank));
-    page.add_beside(Text::NewPack, Action::NewPack);
 }
 
 /// The actions that copy the link to a game, and save its level as a file.
@@ -85,7 +87,19 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&S
     };
     let (copy_link, save_file) = sharing(plan, stored.as_ref());
     page.title = wording::game(language, setup);
-    page.picture = Some(Picture::Field(setup.clone().into()));
+    page.picture = Picture::of_start(setup);
+    match &setup.level {
+        Some(level) => describe_level(page, now, setup, level),
+        None if plan.is_special() => {
+            page.add_line(wording::rules(language, &setup.rules), Ink::Dim)
+        }
+        None => {}
+    }
+    let level = setup.level.as_ref();
+    // A level with a goal is played for steps, and not for a score.
+    if plan.has_fixed_rules() && level.and_then(Level::goal).is_none() {
+        page.add_figure(Text::BestLabel, &now.best(setup), Ink::Text);
+    }
     add_start(
         page,
         now,
@@ -93,23 +107,14 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&S
         Text::Start,
         Action::Begin(GameChoice::Offered(plan.clone())),
     );
-    if let Some(race) =
-        race_of_best(now, setup).filter(|_| setup.date.is_none() || setup.level.is_some())
+    if let Some(race) = race_of_best(now, setup).filter(|_| setup.date.is_none() || level.is_some())
     {
-        match page.last_spot().column {
-            0 => page.add_beside(Text::RaceBest, race),
-            _ => page.add(Text::RaceBest, race),
-        };
+        page.add_beside(Text::RaceBest, race);
     }
+    add_way_to_standings(page, now, setup);
     if plan.has_fixed_rules() {
-        let level = setup.level.as_ref();
         if level.is_some_and(|level| !level.is_by_turns()) {
             add_pace(page, plan);
-        }
-        // A level with a goal is played for steps, and its best finish is told below.
-        if level.and_then(Level::goal).is_none() {
-            page.lines
-                .push(say!(language, Best, score = now.best(setup)));
         }
         page.add(Text::CopyLink, copy_link);
         // A demo would give a puzzle away.
@@ -117,72 +122,83 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&S
             page.add_beside(Text::Demo, Action::Begin(GameChoice::Demo));
         }
     }
-    match &setup.level {
-        Some(level) => {
-            describe_level(page, now, setup, level);
-            add_editing(page, now, level, stored, save_file);
-        }
-        None if plan.is_special() => page.lines.insert(0, wording::rules(language, &setup.rules)),
-        None => {}
+    if let Some(level) = level {
+        add_replays(page, now, setup, level);
+        add_editing(page, now, level, stored, save_file);
     }
-    page.add_back();
-    add_way_to_standings(page, now, setup);
 }
 
 /// The choice between the level's clock and turns.
 fn add_pace(page: &mut Content, plan: &Plan) {
-    let (mut other, is_by_turns) = (plan.clone(), plan.setup.rules.pace == Pace::Turns);
-    other.setup.rules.pace = if is_by_turns {
-        Pace::Manual
-    } else {
-        Pace::Turns
+    let language = page.language;
+    let option = |pace| {
+        let mut plan = plan.clone();
+        plan.setup.rules.pace = pace;
+        let name = if pace == Pace::Turns {
+            Text::Turns
+        } else {
+            Text::Clock
+        };
+        Item::new(
+            language.text(name),
+            Action::TurnTo(Page::Offer(plan.into())),
+        )
     };
-    let (other, language) = (Page::Offer(other.into()), page.language);
-    let pace = language.text(if is_by_turns {
-        Text::Turns
-    } else {
-        Text::Clock
-    });
-    page.add_choice(Text::Pace, pace, &|_| Action::TurnTo(other.clone()))
-        .note = language.text(Text::AboutLevelByTurns).into();
+    page.add_choice(
+        Text::Pace,
+        &[Pace::Manual, Pace::Turns],
+        plan.setup.rules.pace,
+        &option,
+    )
+    .note = language.text(Text::AboutLevelByTurns).into();
 }
 
-/// Says whether a level is proven. The game's own are, and their solutions are not given away.
-fn add_proof(page: &mut Content, setup: &Setup, level: &Level, is_won: bool) {
-    if setup.date.is_some() || Stage::in_campaign(level).is_some() {
-        return;
-    }
-    let line = match level.proven_steps() {
-        Some(steps) => {
-            if setup.seed == level.seed().unwrap_or(0) {
-                page.add(Text::WatchProof, Action::WatchProof);
-                page.add_beside(Text::RaceProof, Action::Begin(GameChoice::RaceProof));
-            }
-            say!(page.language, Proven, steps = steps)
-        }
-        None if is_won => return,
-        None if !level.solution().is_empty() => page.language.text(Text::ProofFails).into(),
-        None if level.goal().is_some() => page.language.text(Text::NotProven).into(),
-        None => return,
-    };
-    page.lines.push(line);
+/// The game's own levels are all proven, and their solutions are not given away.
+fn shows_proof(setup: &Setup, level: &Level) -> bool {
+    setup.date.is_none() && Stage::in_campaign(level).is_none()
 }
 
 fn describe_level(page: &mut Content, now: &Situation, setup: &Setup, level: &Level) {
-    let (language, store) = (page.language, &now.context.store);
-    page.lines
-        .splice(..0, wording::level_facts(language, level));
+    let (language, finish) = (page.language, now.context.store.best_finish(level));
     if let Some(Stage { pack, index }) = now.context.stage_of(level)
         && matches!(pack.id, PackId::Stored(_))
     {
         let name = wording::pack_name(language, &pack.id, &pack.name);
-        page.lines
-            .insert(0, format!("{name}  {}/{}", index + 1, pack.levels.len()));
+        page.add_line(
+            format!("{name} · {}/{}", index + 1, pack.levels.len()),
+            Ink::Dim,
+        );
     }
-    let finish = store.best_finish(level);
-    add_proof(page, setup, level, finish.is_some());
-    if let Some(finish) = finish {
-        page.lines.push(wording::finish(language, Some(finish)));
+    if !level.author().is_empty() {
+        page.add_line(say!(language, Author, name = level.author()), Ink::Dim);
+    }
+    if let Some(foods) = level.goal() {
+        page.add_figure(Text::FoodsToEat, &foods, Ink::Text);
+        for medal in [Medal::Gold, Medal::Silver, Medal::Bronze] {
+            if let Some(steps) = level.medals().most_steps(medal) {
+                let limit = say!(language, StepLimit, steps = steps);
+                page.add_figure(wording::medal(medal), &limit, medal_glyph(medal).1);
+            }
+        }
+    }
+    match level.proven_steps() {
+        _ if !shows_proof(setup, level) => {}
+        Some(steps) => page.add_line(say!(language, Proven, steps = steps), Ink::Dim),
+        None if finish.is_some() => {}
+        None if !level.solution().is_empty() => page.add_remark(Text::ProofFails),
+        None if level.goal().is_some() => page.add_remark(Text::NotProven),
+        None => {}
+    }
+    if finish.is_some() {
+        page.add_line(wording::finish(language, finish), Ink::Accent);
+    }
+}
+
+fn add_replays(page: &mut Content, now: &Situation, setup: &Setup, level: &Level) {
+    let has_own_seed = setup.seed == level.seed().unwrap_or(0);
+    if shows_proof(setup, level) && has_own_seed && level.proven_steps().is_some() {
+        page.add(Text::WatchProof, Action::WatchProof);
+        page.add_beside(Text::RaceProof, Action::Begin(GameChoice::RaceProof));
     }
     let records = Table::of(setup).map_or(&[][..], |table| now.records().table(&table));
     if let Some(best) = records.iter().find(|it| it.has_replay) {

@@ -1,34 +1,42 @@
-//! The menu's pages: what each says and offers. The view decides where it all stands.
+//! The menu's pages: what each says and offers.
 
-mod content;
+mod custom;
 mod daily;
 mod erasing;
 mod friends;
 mod gallery;
+mod home;
 mod level_settings;
 mod levels;
 mod maps;
 mod pack_settings;
-mod records;
-mod rules;
+mod questions;
+mod refusals;
+mod scores;
 mod settings;
 mod situation;
 mod unfinished;
 mod versions;
 mod versus;
-mod welcome;
 
-pub use content::{Badge, Content, Item, MenuKind, Picture, cycle};
+pub use settings::nickname;
 pub use situation::Situation;
 
 use super::action::{Action, Outgoing};
+use super::content::{Arrangement, Content, Item, Widget};
 use super::page::{Page, Spot};
 use crate::text::Text;
+
+/// A longer list shows so many rows more each time that it is asked to. A whole pack fits.
+const ROWS_AT_ONCE: usize = 120;
 
 pub struct Menu {
     pub page: Page,
     /// As it was built after the last action. Moving the selection does not build it again.
     pub content: Content,
+    /// What the selected text field holds, while the player is typing there.
+    pub typed: Option<String>,
+    most_rows: usize,
 }
 
 impl Menu {
@@ -37,6 +45,8 @@ impl Menu {
         Self {
             page,
             content: Content::default(),
+            typed: None,
+            most_rows: ROWS_AT_ONCE,
         }
     }
 
@@ -44,18 +54,15 @@ impl Menu {
         let mut content = Content::new(now.context.language());
         let page = &mut content;
         match &self.page {
-            Page::Welcome => welcome::welcome(page, now),
-            Page::Instructions => welcome::instructions(page, now),
-            Page::More => welcome::more(page, now),
-            Page::Files => welcome::files(page),
-            Page::Rules => rules::rules(page, now),
+            Page::Home => home::home(page, now),
+            // The rest depends on the player's devices, so the `page` module adds it.
+            Page::Help => page.set_title(Text::Help),
+            Page::Custom => custom::custom_game(page, now),
             Page::Versus => versus::versus(page, now),
-            Page::MatchSetup => versus::match_setup(page, now),
             Page::Map(id) => maps::map(page, now, id),
             Page::Ending(pack) => maps::ending(page, now, pack),
             Page::PackSettings(id) => pack_settings::pack_settings(page, now, id),
             Page::PackMembers(id) => pack_settings::members(page, now, id),
-            Page::MedalSettings => level_settings::medal_settings(page, now),
             Page::MyLevels => levels::my_levels(page, now),
             Page::RemovedLevels => versions::removed_levels(page, now),
             Page::Removed(id) => versions::removed(page, now, id),
@@ -65,25 +72,34 @@ impl Menu {
             Page::Level { id, plan } => levels::offer(page, now, plan, Some(id)),
             Page::People => friends::people(page, now),
             Page::Erase { erasure, name } => erasing::question(page, erasure, name),
-            Page::Refusals(refusals) => welcome::refusals(page, refusals),
-            Page::Daily => daily::calendar(page, now),
-            Page::Records(rules) => records::records(page, now, *rules),
+            Page::Question { question, text } => questions::question(page, question, text),
+            Page::Refusals(refusals) => refusals::refusals(page, refusals),
+            Page::Daily => daily::today(page, now),
+            Page::Scores(rules) => scores::scores(page, now, *rules),
             Page::Friends => friends::friends(page, now),
             Page::Standings(plan) => friends::standings(page, now, plan),
-            Page::Replay(viewer) => records::replay(page, now, viewer),
+            Page::Replay(viewer) => scores::replay(page, now, viewer),
             Page::Settings => settings::settings(page, now),
             Page::Keys { waiting } => settings::keys(page, now, *waiting),
         }
-        // It has a row of its own, since the last may be full.
-        if now.is_unsaved {
-            content.add(Text::Export, Action::Send(Outgoing::Backup));
+        if page.keep_rows(self.most_rows) {
+            page.add(Text::ShowMore, Action::ShowMore);
+        }
+        if now.is_unsaved && !matches!(self.page, Page::Settings) {
+            page.add(Text::Export, Action::Send(Outgoing::Backup));
+        }
+        if !matches!(self.page, Page::Home) {
+            page.add_row(
+                Arrangement::Back,
+                Item::new(page.language.text(Text::Back), Action::Back),
+            );
         }
         content
     }
 
     /// The page's own first selection holds when it opens. After that the player's does.
     pub(super) fn show(&mut self, content: Content) {
-        let is_opening = self.content.rows.is_empty();
+        let is_opening = self.content.parts.is_empty();
         let spot = if is_opening {
             content.selected
         } else {
@@ -95,5 +111,18 @@ impl Menu {
 
     pub(super) fn select(&mut self, spot: Spot) {
         self.content.selected = self.content.nearest(spot);
+    }
+
+    pub(super) fn show_more(&mut self) {
+        self.most_rows += ROWS_AT_ONCE;
+    }
+
+    /// What is to be done with the text that the player has typed, if there is any.
+    pub(super) fn finish_typing(&mut self) -> Option<Action> {
+        let typed = self.typed.take()?;
+        match &self.content.selected_item().widget {
+            Widget::Text(field) if field.text != typed => Some((field.then)(&typed)),
+            _ => None,
+        }
     }
 }

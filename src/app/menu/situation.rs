@@ -4,15 +4,17 @@ use crate::app::context::Context;
 use crate::app::editor::Editor;
 
 use crate::options::Plan;
-use crate::rules::{Edition, Setup};
+use crate::rules::{Edition, Rules, Setup};
 use crate::store::Records;
 
 pub struct Situation<'a> {
     pub context: &'a Context,
-    /// What "New game" starts.
+    /// What Play starts.
+    pub main_game: &'a Plan,
+    /// A game on the player's own rules.
+    pub custom_game: &'a Plan,
+    /// The one of those two whose edition levels have, and whose rules matches have.
     pub plan: &'a Plan,
-    /// The same, if it comes from the page's address or a script.
-    pub preset: Option<&'a Plan>,
     /// Whether the database has refused something.
     pub is_unsaved: bool,
     pub editor: Option<&'a Editor>,
@@ -25,6 +27,15 @@ impl Situation<'_> {
 
     pub fn records(&self) -> &Records {
         self.context.store.records()
+    }
+
+    /// Whoever has played only other games must not be told that they have no scores.
+    pub fn first_rules_with_scores(&self) -> Rules {
+        let (all, main) = (self.records().rules(), self.main_game.setup.rules);
+        all.first()
+            .copied()
+            .filter(|_| !all.contains(&main))
+            .unwrap_or(main)
     }
 
     pub fn best(&self, setup: &Setup) -> u32 {

@@ -1,40 +1,33 @@
 //! The ways back to unfinished games.
 
-use super::content::{Content, Item};
 use super::situation::Situation;
 use crate::app::action::Action;
+use crate::app::content::{Content, Item, Picture};
 use crate::app::wording;
 use crate::rules::Setup;
 use crate::store::Unfinished;
 use crate::text::Text;
 
-/// Begins a row with "Continue". `None` if the game cannot be read.
-pub fn add_continue<'a>(
-    page: &'a mut Content,
-    now: &Situation,
-    game: &Unfinished,
-) -> Option<&'a mut Item> {
+/// `None` if the game cannot be read.
+pub fn continue_card(page: &Content, now: &Situation, game: &Unfinished) -> Option<Item> {
     let saved = now.context.resume(&game.record.id)?;
-    let note = wording::standing(page.language, &saved.simulation);
-    let item = page.add(Text::Continue, Action::Continue(game.record.id.clone()));
-    item.note = note;
-    Some(item)
+    let action = Action::Continue(game.record.id.clone());
+    Some(Item {
+        note: wording::standing(page.language, &saved.simulation),
+        picture: Some(Picture::of_world(saved.simulation.world())),
+        ..Item::new(page.language.text(Text::Continue), action)
+    })
 }
 
 /// Begins a row with the way to `start` such a game. If one is unfinished, "Continue" comes first.
-pub fn add_start<'a>(
-    page: &'a mut Content,
-    now: &Situation,
-    setup: &Setup,
-    label: Text,
-    start: Action,
-) -> &'a mut Item {
+pub fn add_start(page: &mut Content, now: &Situation, setup: &Setup, label: Text, start: Action) {
     let waiting = now.context.unfinished(Some(setup));
-    match waiting
-        .iter()
-        .any(|game| add_continue(page, now, game).is_some())
-    {
-        true => page.add_beside(Text::StartAnew, start),
-        false => page.add(label, start),
+    match waiting.iter().find_map(|it| continue_card(page, now, it)) {
+        Some(card) => {
+            let button = page.add(Text::Continue, card.action);
+            (button.note, button.is_primary) = (card.note, true);
+            page.add_beside(Text::StartAnew, start);
+        }
+        None => page.add(label, start).is_primary = true,
     }
 }

@@ -1,10 +1,10 @@
 //! What the player can get back of levels and packs: removed ones, and other versions.
 
-use super::content::Content;
 use super::erasing;
 use super::gallery::{add_level, add_pack, pack_label};
 use super::situation::Situation;
 use crate::app::action::Action;
+use crate::app::content::Content;
 
 use crate::app::page::Page;
 use crate::app::wording;
@@ -15,15 +15,13 @@ use crate::text::Text;
 pub fn removed_levels(page: &mut Content, now: &Situation) {
     let store = &now.context.store;
     page.set_title(Text::RemovedLevels);
-    page.lines
-        .push(page.language.text(Text::AboutRemovedLevels).into());
+    page.add_remark(Text::AboutRemovedLevels);
     for pack in store.packs().iter().filter(|pack| pack.is_removed) {
         add_pack(page, pack, Action::Open(Page::Removed(pack.id.clone())));
     }
     for stored in store.removed_levels() {
         add_level(page, stored.level, Action::Open(Page::Removed(stored.id)));
     }
-    page.add_back();
 }
 
 pub fn removed(page: &mut Content, now: &Situation, id: &str) {
@@ -43,14 +41,12 @@ pub fn removed(page: &mut Content, now: &Situation, id: &str) {
         Text::EraseForGood,
         erasing::ask(Erasure::Document(id.into()), page.title.clone()),
     );
-    page.add_back();
 }
 
 pub fn versions(page: &mut Content, now: &Situation, id: &str) {
     let store = &now.context.store;
     page.set_title(Text::OtherVersions);
-    page.lines
-        .push(page.language.text(Text::AboutOtherVersions).into());
+    page.add_remark(Text::AboutOtherVersions);
     for revision in store.other_versions(id) {
         let (version, restore) = (store.version(&revision), Action::RestoreVersion(revision));
         match version
@@ -69,7 +65,6 @@ pub fn versions(page: &mut Content, now: &Situation, id: &str) {
             }
         }
     }
-    page.add_back();
 }
 
 /// Adds a row that removes a level or a pack, or undoes that, and leads to its other versions.
@@ -87,6 +82,6 @@ pub fn add_removal(page: &mut Content, now: &Situation, id: &str, is_removed: bo
         },
     );
     if !now.context.store.other_versions(id).is_empty() {
-        page.add(Text::OtherVersions, Action::Open(Page::Versions(id.into())));
+        page.add_beside(Text::OtherVersions, Action::Open(Page::Versions(id.into())));
     }
 }

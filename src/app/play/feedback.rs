@@ -54,6 +54,10 @@ impl Play {
         self.is_new_best() && self.best_before > 0 && self.world().goal().is_none()
     }
 
+    pub fn best_before(&self) -> u32 {
+        self.best_before
+    }
+
     pub fn best(&self) -> u32 {
         if self.is_new_best() {
             self.world().score()

@@ -1,38 +1,42 @@
 //! Replays that come from friends, and the nickname on those that go to them.
 
 use super::App;
-use crate::app::action::Outgoing;
-use crate::app::effect::Effect;
+use crate::app::action::{Medium, Outgoing};
 use crate::app::incoming::{Incoming, Link};
+use crate::app::menu::nickname;
 use crate::app::outgoing;
-use crate::app::page::{Page, Refusal};
+use crate::app::page::{Page, Question, Refusal};
 use crate::app::viewer::Viewer;
-use crate::rules::{Setup, name};
-use crate::store::Setting;
+
 use crate::text::{Text, say};
 
 impl App {
-    /// The answer to the question of a nickname, or `None` if the player has backed out. A share that
-    /// has waited for it happens now, while the gesture that answered still opens the clipboard.
-    pub(super) fn answer_nickname(&mut self, answer: Option<&str>) {
-        let Some(nickname) = answer.map(to_nickname) else {
-            self.waiting_share = None;
+    /// A share that has waited for a nickname happens now, while the gesture that answered still
+    /// opens the clipboard.
+    pub(super) fn answer(&mut self) {
+        let Some(Page::Question { question, text }) = self.screens.top.page().cloned() else {
             return;
         };
-        self.context.set(Setting::Nickname(nickname));
-        if let Some(outgoing) = self.waiting_share.take() {
-            outgoing::send(outgoing, &mut self.context);
+        self.go_back();
+        match question {
+            Question::Nickname(outgoing) => {
+                self.context.set(nickname(&text));
+                outgoing::send(outgoing, &mut self.context);
+            }
+            Question::Paste => _ = self.open_text(&text, text.len()),
+            Question::Copy => {}
         }
     }
 
-    pub(super) fn ask_nickname(&mut self, then: Option<Outgoing>) {
-        (self.waiting_share, self.question) = (then, None);
-        self.context.effects.add(Effect::Ask {
-            question: self.context.language().text(Text::PageAskNickname),
-            text: self.context.settings().nickname.clone().unwrap_or_default(),
-            longest: Setup::LONGEST_NAME,
-            mode: "text",
-        });
+    pub(super) fn share_game(&mut self) {
+        let medium = if self.context.site.can_share {
+            Medium::ShareSheet
+        } else {
+            Medium::Message
+        };
+        if let Some(viewer) = self.viewer() {
+            self.send(Outgoing::Replay(viewer.into(), medium));
+        }
     }
 
     pub(super) fn send(&mut self, outgoing: Outgoing) {
@@ -41,7 +45,10 @@ impl App {
                 if self.context.settings().nickname.is_none()
                     && outgoing::takes_nickname(viewer.replay(), &self.context) =>
             {
-                self.ask_nickname(Some(outgoing));
+                self.open(Page::Question {
+                    question: Question::Nickname(outgoing),
+                    text: String::new(),
+                });
             }
             _ => outgoing::send(outgoing, &mut self.context),
         }
@@ -112,10 +119,4 @@ impl App {
         let store = &mut self.context.store;
         store.keep_friend(viewer.replay(), viewer.end(), today, now_ms)
     }
-}
-
-/// As much of `text` as a seat's name can hold. A comma would part it from the next seat's.
-fn to_nickname(text: &str) -> String {
-    let whole = name::clean(&text.replace(',', " "));
-    name::clean(&String::from_iter(whole.chars().take(Setup::LONGEST_NAME)))
 }

@@ -112,7 +112,7 @@ impl App {
 
     pub(super) fn open_my_levels(&mut self) {
         self.go_home();
-        self.open(Page::CAMPAIGN);
+
         self.open(Page::MyLevels);
     }
 
@@ -126,15 +126,10 @@ impl App {
     }
 
     fn import(&mut self, backup: &str) -> bool {
-        let chosen = |app: &Self| (app.context.settings().rules, app.context.settings().speed);
-        let chosen_before = chosen(self);
         let outcome = self.context.store.import(backup);
         if outcome.is_ok() {
             self.go_home();
             self.close_what_is_erased();
-            if chosen(self) != chosen_before && !self.context.site.is_bare {
-                self.preset = None;
-            }
             self.fill_bare_screen();
         }
         self.context.notices.clear();

@@ -8,7 +8,7 @@ mod packs;
 mod starting;
 mod storage;
 
-use super::action::{Action, Outgoing, Question};
+use super::action::Action;
 use super::address::Address;
 use super::context::Context;
 use super::current_game::CurrentGame;
@@ -27,11 +27,11 @@ use super::wording;
 use crate::options::Plan;
 
 use crate::replay::Replay;
-use crate::rules::{Edition, Level, Setup, World};
+use crate::rules::{Edition, Setup, World};
 use crate::state::{Phase, State};
 use crate::store::{Control, Setting};
 use crate::text::{Language, Text};
-use std::rc::Rc;
+
 use strum::VariantArray;
 
 /// The screen that is up, as input and view see it.
@@ -50,17 +50,13 @@ pub struct App {
     screens: Screens,
     /// There is one for as long as the field is among the screens.
     game: Option<CurrentGame>,
-    /// What "New game" starts: the preset, or else the player's rules.
+    /// The preset, or else the player's rules. Levels have its edition, and matches its rules.
     plan: Plan,
-    /// What the page's address or a script has asked for, until the player chooses rules.
+    /// What the page's address or a script has asked for.
     preset: Option<Plan>,
     /// The last game that was on the screen.
     last_replay: Option<Replay>,
     address: Address,
-    /// The first share waits while the nickname is asked for.
-    waiting_share: Option<Outgoing>,
-    /// What the player is typing, unless that is a nickname.
-    question: Option<Rc<Question>>,
     batch: Batch,
     storage_trouble: Option<StorageTrouble>,
     /// The score that the page around the game was last told.
@@ -79,8 +75,7 @@ impl App {
             preset: None,
             last_replay: None,
             address: Address::default(),
-            waiting_share: None,
-            question: None,
+
             batch: Batch::default(),
             storage_trouble: None,
             announced_score: 0,
@@ -91,7 +86,14 @@ impl App {
     }
 
     pub fn perform(&mut self, action: Action, actor: Actor) {
+        if !matches!(action, Action::Type(_)) {
+            self.finish_typing();
+        }
         match (&action, &mut self.screens.top) {
+            (Action::Type(text), Layer::Menu(menu)) => {
+                menu.typed = Some(text.clone());
+                self.revision = self.revision.wrapping_add(1);
+            }
             // The page stays as it was built.
             (Action::Select(spot), Layer::Menu(menu)) => {
                 menu.select(*spot);
@@ -141,23 +143,24 @@ impl App {
 
     /// The player's attention is elsewhere: pauses and saves.
     pub fn suspend(&mut self) {
+        self.finish_typing();
         self.pause();
         self.refresh();
     }
 
-    /// The answer to [`Effect::Ask`], or `None` if the player gave none.
-    pub fn answer(&mut self, answer: Option<&str>) {
-        match (self.question.take(), answer) {
-            (Some(question), Some(text)) => self.carry_out((question.then)(text), Actor::Person),
-            (Some(_), None) => {}
-            (None, _) => self.answer_nickname(answer),
+    /// What the player has typed takes effect.
+    pub fn finish_typing(&mut self) {
+        if let Layer::Menu(menu) = &mut self.screens.top
+            && let Some(action) = menu.finish_typing()
+        {
+            self.perform(action, Actor::Person);
         }
-        self.refresh();
     }
 
     pub fn set_tall(&mut self, is_tall: bool) {
-        self.context.is_tall = is_tall;
-        self.refresh();
+        if std::mem::replace(&mut self.context.is_tall, is_tall) != is_tall {
+            self.refresh();
+        }
     }
 
     pub fn say(&mut self, text: Text) {
@@ -187,7 +190,8 @@ impl App {
             let content = menu.build(&Situation {
                 context: &self.context,
                 plan: &self.plan,
-                preset: self.preset.as_ref(),
+                main_game: &self.main_plan(),
+                custom_game: &self.custom_plan(),
                 is_unsaved: self.is_unsaved(),
                 editor: self.screens.editor(),
             });
@@ -215,17 +219,21 @@ impl App {
             (Action::Play(action), Layer::Field) => self.play_on(action, actor),
             (Action::Watch(action), Layer::Watch(watch)) => watch.perform(action),
             (Action::TurnTo(page), Layer::Menu(menu)) => menu.page = page,
-            (Action::Play(_) | Action::Watch(_) | Action::Select(_) | Action::TurnTo(_), _) => {}
-            (Action::Nothing, _) => {}
+            (Action::ShowMore, Layer::Menu(menu)) => menu.show_more(),
+            (Action::Play(_) | Action::Watch(_) | Action::TurnTo(_) | Action::ShowMore, _) => {}
+            (Action::Nothing | Action::Select(_) | Action::Type(_), _) => {}
+            (Action::Answer, _) => self.answer(),
             (Action::Edit(action), _) => self.edit(action),
             (Action::Open(page), _) => self.open(page),
             (Action::OpenDay(date), _) => {
                 let setup = Setup::for_challenge(date, self.edition());
                 self.open(Page::Offer(Plan::exactly(setup).into()));
             }
-            (Action::OpenStage(stage), _) => {
-                if let Some(plan) = self.enter_stage(stage) {
-                    self.open(Page::Offer(plan.into()));
+            (Action::BeginStage(stage), _) => {
+                if let Some(plan) = self.enter_stage(stage)
+                    && !self.continue_like(&plan)
+                {
+                    self.begin(plan, None);
                 }
             }
             (Action::NewPack, _) => {
@@ -244,6 +252,13 @@ impl App {
             (Action::Begin(choice), _) => self.begin_choice(choice),
             (Action::WatchReplay(viewer), _) => self.watch(Viewer::clone(&viewer), false),
             (Action::AboutGame, _) => self.open_about_game(),
+            (Action::AboutLevel, _) => self.open_about_level(),
+            (Action::ShareGame, _) => self.share_game(),
+            (Action::WatchGame, _) => {
+                if let Some(viewer) = self.viewer() {
+                    self.watch(viewer, false);
+                }
+            }
             (Action::AboutRecord(record), _) => {
                 self.open_about(self.context.store.replay_of(&record));
             }
@@ -257,22 +272,8 @@ impl App {
             (Action::SetRemoved { id, is_removed }, _) => self.set_removed(&id, is_removed),
             (Action::RestoreVersion(id), _) => self.restore_version(&id),
             (Action::Erase(erasure), _) => self.erase(&erasure),
-            (Action::AskNickname, _) => self.ask_nickname(None),
-            (Action::AskFor(question), _) => {
-                context.effects.add(Effect::Ask {
-                    question: context.language().text(question.label),
-                    text: question.text.clone(),
-                    longest: Level::LONGEST_NAME,
-                    mode: if question.is_number {
-                        "numeric"
-                    } else {
-                        "text"
-                    },
-                });
-                self.question = Some(question);
-            }
             (Action::Send(outgoing), _) => self.send(outgoing),
-            (Action::Ask(effect), _) => context.effects.add(effect),
+            (Action::Request(effect), _) => context.effects.add(effect),
         }
     }
 
@@ -299,18 +300,11 @@ impl App {
     }
 
     fn set(&mut self, setting: Setting) {
-        match &setting {
-            Setting::Rules { .. } => {
-                self.preset = None;
-                self.address.drop_query(&mut self.context.effects);
-            }
-            // A key has one job, so it leaves the one that it had.
-            Setting::OwnKey(_, Some(key)) => {
-                if let Some(control) = self.context.settings().control_of(&key.code) {
-                    self.context.set(Setting::OwnKey(control, None));
-                }
-            }
-            _ => {}
+        // A key has one job, so it leaves the one that it had.
+        if let Setting::OwnKey(_, Some(key)) = &setting
+            && let Some(control) = self.context.settings().control_of(&key.code)
+        {
+            self.context.set(Setting::OwnKey(control, None));
         }
         self.context.set(setting);
     }
@@ -398,16 +392,31 @@ impl App {
     }
 
     /// The game that the screen would start.
-    pub fn plan(&self) -> &Plan {
-        let offered = self.screens.top.page().and_then(Page::plan);
-        offered.map_or(&self.plan, |plan| plan)
+    pub fn plan(&self) -> Plan {
+        match self.screens.top.page() {
+            Some(Page::Home) => self.main_plan(),
+            Some(Page::Custom) => self.custom_plan(),
+            page => page
+                .and_then(Page::plan)
+                .map_or(&self.plan, |plan| plan)
+                .clone(),
+        }
+    }
+
+    /// The game that is up, or that the present screen was opened from.
+    pub fn current_game(&self) -> Option<&Play> {
+        self.game.as_ref().map(|it| &it.play)
+    }
+
+    /// How many screens Back leads through.
+    pub fn depth(&self) -> usize {
+        self.screens.depth()
     }
 
     /// The edition whose look and keys are in force.
     pub fn edition(&self) -> Edition {
-        self.world()
-            .map_or(&self.plan().setup.rules, World::rules)
-            .edition
+        let rules = self.world().map(|it| *it.rules());
+        rules.unwrap_or_else(|| self.plan().setup.rules).edition
     }
 
     /// The present or just-ended game.
@@ -442,10 +451,10 @@ impl App {
                     watch.best(),
                 )
             }
-            _ => State::before(
-                self.plan(),
-                self.context.store.best(&self.plan().setup, None),
-            ),
+            _ => {
+                let plan = self.plan();
+                State::before(&plan, self.context.store.best(&plan.setup, None))
+            }
         }
     }
 

@@ -51,6 +51,19 @@ impl App {
         }
     }
 
+    pub(super) fn open_about_level(&mut self) {
+        if let Some(replay) = self.replay() {
+            let mut plan = Page::plan_like(replay.setup(), self.edition());
+            plan.setup.rules.pace = replay.setup().rules.pace;
+            self.open(Page::Offer(plan.into()));
+        }
+    }
+
+    /// The game on the screen, from its start.
+    pub(super) fn viewer(&self) -> Option<Viewer> {
+        Viewer::new(self.replay()?.clone()).ok()
+    }
+
     pub(super) fn watch(&mut self, viewer: Viewer, is_invitation: bool) {
         let watch = Watch::new(viewer, is_invitation, &self.context);
         self.push(Layer::Watch(Box::new(watch)));
@@ -131,7 +144,7 @@ impl App {
         self.screens = Screens::default();
     }
 
-    /// A bare game has a field in place of the welcome screen. It shows the game that the site asks
+    /// A bare game has a field in place of the home page. It shows the game that the site asks
     /// for, or a later level to which the player has gone on from there.
     pub(super) fn fill_bare_screen(&mut self) {
         if !self.context.site.is_bare || self.screens.depth() > 0 {
@@ -155,7 +168,7 @@ impl App {
         self.context.effects.add(Effect::RestartTimer);
     }
 
-    /// Closes screens until one is `wanted`, or only the welcome screen is left.
+    /// Closes screens until one is `wanted`, or only the home page is left.
     pub(super) fn pop_to(&mut self, wanted: fn(&Layer) -> bool) {
         while !wanted(&self.screens.top) && self.screens.depth() > 0 {
             self.pop();

@@ -19,6 +19,12 @@ impl App {
         }
     }
 
+    /// The name of the level that "Next level" leads to.
+    pub fn next_level_name(&self) -> Option<String> {
+        let next = self.finished_stage()?.next()?;
+        Some(wording::level_name(self.context.language(), next.level()))
+    }
+
     pub(super) fn go_on_through_pack(&mut self) {
         let Some(stage) = self.finished_stage().cloned() else {
             return;

@@ -1,6 +1,6 @@
 //! Beginning a game: which one, and on top of which screen.
 
-use super::{App, Screen};
+use super::App;
 use crate::app::action::{Action, GameChoice};
 use crate::app::current_game::CurrentGame;
 use crate::app::play::{Actor, Play, PlayAction};
@@ -54,24 +54,29 @@ impl App {
             .filter(|_| has_won && lineup.rivals > 0)
     }
 
-    /// The preset; or else a game on the rules and the speed that the player has chosen.
+    /// The preset, or else the player's own rules.
     pub(super) fn planned(&self) -> Plan {
+        self.preset.clone().unwrap_or_else(|| self.custom_plan())
+    }
+
+    /// What Play starts.
+    pub(super) fn main_plan(&self) -> Plan {
+        self.preset.clone().unwrap_or_default()
+    }
+
+    pub(super) fn custom_plan(&self) -> Plan {
         let settings = self.context.settings();
-        self.preset.clone().unwrap_or_else(|| {
-            fitting::enlarge(Plan {
-                speed: settings.speed,
-                ..Plan::new(settings.rules)
-            })
+        fitting::enlarge(Plan {
+            speed: settings.speed,
+            ..Plan::new(settings.rules)
         })
     }
 
     pub(super) fn begin_choice(&mut self, choice: GameChoice) {
         let (edition, today) = (self.plan.setup.rules.edition, self.context.host.today());
         let plan = match choice {
-            GameChoice::Planned => {
-                if matches!(self.screen(), Screen::Menu(menu) if menu.content.has_help) {
-                    self.context.set(Setting::HasReadInstructions(true));
-                }
+            GameChoice::Main => {
+                let plan = self.main_plan();
                 // A link's seed and pilot are for this one game.
                 if let Some(preset) = &mut self.preset {
                     *preset = Plan {
@@ -79,8 +84,9 @@ impl App {
                         ..Plan::new(preset.setup.rules)
                     };
                 }
-                self.plan.clone()
+                plan
             }
+            GameChoice::Custom => self.custom_plan(),
             GameChoice::Lively => Plan::new(self.context.lively_rules()),
             GameChoice::Again => {
                 return match self.play() {
@@ -117,7 +123,7 @@ impl App {
             GameChoice::Match(lineup) => fitting::enlarge(self.plan.as_match(lineup)),
             GameChoice::Offered(plan) => Plan::clone(&plan),
             GameChoice::Demo => {
-                let mut plan = self.plan().clone();
+                let mut plan = self.plan();
                 plan.setup.pilot = Pilot::Auto;
                 plan
             }
@@ -147,7 +153,7 @@ impl App {
 
     /// The solution of the level whose page is up, as a game.
     pub(super) fn proof(&self) -> Option<Replay> {
-        let mut setup = self.plan().setup.clone();
+        let mut setup = self.plan().setup;
         let solution = setup.level.as_ref()?.solution().to_vec();
         // Nobody should take it for a game of their own, or a friend's.
         setup.pilot = Pilot::Auto;

@@ -80,12 +80,10 @@ impl App {
             Layer::Field => self.game.is_some(),
             Layer::Watch(_) => false,
             Layer::Editor(_) => keeps_editor,
-            Layer::Menu(menu) if matches!(menu.page, Page::LevelSettings | Page::MedalSettings) => {
-                keeps_editor
-            }
+            Layer::Menu(menu) if matches!(menu.page, Page::LevelSettings) => keeps_editor,
             Layer::Menu(menu) => menu.page.outlasts_erasure(),
         });
-        (self.last_replay, self.waiting_share, self.context.stage) = (None, None, None);
+        (self.last_replay, self.context.stage) = (None, None);
         self.context.notices.clear();
         self.find_stage();
         self.address.leave_link(None, &mut self.context.effects);

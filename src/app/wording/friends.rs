@@ -24,19 +24,14 @@ pub fn friend(language: Language, friend: &Friend) -> String {
     }
 }
 
-/// The view sets the parts between the tabs in columns.
-pub fn table_line(language: Language, place: usize, standing: &Standing) -> String {
-    let name = match &standing.friend {
-        Some(it) => friend(language, it),
-        None => language.text(Text::You).into(),
-    };
+/// As it stands in a table of friends.
+pub fn friends_result(language: Language, standing: &Standing) -> String {
     let result = match (standing.finish, standing.foods) {
         (Some(finish), _) => say!(language, StepCount, steps = finish.steps),
         (None, Some(foods)) => say!(language, Eaten, foods = foods),
         (None, None) => say!(language, Score, score = standing.record.score),
     };
-    let result = games::marked_if_by_turns(language, result, standing.lacks_its_clock);
-    format!("{place}.\t{name}\t{result}")
+    games::marked_if_by_turns(language, result, standing.lacks_its_clock)
 }
 
 /// A skill, and how the player has fared against it.
@@ -67,13 +62,13 @@ pub fn message(
         if let (Some(medal), Some(par)) = (setup.medal(viewer.end()), level.medals().gold) {
             result = say!(
                 language,
-                PageSharePar,
+                SharePar,
                 symbol = emoji(medal),
                 finish = result,
                 par = par
             );
         }
-        let mut lines = format!("{}\n{result}\n", say!(language, PageShareDay, date = date));
+        let mut lines = format!("{}\n{result}\n", say!(language, ShareDay, date = date));
         if records.is_some() && streak > 0 {
             lines += &format!("🔥 {}\n", say!(language, Streak, days = streak));
         }
@@ -87,8 +82,8 @@ pub fn message(
         game = say!(language, List, first = game, second = skill);
     }
     let text = match viewer.can_be_raced() {
-        true => Text::PageShare,
-        false => Text::PageShareMatch,
+        true => Text::ShareScore,
+        false => Text::ShareMatch,
     };
     language.fill(text, &[("game", &game), ("result", &result)]) + " "
 }

@@ -6,9 +6,7 @@ use crate::Simulation;
 use crate::app::packs::{PackId, Stage};
 use crate::app::viewer::Viewer;
 use crate::level::Campaign;
-use crate::rules::{
-    Date, Level, Medal, Medals, Pace, Pilot, Rules, Setup, TreatKind, Walls, World,
-};
+use crate::rules::{Date, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
@@ -95,45 +93,6 @@ pub fn unplayable(language: Language, level: &Level) -> Option<String> {
     ))
 }
 
-pub fn level_facts(language: Language, level: &Level) -> Vec<String> {
-    let mut lines = Vec::new();
-    if !level.author().is_empty() {
-        lines.push(say!(language, Author, name = level.author()));
-    }
-    lines.extend(
-        level
-            .goal()
-            .map(|foods| say!(language, LevelGoal, foods = foods)),
-    );
-    let Medals {
-        gold,
-        silver,
-        bronze,
-    } = level.medals();
-    let medals = [
-        (Medal::Gold, gold),
-        (Medal::Silver, silver),
-        (Medal::Bronze, bronze),
-    ];
-    let limits = medal_figures(language, &medals);
-    if !limits.is_empty() && level.goal().is_some() {
-        lines.push(say!(language, MedalSteps, medals = limits));
-    }
-    lines
-}
-
-/// Such as "Gold 3  Silver 12". A medal with no figure is left out.
-pub fn medal_figures(language: Language, figures: &[(Medal, Option<u32>)]) -> String {
-    let named = |&(medal, figure): &(Medal, Option<u32>)| {
-        Some(format!(
-            "{} {}",
-            language.text(names::medal(medal)),
-            figure?
-        ))
-    };
-    Vec::from_iter(figures.iter().filter_map(named)).join("  ")
-}
-
 /// How far a level has come, of its `goal`.
 pub fn progress(language: Language, game: &World, goal: u32) -> String {
     let (eaten, steps) = (game.eaten(), game.steps());
@@ -164,7 +123,7 @@ pub fn day(language: Language, date: Date, day: Day) -> String {
         ),
         _ => finish(language, day.finish),
     };
-    format!("{date}  {result}")
+    format!("{date} {result}").trim_end().into()
 }
 
 /// Who steers the snake in a seat.
@@ -185,6 +144,14 @@ pub fn round_wins(world: &World) -> Option<String> {
     let standings = world.standings()?;
     let wins = (0..world.field().snakes().len()).map(|seat| standings.wins(seat).to_string());
     Some(Vec::from_iter(wins).join(":"))
+}
+
+/// As [`round_wins`], with the wins of the `champion` first.
+fn winner_first(world: &World, champion: usize) -> String {
+    let wins = round_wins(world).unwrap_or_default();
+    let mut wins = Vec::from_iter(wins.split(':'));
+    wins[..=champion].rotate_right(1);
+    wins.join(":")
 }
 
 /// What an unfinished game is, and how far it has come.
@@ -219,7 +186,7 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
                 language,
                 WonBy,
                 name = seat(language, setup, champion),
-                wins = wins
+                wins = winner_first(end, champion)
             ),
             None => wins,
         },
@@ -236,15 +203,6 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
             length = end.field().body().len()
         ),
     }
-}
-
-/// The aim and the scoring. The controls depend on the device, so they are not here.
-pub fn instructions(language: Language, rules: &Rules) -> Vec<String> {
-    let goal = say!(language, HelpGoal, food = Style::of(rules.edition).food);
-    let tips = tips(rules)
-        .into_iter()
-        .map(|text| language.text(text).into());
-    [goal].into_iter().chain(tips).collect()
 }
 
 /// Most needed first.

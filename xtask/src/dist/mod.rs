@@ -25,6 +25,7 @@ use workshop::Workshop;
 /// The parts that all forms of the game are made of.
 struct Parts {
     html: String,
+    first_home: String,
     style: File,
     wasm: File,
     hanzi: File,
@@ -46,9 +47,16 @@ pub fn build(rust: &Rust, address: &Address) -> Result<()> {
     module::build(rust, &module::FULL)?;
     let workshop = Workshop::copy_of_sources()?;
     let hanzi = workshop.read("pkg/hanzi.bin")?;
+    let first_home = workshop.first_home()?;
+    let style = format!(
+        "{}.screen{{{}}}",
+        workshop.style("page.css")?,
+        first_home.style
+    );
     let parts = Parts {
+        first_home: first_home.html,
         html: page::published_at(&read_text("www/index.html")?, address)?,
-        style: File::hashed("css", workshop.style()?),
+        style: File::hashed("css", style),
         wasm: File::hashed("wasm", workshop.wasm("pkg/snake_bg.wasm")?),
         hanzi: File::named(&format!("hanzi-{}.bin", file::digest(&hanzi)), hanzi),
         icon: File::named("icon.svg", workshop.read("icon.svg")?),

@@ -12,7 +12,9 @@ const FOLDER: &str = "package/build";
 pub fn build(workshop: &Workshop, parts: &Parts, embedded: &Value) -> Result<()> {
     let credit = "/*! The third-party notices for this file are in notices.txt, beside it. */\n";
     let library = workshop.bundle("../package/library.js", embedded)?;
-    let element = without_module_address(&workshop.bundle("element.js", embedded)?)?;
+    let mut with_style = embedded.clone();
+    with_style["embeddedStyle"] = workshop.style("console.css")?.into();
+    let element = without_module_address(&workshop.bundle("element.js", &with_style)?)?;
     let types = types(&String::from_utf8(workshop.read("pkg/snake.d.ts")?)?)?;
 
     empty_folder(FOLDER)?;

@@ -9,6 +9,7 @@ use super::{Address, File, Parts};
 
 pub const PREVIEW: &str = "preview.png";
 
+const TEMPLATE_END: &str = "</template>";
 const STYLE_TAG: &str = r#"<link rel="stylesheet" href="page.css" />"#;
 const SCRIPT_TAG: &str = r#"<script type="module" src="main.js"></script>"#;
 const PRELOAD_TAG: &str = r#"<link rel="preload" href="pkg/snake_bg.wasm" as="fetch" />"#;
@@ -31,6 +32,7 @@ pub fn linked(parts: &Parts, script: &File) -> Result<String> {
             (STYLE_TAG, style_tag),
             (SCRIPT_TAG, script_tag),
             (PRELOAD_TAG, preload_tag),
+            (TEMPLATE_END, format!("{}{TEMPLATE_END}", parts.first_home)),
         ],
     )
 }

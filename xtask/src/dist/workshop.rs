@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Ok, Result};
 use serde_json::Value;
 
 use crate::{
@@ -17,6 +17,13 @@ const ESBUILD_FLAGS: &str = "--bundle --minify --charset=utf8 --log-level=warnin
 /// Rebuilding the control flow first saves half a percent more than `-Oz` alone, and so does
 /// putting functions that are alike side by side, where gzip can see them.
 const WASM_OPT_FLAGS: &str = "--flatten --rereloop -Oz -Oz --reorder-functions-by-name";
+
+pub struct FirstHome {
+    /// One element for each language.
+    pub html: String,
+    /// Its colours, as custom properties.
+    pub style: String,
+}
 
 pub struct Workshop {
     npm: Npm,
@@ -46,8 +53,30 @@ impl Workshop {
         read(self.folder.join(file))
     }
 
-    pub fn style(&self) -> Result<String> {
-        self.text_from("esbuild", &format!("page.css {ESBUILD_FLAGS}"))
+    pub fn style(&self, file: &str) -> Result<String> {
+        self.text_from("esbuild", &format!("{file} {ESBUILD_FLAGS}"))
+    }
+
+    /// Runs the module, and has it write a newcomer's home page.
+    pub fn first_home(&self) -> Result<FirstHome> {
+        let script = "import { readFileSync } from 'node:fs';
+            import { initSync, PageScreen } from './pkg/snake.js';
+            initSync({ module: readFileSync('pkg/snake_bg.wasm') });
+            console.log(JSON.stringify(PageScreen.first_home()));";
+        let mut node = self.npm.node();
+        node.current_dir(&self.folder)
+            .args(["--input-type=module", "--eval", script]);
+        let home: Value = serde_json::from_slice(&node.read()?)?;
+        let text = |name| {
+            Ok(home[name]
+                .as_str()
+                .context("the home page is text")?
+                .to_owned())
+        };
+        Ok(FirstHome {
+            html: text("html")?,
+            style: text("style")?,
+        })
     }
 
     pub fn wasm(&self, file: &str) -> Result<Vec<u8>> {

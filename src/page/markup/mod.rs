@@ -1,0 +1,11 @@
+//! The model as a tree of elements. `www/console.css` lays them out, by their classes.
+
+mod element;
+mod items;
+mod parts;
+
+mod screen;
+mod shapes;
+
+pub use element::{Attribute, Element};
+pub use screen::markup;

@@ -1,0 +1,59 @@
+// The game's elements, which the module makes. This forwards their events, and keeps the focus.
+
+import { PageScreen } from './pkg/snake.js';
+
+/** @type {(event: Event) => string} */
+const spotOf = ({ target }) =>
+  /** @type {Element} */ (target).closest('[data-spot]')?.getAttribute('data-spot') ?? '';
+
+/** @param {import('./mount.js').Wiring} wiring */
+export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
+  const elements = new PageScreen(screen, canvas);
+  /** @type {(selector: string) => HTMLElement | null} */
+  const find = (selector) => screen.querySelector(selector);
+  const focused = () => /** @type {Document} */ (screen.getRootNode()).activeElement;
+  const isMenu = () => screen.matches('.home, .menu');
+  let isTouch = false;
+
+  /** @param {FocusOptions} [options] */
+  function focus(options) {
+    const target = find('[data-selected]') ?? (isMenu() ? find('.title') : canvas);
+    if (!target || target === focused()) return;
+    target.focus(options);
+    if (target.matches('textarea, input')) /** @type {HTMLInputElement} */ (target).select();
+  }
+
+  /** @type {<K extends keyof HTMLElementEventMap>(name: K, listener: (event: HTMLElementEventMap[K]) => void) => void} */
+  const on = (name, listener) => screen.addEventListener(name, listener, { signal });
+  on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
+  on('focusin', (event) => act(() => game.focus_item(spotOf(event))));
+  on('input', (event) => act(() =>
+    game.change_item(spotOf(event), /** @type {HTMLInputElement} */ (event.target).value)));
+  // Removing a field can send this, in the middle of a call into the game.
+  on('change', () => queueMicrotask(() => signal.aborted || act(() => game.finish_typing())));
+  on('click', (event) => {
+    // A click that a key or a screen reader makes has no count.
+    const isPointers = event.detail > 0;
+    const place = isPointers ? [event.clientX, event.clientY] : [];
+    act(() => {
+      if (isPointers) game.note_pointer(isTouch);
+      if (/** @type {Element} */ (event.target).closest('button, canvas')) game.click(spotOf(event), ...place);
+    });
+    // Space is then the game's again, and does not press that button once more.
+    if (isPointers && !isMenu()) focus({ preventScroll: true });
+  });
+
+  return {
+    focus,
+    free: () => elements.free(),
+    /** @param {import('./pkg/snake.js').PagePainter} painter */
+    show(painter) {
+      const hadFocus = !isGuest || screen.contains(focused());
+      const facts = elements.show(game, painter);
+      if (!facts || !hadFocus) return facts;
+      const isLost = !screen.contains(focused()) || (isMenu() && focused() === canvas);
+      if (isLost || find('[data-selected]')) queueMicrotask(() => signal.aborted || focus());
+      return facts;
+    },
+  };
+}
