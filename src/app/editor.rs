@@ -7,7 +7,7 @@ use super::wording;
 use crate::level::{Draft, LevelError, LevelFault, Mirror, Tool};
 use crate::replay::Replay;
 use crate::rules::{Cell, Direction, Level, LevelTile, Medals, World};
-use crate::store::{Origin, Store, StoredLevel};
+use crate::store::{Store, StoredLevel};
 use crate::text::{Language, Text, say};
 use std::rc::Rc;
 

@@ -3,7 +3,7 @@
 import { start } from './game.js';
 
 /** A game of the default rules by Дмитрий Иванов. */
-const FRIENDS_GAME = 'XXX';
+const FRIENDS_GAME = 'SnkRAAAyAgIABwAbGQAAAQABAQICARoJG9CU0LzQuNGC0YDQuNC5INCY0LLQsNC90L7QsggCATjVB72U';
 const PUZZLE_ONE = 'RRRRRRRDDLLLLLL';
 const ARROWS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
 
