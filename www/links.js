@@ -8,6 +8,9 @@ const LINK = new RegExp(
   'i',
 );
 
+/** A parameter of the page's own, which holds another address or is followed by more. */
+const IN_PARAMETER = /^[^#]*[?&][^&#]*=(?:[^&#]*(?:\/|%2F)[^&#]*%23|[^&#]*%23[^&#]*%3D[^&#]*&)[^#]*/i;
+
 /** A link to a day may have it in the query, as the site's own links do. */
 const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily)=\d{4}-\d\d-\d\d)(?:&|(?=#)|$)/;
 
@@ -26,7 +29,7 @@ const ROUTE = /^[^#]*#[/!]/;
  * @returns {Link | undefined}
  */
 export function findLink(address) {
-  const found = LINK.exec(address) ?? DAY_IN_QUERY.exec(address);
+  const found = LINK.exec(address.replace(IN_PARAMETER, '')) ?? DAY_IN_QUERY.exec(address);
   if (!found?.groups) return;
   const { game = '', content } = found.groups;
   const rest = address.replace(found[0], found[0].endsWith('&') ? '?' : '');

@@ -94,6 +94,7 @@ export function mount(root, game, options) {
     restartTimer: timer.reset,
     sound: sound.beep,
     vibrate,
+    scroll: elements.scroll,
     eraseEverything: () => options.database.erase(),
     announce({ milestone }) {
       const replay = milestone === 'end' ? { replay: game.replay() } : {};

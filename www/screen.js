@@ -2,6 +2,8 @@
 
 import { PageScreen } from './pkg/snake.js';
 
+const SCROLL_PIXELS = 80;
+
 /** @type {(event: Event) => string} */
 const spotOf = ({ target }) =>
   /** @type {Element} */ (target).closest('[data-spot]')?.getAttribute('data-spot') ?? '';
@@ -26,6 +28,8 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
   /** @type {<K extends keyof HTMLElementEventMap>(name: K, listener: (event: HTMLElementEventMap[K]) => void) => void} */
   const on = (name, listener) => screen.addEventListener(name, listener, { signal });
   on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
+  // A ring round the field is only for whoever moves the focus by hand.
+  on('keyup', ({ key }) => key === 'Tab' && screen.toggleAttribute('data-tabbed', true));
   on('focusin', (event) => act(() => game.focus_item(spotOf(event))));
   on('input', (event) => act(() =>
     game.change_item(spotOf(event), /** @type {HTMLInputElement} */ (event.target).value)));
@@ -45,6 +49,7 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
 
   return {
     focus,
+    scroll: (/** @type {{by: number}} */ { by }) => find('.page')?.scrollBy(0, by * SCROLL_PIXELS),
     free: () => elements.free(),
     /** @param {import('./pkg/snake.js').PagePainter} painter */
     show(painter) {

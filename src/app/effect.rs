@@ -50,6 +50,10 @@ pub enum Effect {
         milestone: Milestone,
     },
     FullScreen,
+    /// Moves a page that has only text to read: down (1) or up (-1).
+    Scroll {
+        by: i8,
+    },
     Copy {
         text: String,
     },

@@ -36,6 +36,7 @@ pub use content::{
     TextKind, Widget, cycle,
 };
 pub use editor::{EditAction, Editor, Proof};
+pub use effect::Effect;
 pub use host::{Host, Site};
 pub use incoming::most_bytes;
 
@@ -52,7 +53,7 @@ pub use watch::{Watch, WatchAction};
 pub use {
     action::Medium,
     editor::Subject,
-    effect::{Cue, Effect, Milestone},
+    effect::{Cue, Milestone},
     notices::StorageTrouble,
     packs::PackId,
     viewer::Viewer,

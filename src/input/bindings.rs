@@ -2,8 +2,8 @@
 
 use super::signal::Signal::{self, Cancel, Confirm, End, Escape, Faster, Letter, Pause, Slower};
 use crate::app::{
-    Action, App, Content, EditAction, Editor, GameChoice, Outgoing, Page, Play, PlayAction, Screen,
-    Watch, WatchAction, cycle,
+    Action, App, Content, EditAction, Editor, Effect, GameChoice, Outgoing, Page, Play, PlayAction,
+    Screen, Watch, WatchAction, cycle,
 };
 use crate::rules::{Direction, Pace};
 use crate::state::Phase;
@@ -141,6 +141,10 @@ pub fn any_key(app: &App, bound: Option<&Action>) -> Option<Action> {
 fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
     let item = content.selected_item();
     let select = |direction| Action::Select(content.neighbour(direction));
+    if content.rows().len() == 1 {
+        list.unshown(&[UP], Action::Request(Effect::Scroll { by: -1 }));
+        list.unshown(&[DOWN], Action::Request(Effect::Scroll { by: 1 }));
+    }
     list.unshown(&[UP], select(Direction::Up));
     list.unshown(&[DOWN], select(Direction::Down));
     let is_alone = content.rows()[content.selected.row].len() == 1;

@@ -49,16 +49,14 @@ pub fn add_to(content: &mut Content, scene: Scene) {
         (style.food, Ink::Food, Text::HelpFood),
         (style.wall, Ink::Wall, Text::HelpCrash),
         ('∷', Ink::Dim, Text::HelpWrap),
-        ('◆', Ink::Treat, Text::HelpBonus),
-        ('◎', Ink::Treat, Text::HelpSlow),
-        ('✦', Ink::Treat, Text::HelpRush),
+        ('◆', Ink::Treat, Text::AboutBonus),
+        ('◎', Ink::Treat, Text::AboutSlow),
+        ('✦', Ink::Treat, Text::AboutRush),
         ('①', Ink::Accent, Text::HelpPortals),
         ('a', Ink::Treat, Text::HelpKeys),
         ('○', Ink::Dim, Text::HelpGhost),
     ] {
-        // Beside a game, some of these sentences begin with their symbol.
-        let meaning = scene.text(meaning).trim_start_matches([symbol, ' ']);
-        let cells = vec![line(symbol, ink), line(meaning, Ink::Text)];
+        let cells = vec![line(symbol, ink), line(scene.text(meaning), Ink::Text)];
         things.rows.push(DataRow {
             cells,
             button: None,

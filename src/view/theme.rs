@@ -153,10 +153,16 @@ impl Palette {
         }
     }
 
-    /// For the page, on which any ink may be the colour of text.
+    /// For the page, on which any ink but those of walls and bodies may be the colour of text.
     pub fn for_text(self) -> Self {
-        self.legible_on(self.background, LEAST_TEXT_CONTRAST)
-            .legible_on(self.button, LEAST_TEXT_CONTRAST)
+        let legible = self
+            .legible_on(self.background, LEAST_TEXT_CONTRAST)
+            .legible_on(self.button, LEAST_TEXT_CONTRAST);
+        Self {
+            wall: self.wall,
+            snake: self.snake,
+            ..legible
+        }
     }
 
     pub fn is_light(&self) -> bool {

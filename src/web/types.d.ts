@@ -118,6 +118,7 @@ export type PageCue = "food" | "treat" | "countdown" | "death" | "record";
 export type PageEffect =
     | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" | "eraseEverything" }
     | { kind: "setQuery"; query: string }
+  | { kind: "scroll"; by: number }
     | { kind: "sound" | "vibrate"; cue: PageCue }
     | { kind: "announce"; milestone: "start" | "score" | "end" }
     | { kind: "copy" | "share"; text: string }

@@ -14,6 +14,10 @@ const NARROW: usize = 44;
 /// With less height beside the field or below it, a panel is set tightly.
 const PANEL_HEIGHT: usize = 27;
 
+/// In a lower box a menu is set tightly too. A small one is less than this either way.
+const LOW: usize = 27;
+const SMALL: usize = 21;
+
 const COLOURS: [(&str, Ink); 15] = [
     ("--background", Ink::Background),
     ("--button", Ink::Button),
@@ -83,6 +87,17 @@ fn classes(scene: Scene, model: &Model) -> String {
         (if is_wide { " wide" } else { " tall" }, true),
         (" narrow", room.width < NARROW * room.em),
         (" tight", panel_height < PANEL_HEIGHT * room.em),
+        (" low", room.height < LOW * room.em),
+        (" small", room.width.max(room.height) < SMALL * room.em),
+        (
+            " roomy",
+            model.content.picture.is_some()
+                || model
+                    .content
+                    .parts
+                    .iter()
+                    .any(|it| matches!(it, Part::Row(Arrangement::Tiles, _))),
+        ),
         (" touch", scene.is_touch()),
         (" light", scene.palette().is_light()),
         (" result", model.is_result),

@@ -10,8 +10,9 @@ use std::fmt::Write;
 
 /// The side of a square, in a path's units.
 const SQUARE: usize = 10;
-/// In a picture of more squares across, walls are solid, since their outlines would blur.
-const MOST_DETAILED: usize = 16;
+/// With more squares across, walls are solid, since their outlines would blur. A level is shown small.
+const MOST_DETAILED_LEVEL: usize = 16;
+const MOST_DETAILED_FIELD: usize = 42;
 /// The columns of one character of the banner, with the gap after it.
 const PITCH: usize = Bitmap::SIZE + 1;
 
@@ -41,7 +42,13 @@ pub fn view_box(picture: &Picture) -> String {
 
 pub fn paths(picture: &Picture) -> Vec<Path> {
     let (across, down) = size(picture);
+    let most_detailed = if matches!(picture, Picture::Level(_)) {
+        MOST_DETAILED_LEVEL
+    } else {
+        MOST_DETAILED_FIELD
+    };
     let mut sheet = Sheet {
+        has_solid_walls: across > most_detailed,
         across,
         marks: vec![None; across * down],
     };
@@ -68,6 +75,7 @@ const fn mark(symbol: char, ink: Ink) -> Option<Mark> {
 struct Sheet {
     across: usize,
     marks: Vec<Option<Mark>>,
+    has_solid_walls: bool,
 }
 
 impl Sheet {
@@ -78,7 +86,7 @@ impl Sheet {
     fn tile(&self, tile: LevelTile, style: &Style) -> Option<Mark> {
         let symbol = match tile {
             LevelTile::Free => return None,
-            LevelTile::Wall if self.across > MOST_DETAILED => '█',
+            LevelTile::Wall if self.has_solid_walls => '█',
             LevelTile::Wall => style.wall,
             LevelTile::Food => style.food,
             LevelTile::Start => style.body,
