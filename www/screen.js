@@ -40,8 +40,9 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
     const isPointers = event.detail > 0;
     const place = isPointers ? [event.clientX, event.clientY] : [];
     act(() => {
-      if (isPointers) game.note_pointer(isTouch);
       if (/** @type {Element} */ (event.target).closest('button, canvas')) game.click(spotOf(event), ...place);
+      // Only now, since another device brings other buttons.
+      if (isPointers) game.note_pointer(isTouch);
     });
     // Space is then the game's again, and does not press that button once more.
     if (isPointers && !isMenu()) focus({ preventScroll: true });

@@ -32,7 +32,11 @@ const BUTTONS: [Button; 14] = [
     button(3, "Y", &[Letter('f'), Letter('y')]),
     button(4, "LB", &[Slower]),
     button(5, "RB", &[Faster]),
-    button(6, "LT", &[Letter('p'), Letter('v'), Letter('?')]),
+    button(
+        6,
+        "LT",
+        &[Letter('p'), Letter('v'), Letter('?'), Letter('o')],
+    ),
     button(7, "RT", &[Signal::End, Letter('o'), Letter('b')]),
     button(8, "Select", &[Escape]),
     button(9, "Start", &[Letter('t'), Pause]),

@@ -46,6 +46,14 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
+    /// While a person's game goes on, their own key keeps to its job, even when that has no effect.
+    pub fn is_exclusive(&self, app: &App) -> bool {
+        self.rank == Rank::Own
+            && app
+                .play()
+                .is_some_and(|it| it.players() > 0 && !it.world().is_over())
+    }
+
     pub fn is_for(&self, key: Keystroke) -> bool {
         match self.trigger {
             // `typed` names a key that the system has remapped, such as Caps Lock made into Esc.
@@ -59,8 +67,7 @@ impl Entry<'_> {
 pub fn signals(key: Keystroke, app: &App) -> Vec<Signal> {
     if !key.has_control {
         let mut entries = Vec::from_iter(keymap(app).into_iter().filter(|it| it.is_for(key)));
-        // In a game, the player's own key keeps to its job, even while that has no effect.
-        if app.play().is_some() && entries.first().is_some_and(|it| it.rank == Rank::Own) {
+        if entries.first().is_some_and(|it| it.is_exclusive(app)) {
             entries.truncate(1);
         }
         return entries.iter().map(|it| it.signal).collect();

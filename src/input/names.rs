@@ -74,7 +74,7 @@ impl Input {
             let takes_key = |earlier: &Entry| {
                 earlier.signal != signal
                     && earlier.is_for(Keystroke::new(&code, &typed))
-                    && is_bound(earlier.signal)
+                    && (is_bound(earlier.signal) || earlier.is_exclusive(app))
             };
             let is_browsers = code == "Escape" && self.state.is_full_screen;
             !is_browsers && !keymap[..index].iter().any(takes_key)

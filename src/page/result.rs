@@ -4,6 +4,7 @@ use super::model::Model;
 use crate::app::{Content, DataRow, DataTable, Part, Play, Watch, wording};
 use crate::ink::{Ink, line, medal_glyph};
 use crate::rules::{Level, Medal, Standings};
+use crate::style::Style;
 use crate::text::{Text, say};
 use crate::view::{GameView, message, snake_symbol};
 use std::cmp::Ordering;
@@ -52,6 +53,16 @@ fn add_invitation(content: &mut Content, view: GameView, watch: &Watch) {
         }
         content.add_line(
             wording::result(content.language, watch.viewer()),
+            Ink::Accent,
+        );
+    } else if let Some(standings) = view.world.standings() {
+        content.parts.push(Part::Table(seats(view, standings)));
+        content.add_line(
+            if view.world.is_over() {
+                message::headline(view)
+            } else {
+                String::new()
+            },
             Ink::Accent,
         );
     }
@@ -157,6 +168,11 @@ fn next_goal(view: GameView, play: &Play) -> Option<String> {
         _ if !play.is_recorded() => return None,
         _ if score < best => say!(language, ShortOfBest, points = best - score, best = best),
         _ if score > best && best > 0 => say!(language, OverBest, points = score - best),
+        _ if score == 0 => say!(
+            language,
+            HelpGoal,
+            food = Style::of(world.rules().edition).food
+        ),
         _ => say!(language, ScoreToPass, score = score),
     })
 }

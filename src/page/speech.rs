@@ -2,7 +2,7 @@
 
 use super::controls;
 use super::model::Model;
-use crate::app::{Play, Reply, obstacle, wording};
+use crate::app::{Action, Play, PlayAction, Reply, obstacle, wording};
 use crate::ink::Line;
 use crate::input::Shown;
 use crate::rules::{Cell, Direction, Field, Tile, World};
@@ -19,6 +19,8 @@ pub fn add_to(model: &mut Model, view: GameView, standing: &[String], said: &[Li
     let mut lines = Vec::new();
     if let Some(play) = view.play.filter(|it| it.is_by_turns() && it.is_steerable()) {
         model.status = spoken(view, play, standing);
+        // A screen reader that works by touch has no keys, so to it the field is a button.
+        model.field_action = Some(Action::Play(PlayAction::Describe));
         lines.extend(view.scene.app.notices().map(String::from));
         if play.reply() == Reply::Opened {
             lines.extend_from_slice(standing);

@@ -64,6 +64,7 @@ pub struct Settings {
     pub rules: Rules,
     /// The speed to start at, from 1; `None` for the edition's own.
     pub speed: Option<u8>,
+    /// Earlier releases stored it. It is kept, and has no effect.
     pub has_read_instructions: bool,
     /// The seats last chosen for a match.
     pub versus: Lineup,

@@ -79,6 +79,9 @@ pub fn in_game(view: GameView) -> Vec<Line> {
     lines.extend(hints(scene, &|binding| {
         matches!(binding.action, Action::ToggleSound)
     }));
+    if scene.input.state.lacks_focus {
+        lines = Vec::from_iter(tips(view).into_iter().map(|text| scene.text(text).into()));
+    }
     let ink = if steps_back(view) {
         Ink::Faint
     } else {

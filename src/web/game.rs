@@ -1,7 +1,7 @@
 //! One game, for JavaScript. Here are the functions that a script may call on it.
 
 use super::host::{self, Browser};
-use super::{error, events, optional_text, text, to_js};
+use super::{error, optional_text, target, text, to_js};
 use crate::app::App;
 
 use crate::instance::Instance;
@@ -52,7 +52,7 @@ impl PageGame {
         let (instance, code) = (&mut *self.instance(), code.as_string().unwrap_or_default());
         // `forEach(key)` passes a number here. An event from another frame is no `instanceof KeyboardEvent`.
         match js_sys::Reflect::has(&event, &"repeat".into()) {
-            Ok(true) => events::press_key(instance, &code, event.unchecked_ref()),
+            Ok(true) => target::press_key(instance, &code, event.unchecked_ref()),
             _ => instance.input.script_key(&mut instance.app, &code),
         }
     }

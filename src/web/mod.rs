@@ -8,6 +8,7 @@ mod host;
 mod page;
 mod screen;
 mod simulation;
+mod target;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

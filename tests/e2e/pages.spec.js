@@ -9,7 +9,7 @@ test.describe.configure({ mode: 'parallel' });
 
 /** The last is 1280×720 at a zoom of 400%. */
 const SIZES = [[1280, 720], [1366, 625], [390, 844], [640, 360], [300, 250], [320, 180]];
-const LEAST_TEXT = 11;
+const LEAST_TEXT = 13;
 
 /** What is cut off, too small or in the way, at the window's present size. */
 function faultsOfLayout(leastText) {
@@ -33,7 +33,7 @@ function faultsOfLayout(leastText) {
     if (overlap('left', 'right') && overlap('top', 'bottom')) faults.push('the panel covers the field');
     if (field.width < innerWidth / 2 && field.height < innerHeight / 2) faults.push('the field is small');
   }
-  return faults;
+  return [...new Set(faults)];
 }
 
 /** The page follows a new size within a frame or two. */

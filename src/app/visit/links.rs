@@ -18,6 +18,10 @@ impl App {
     /// Begins the visit, once the rows are loaded: on the unfinished game if there is one. The
     /// options in `query` are presets for the next game.
     pub fn visit(&mut self, site: Site, query: &str, fragment: &str) {
+        self.update(|app| app.begin_visit(site, query, fragment));
+    }
+
+    fn begin_visit(&mut self, site: Site, query: &str, fragment: &str) {
         // Loading can leave one notice, which has to outlast the screens that open here.
         let has_found_damage = !self.context.notices.all().is_empty();
         self.context.notices.clear();
@@ -30,7 +34,7 @@ impl App {
         let is_link =
             options.plan.as_ref().is_some_and(Plan::is_special) && !self.context.site.is_bare;
         self.preset = options.plan.clone().filter(|_| !is_link);
-        self.plan = self.planned();
+
         if self.context.site.is_bare {
             self.keep_quietly(&options);
             self.fill_bare_screen();
@@ -48,14 +52,13 @@ impl App {
             let message = wording::option_error(self.context.language(), &error);
             self.context.notices.add(message);
         }
-        self.refresh();
     }
 
     /// Opens the link in the fragment of the page's address, if it has one.
     pub fn open_fragment(&mut self, fragment: &str) {
-        let (edition, language) = (self.plan.setup.rules.edition, self.context.language());
+        let (edition, language) = (self.planned().setup.rules.edition, self.context.language());
         if let Some(incoming) = incoming::read_fragment(fragment, edition, language) {
-            self.receive(incoming);
+            self.update(|app| app.receive(incoming));
             self.address.has_fragment = true;
         }
     }
@@ -64,13 +67,15 @@ impl App {
     /// and may be only their start if that is past the limit. False if it is refused.
     pub fn open_text(&mut self, text: &str, byte_count: usize) -> bool {
         let (language, most_bytes) = (self.context.language(), incoming::most_bytes(text));
-        let is_opened = if byte_count > most_bytes {
-            self.receive(Err(wording::file_too_large(language, most_bytes)))
-        } else if is_backup(text) {
-            self.import(text)
-        } else {
-            self.receive(incoming::read_text(text, language))
-        };
+        let is_opened = self.update(|app| {
+            if byte_count > most_bytes {
+                app.receive(Err(wording::file_too_large(language, most_bytes)))
+            } else if is_backup(text) {
+                app.import(text)
+            } else {
+                app.receive(incoming::read_text(text, language))
+            }
+        });
         if is_opened {
             self.leave_link();
         }
@@ -95,19 +100,20 @@ impl App {
             return;
         }
         let Batch { opened, refusals } = std::mem::take(&mut self.batch);
-        if opened > 0
-            && matches!(
-                self.screens.top.page(),
-                Some(Page::Level { .. } | Page::Map(_))
-            )
-        {
-            self.open_my_levels();
-        }
-        self.report(
-            say!(language, FilesOpened, opened = opened, count = count),
-            refusals,
-        );
-        self.refresh();
+        self.update(|app| {
+            if opened > 0
+                && matches!(
+                    app.screens.top.page(),
+                    Some(Page::Level { .. } | Page::Map(_))
+                )
+            {
+                app.open_my_levels();
+            }
+            app.report(
+                say!(language, FilesOpened, opened = opened, count = count),
+                refusals,
+            );
+        });
     }
 
     pub(super) fn open_my_levels(&mut self) {
@@ -136,7 +142,6 @@ impl App {
         self.context
             .notices
             .add(wording::import(self.context.language(), outcome));
-        self.refresh();
         outcome.is_ok()
     }
 
@@ -148,7 +153,7 @@ impl App {
             Ok(Incoming::Levels(pack)) => {
                 let level = pack.lone_level().cloned();
                 self.offer(Options {
-                    plan: level.map(|it| Plan::for_level(it, self.plan.setup.rules.edition)),
+                    plan: level.map(|it| Plan::for_level(it, self.planned().setup.rules.edition)),
                     pack: Some(pack),
                     ..Options::default()
                 });
@@ -156,7 +161,6 @@ impl App {
             Ok(Incoming::Game(options)) => self.offer(*options),
             Err(message) => self.context.notices.add(message),
         }
-        self.refresh();
         is_opened
     }
 

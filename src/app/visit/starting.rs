@@ -54,7 +54,7 @@ impl App {
             .filter(|_| has_won && lineup.rivals > 0)
     }
 
-    /// The preset, or else the player's own rules.
+    /// The preset, or else the player's own rules. Levels have its edition, and matches its rules.
     pub(super) fn planned(&self) -> Plan {
         self.preset.clone().unwrap_or_else(|| self.custom_plan())
     }
@@ -73,7 +73,10 @@ impl App {
     }
 
     pub(super) fn begin_choice(&mut self, choice: GameChoice) {
-        let (edition, today) = (self.plan.setup.rules.edition, self.context.host.today());
+        let (edition, today) = (
+            self.planned().setup.rules.edition,
+            self.context.host.today(),
+        );
         let plan = match choice {
             GameChoice::Main => {
                 let plan = self.main_plan();
@@ -120,7 +123,7 @@ impl App {
                 setup.rules.pace = pace;
                 Plan::exactly(setup)
             }
-            GameChoice::Match(lineup) => fitting::enlarge(self.plan.as_match(lineup)),
+            GameChoice::Match(lineup) => fitting::enlarge(self.planned().as_match(lineup)),
             GameChoice::Offered(plan) => Plan::clone(&plan),
             GameChoice::Demo => {
                 let mut plan = self.plan();
@@ -171,7 +174,7 @@ impl App {
         self.pause();
         if let Some(Ok(level)) = self.screens.editor().map(|editor| editor.level().cloned()) {
             self.pop_to(|layer| matches!(layer, Layer::Editor(_)));
-            let plan = Plan::for_level(level, self.plan.setup.rules.edition);
+            let plan = Plan::for_level(level, self.planned().setup.rules.edition);
             let play = Play::trial(plan, &mut self.context);
             let game = CurrentGame::new(play, &mut self.context);
             self.show(game);

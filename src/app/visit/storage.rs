@@ -20,14 +20,15 @@ impl App {
     }
 
     pub fn finish_loading(&mut self) {
-        if !self.context.store.finish_loading() {
-            self.context.say(Text::StorageDamaged);
-        }
-        self.follow_store();
-        // Another tab may have changed or removed what a link has brought.
-        let shown = self.game.as_ref().map(|it| it.play.replay().setup());
-        self.address.leave_link(shown, &mut self.context.effects);
-        self.refresh();
+        self.update(|app| {
+            if !app.context.store.finish_loading() {
+                app.context.say(Text::StorageDamaged);
+            }
+            app.follow_store();
+            // Another tab may have changed or removed what a link has brought.
+            let shown = app.game.as_ref().map(|it| it.play.replay().setup());
+            app.address.leave_link(shown, &mut app.context.effects);
+        });
     }
 
     /// What the database is to do next.
@@ -37,8 +38,7 @@ impl App {
 
     /// `None` once the database has all that it was given.
     pub fn set_storage_trouble(&mut self, trouble: Option<StorageTrouble>) {
-        self.storage_trouble = trouble;
-        self.refresh();
+        self.update(|app| app.storage_trouble = trouble);
     }
 
     /// Rows have come from elsewhere.
