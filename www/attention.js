@@ -43,7 +43,9 @@ export function watchSight({ root, signal }, suspend) {
     isChosen = false;
     if (isInSight || !(wasInSight || !isIntersecting)) return;
     // Or a finger that scrolls back over the game would steer it.
-    if (matchMedia('(pointer: coarse)').matches) /** @type {HTMLElement | null} */ (root.querySelector('canvas:focus'))?.blur();
+    if (matchMedia('(pointer: coarse)').matches) {
+      /** @type {HTMLElement | null} */ (root.querySelector(':focus'))?.blur();
+    }
     suspend();
   }, { threshold: [0, LEAST_SEEN] });
   observer.observe(root);

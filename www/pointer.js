@@ -14,9 +14,13 @@ export function listenToPointer({ game, act, screen, canvas, isGuest, hasFocus, 
   /** The ids of the pointers that came down while they were the game's. @type {Set<number>} */
   const followed = new Set();
 
-  const ownsFingers = () =>
-    takesGestures && (!isGuest || (hasFocus() && screen.matches(':focus-within')));
-  const shareGestures = () => screen.toggleAttribute('data-gestures', ownsFingers());
+  const isIdle = () => isGuest && !(hasFocus() && screen.matches(':focus-within'));
+  const ownsFingers = () => takesGestures && !isIdle();
+
+  function shareGestures() {
+    screen.toggleAttribute('data-gestures', ownsFingers());
+    screen.toggleAttribute('data-idle', isIdle());
+  }
 
   /** @param {PointerEvent} event */
   function receive(event) {
@@ -37,7 +41,14 @@ export function listenToPointer({ game, act, screen, canvas, isGuest, hasFocus, 
   }
 
   for (const name of EVENTS) screen.addEventListener(name, receive, { signal });
-  for (const name of ['focusin', 'focusout']) screen.addEventListener(name, shareGestures, { signal });
+  for (const name of ['focusin', 'focusout']) {
+    screen.addEventListener(name, shareGestures, { signal });
+  }
+  // Or Chromium takes a quick swipe for a fling, and the next tap for the stop of that.
+  screen.addEventListener('touchmove', (event) => {
+    const mayScroll = /** @type {Element} */ (event.target).matches('.tight:not(.bare) .page :not(.pad *)');
+    if (followed.size > 0 && event.cancelable && !mayScroll) event.preventDefault();
+  }, { signal, passive: false });
 
   return (nowTakesGestures) => {
     takesGestures = nowTakesGestures;

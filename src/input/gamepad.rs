@@ -25,21 +25,19 @@ const fn button(index: u32, name: &'static str, signals: &'static [Signal]) -> B
     }
 }
 
-const BUTTONS: [Button; 14] = [
+const BUTTONS: [Button; 16] = [
     button(0, "A", &[Confirm]),
     button(1, "B", &[Cancel]),
     button(2, "X", &[Letter('z'), Letter('r')]),
     button(3, "Y", &[Letter('f'), Letter('y')]),
     button(4, "LB", &[Slower]),
     button(5, "RB", &[Faster]),
-    button(
-        6,
-        "LT",
-        &[Letter('p'), Letter('v'), Letter('?'), Letter('o')],
-    ),
+    button(6, "LT", &[Letter('p'), Letter('v')]),
     button(7, "RT", &[Signal::End, Letter('o'), Letter('b')]),
     button(8, "Select", &[Escape]),
     button(9, "Start", &[Letter('t'), Pause]),
+    button(10, "L3", &[Letter('o')]),
+    button(11, "R3", &[Letter('?')]),
     button(12, "↑", &[Signal::arrow(Direction::Up)]),
     button(13, "↓", &[Signal::arrow(Direction::Down)]),
     button(14, "←", &[Signal::arrow(Direction::Left)]),

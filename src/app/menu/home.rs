@@ -120,10 +120,11 @@ fn add_unfinished(page: &mut Content, now: &Situation, lively: &Setup) {
     let mut shown = Vec::new();
     for like in [None, Some(&now.main_game.setup), Some(lively)] {
         let games = now.context.unfinished(like);
-        let found = games
-            .iter()
-            .find_map(|game| Some((game, continue_card(page, now, game)?)));
-        if let Some((game, card)) = found.filter(|(game, _)| !shown.contains(&game.record.id)) {
+        // A game that cannot be read must not hide the next.
+        let mut unseen = games.iter().take_while(|it| !shown.contains(&it.record.id));
+        if let Some((game, card)) =
+            unseen.find_map(|game| Some((game, continue_card(page, now, game)?)))
+        {
             page.add_to_grid(Arrangement::Cards, usize::MAX, card)
                 .is_primary = shown.is_empty();
             shown.push(game.record.id.clone());

@@ -80,7 +80,8 @@ fn classes(scene: Scene, model: &Model) -> String {
     let panel_height = if is_wide {
         room.height
     } else {
-        room.height.saturating_sub(room.width)
+        room.height
+            .saturating_sub(grid_size(scene).map_or(0, |it| room.width * it.down / it.across))
     };
     let mut classes = format!("screen {}", <&str>::from(model.layout));
     for (class, is_set) in [
@@ -109,18 +110,32 @@ fn classes(scene: Scene, model: &Model) -> String {
     classes
 }
 
+/// In squares, with the wall.
+struct GridSize {
+    across: usize,
+    down: usize,
+}
+
+fn grid_size(scene: Scene) -> Option<GridSize> {
+    let (width, height) = match (scene.app.screen(), scene.app.world()) {
+        (Screen::Editor(editor), _) => (editor.draft().width(), editor.draft().height()),
+        (_, world) => (world?.rules().width, world?.rules().height),
+    };
+    Some(GridSize {
+        across: usize::from(width) + 2,
+        down: usize::from(height) + 2,
+    })
+}
+
 /// The colours, and the size of the grid in squares.
 fn with_measures(mut screen: Element, scene: Scene) -> Element {
     let palette = scene.palette().for_text();
     for (name, ink) in COLOURS {
         screen = screen.with(name, &format!("#{:06x}", palette.colour(ink)));
     }
-    let (width, height) = match (scene.app.screen(), scene.app.world()) {
-        (Screen::Editor(editor), _) => (editor.draft().width() + 2, editor.draft().height() + 2),
-        (_, Some(world)) => (world.rules().width + 2, world.rules().height + 2),
-        _ => return screen,
-    };
-    screen = screen.with("--across", &width).with("--down", &height);
+    if let Some(GridSize { across, down }) = grid_size(scene) {
+        screen = screen.with("--across", &across).with("--down", &down);
+    }
     let Some(cell) = GameView::of(scene).and_then(console_cell) else {
         return screen;
     };
