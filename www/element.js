@@ -104,9 +104,11 @@ class SnakeGame extends Base {
 
   /** A style sheet belongs to one document. Unlike a <style>, it needs nothing of a policy. */
   adoptedCallback() {
-    const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(STYLE + embeddedStyle);
-    if (this.ownerDocument.defaultView && this.shadowRoot) this.shadowRoot.adoptedStyleSheets = [sheet];
+    this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
   connectedCallback() {

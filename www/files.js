@@ -64,7 +64,9 @@ export function listenToFiles(wiring, dropScope) {
   const { hasFocus, isInSight, signal } = wiring;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
-    if (/** @type {Element} */ (event.composedPath()[0]).matches('textarea, .name, .number')) return;
+    const [target] = /** @type {Element[]} */ (event.composedPath());
+    // Text for a field is the field's.
+    if (target.matches('textarea, .name, .number') && !data?.files.length) return;
     event.preventDefault();
     if (data?.files.length) openFiles(wiring, [...data.files]);
     else open(wiring, data?.getData('text'));

@@ -13,7 +13,8 @@ function spokenAs(tag) {
  */
 export function showFirstHome(root) {
   const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById('first-home'));
-  const home = content.querySelector(`[lang=${navigator.languages.map(spokenAs).find(Boolean) ?? 'en'}]`);
+  const language = navigator.languages.map(spokenAs).find(Boolean) ?? 'en';
+  const home = content.querySelector(`[lang=${language}]`);
   if (!home) return () => undefined;
   document.getElementById('loading')?.remove();
   root.append(home);

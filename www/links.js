@@ -9,7 +9,8 @@ const LINK = new RegExp(
 );
 
 /** A parameter of the page's own, which holds another address or is followed by more. */
-const IN_PARAMETER = /^[^#]*[?&][^&#]*=(?:[^&#]*(?:\/|%2F)[^&#]*%23|[^&#]*%23[^&#]*%3D[^&#]*&)[^#]*/i;
+const IN_PARAMETER
+  = /^[^#]*[?&][^&#]*=(?:[^&#]*(?:\/|%2F)[^&#]*%23|[^&#]*%23[^&#]*%3D[^&#]*&)[^#]*/i;
 
 /** A link to a day may have it in the query, as the site's own links do. */
 const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily)=\d{4}-\d\d-\d\d)(?:&|(?=#)|$)/;

@@ -65,7 +65,8 @@ export function mount(root, game, options) {
   const { signal } = life;
   const page = root.ownerDocument;
   const view = /** @type {Window} */ (page.defaultView);
-  const screen = root.appendChild(Object.assign(page.createElement('div'), { className: 'screen' }));
+  const screen = root.appendChild(page.createElement('div'));
+  screen.className = 'screen';
   const canvas = page.createElement('canvas');
   const hasFocus = () =>
     page.hasFocus() && (options.keyScope === window || root.matches(':focus-within'));

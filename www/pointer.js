@@ -2,6 +2,7 @@
 
 /** @type {('pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel')[]} */
 const EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'];
+const IN_SCROLLING_PANEL = '.tight:not(.bare) .page :not(.pad *)';
 
 /**
  * In somebody's page, a finger may be only scrolling past. The game hears nothing of it until a
@@ -46,7 +47,7 @@ export function listenToPointer({ game, act, screen, canvas, isGuest, hasFocus, 
   }
   // Or Chromium takes a quick swipe for a fling, and the next tap for the stop of that.
   screen.addEventListener('touchmove', (event) => {
-    const mayScroll = /** @type {Element} */ (event.target).matches('.tight:not(.bare) .page :not(.pad *)');
+    const mayScroll = /** @type {Element} */ (event.target).matches(IN_SCROLLING_PANEL);
     if (followed.size > 0 && event.cancelable && !mayScroll) event.preventDefault();
   }, { signal, passive: false });
 

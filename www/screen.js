@@ -2,6 +2,8 @@
 
 import { PageScreen } from './pkg/snake.js';
 
+/** @typedef {HTMLElementEventMap} Events */
+
 const SCROLL_PIXELS = 80;
 
 /** @type {(event: Event) => string} */
@@ -25,7 +27,7 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
     if (target.matches('textarea, input')) /** @type {HTMLInputElement} */ (target).select();
   }
 
-  /** @type {<K extends keyof HTMLElementEventMap>(name: K, listener: (event: HTMLElementEventMap[K]) => void) => void} */
+  /** @type {<K extends keyof Events>(name: K, listener: (event: Events[K]) => void) => void} */
   const on = (name, listener) => screen.addEventListener(name, listener, { signal });
   on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
   // A ring round the field is only for whoever moves the focus by hand.
@@ -38,9 +40,10 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
   on('click', (event) => {
     // A click that a key or a screen reader makes has no count.
     const isPointers = event.detail > 0;
+    const isPress = /** @type {Element} */ (event.target).closest('button, canvas');
     const place = isPointers ? [event.clientX, event.clientY] : [];
     act(() => {
-      if (/** @type {Element} */ (event.target).closest('button, canvas')) game.click(spotOf(event), ...place);
+      if (isPress) game.click(spotOf(event), ...place);
       // Only now, since another device brings other buttons.
       if (isPointers) game.note_pointer(isTouch);
     });

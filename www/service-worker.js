@@ -129,7 +129,8 @@ async function findStored(file) {
 async function isDevelopmentServer() {
   if (!THIS_COMPUTER.includes(location.hostname)) return false;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (await Promise.race([probe(location.href), late]))?.headers.get('Server') === 'snake-xtask';
+  const answer = await Promise.race([probe(location.href), late]);
+  return answer?.headers.get('Server') === 'snake-xtask';
 }
 
 /**

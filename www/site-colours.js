@@ -31,7 +31,8 @@ export function followSiteColours(root, use, signal) {
     // A browser that cannot mix keeps the first, and knows no other notation than rgb().
     reader.style.cssText = `${UNSEEN} color: ${css}; color: color-mix(in srgb, ${css}, ${css})`;
     const { color } = getComputedStyle(reader);
-    const [red, green, blue, alpha = 1] = (color.match(/none|-?[\d.]+(e-?\d+)?/g) ?? []).map((it) => Number(it) || 0);
+    const numbers = color.match(/none|-?[\d.]+(e-?\d+)?/g) ?? [];
+    const [red, green, blue, alpha = 1] = numbers.map((it) => Number(it) || 0);
     const full = color.startsWith('rgb') ? 255 : 1;
     return { channels: [red, green, blue].map((it) => Math.min(1, Math.max(0, it / full))), alpha };
   }

@@ -322,7 +322,8 @@ fn add_reading(list: &mut Bindings, play: &Play, app: &App) {
         return;
     }
     if play.is_recorded() && play.replay().setup().level.is_some() {
-        list.link(&[Letter('o')], Text::More, Action::AboutLevel);
+        // On Dvorak, O steers.
+        list.link(&[Letter('o'), Letter('i')], Text::More, Action::AboutLevel);
     }
     list.link(&[Letter('?')], Text::Help, Action::Open(Page::Help));
 }

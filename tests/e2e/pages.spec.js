@@ -1,4 +1,4 @@
-// Every screen as a real page: how it is laid out, and what a keyboard and a screen reader make of it.
+// Every screen as a real page: its layout, and what a keyboard and a screen reader make of it.
 
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
@@ -8,30 +8,46 @@ import { STOPS } from './support/tour.js';
 test.describe.configure({ mode: 'parallel' });
 
 /** The last is 1280×720 at a zoom of 400%. */
-const SIZES = [[1280, 720], [1366, 625], [390, 844], [640, 360], [300, 250], [320, 180]];
+const SIZES = [
+  [1280, 720],
+  [1366, 625],
+  [390, 844],
+  [640, 360],
+  [300, 250],
+  [320, 180],
+];
 const LEAST_TEXT = 13;
 
 /** What is cut off, too small or in the way, at the window's present size. */
 function faultsOfLayout(leastText) {
   const faults = [];
   const page = document.querySelector('.page');
-  const isSeen = (element) => element.checkVisibility() && !element.closest('.unseen, .week small')
+  const isSeen = (element) =>
+    element.checkVisibility()
+    && !element.closest('.unseen, .week small')
     && getComputedStyle(element.closest('.header') ?? element).clipPath === 'none';
-  for (const element of [...document.querySelectorAll('.page, .page *:not(option, path), .half *')].filter(isSeen)) {
+  for (const element of [
+    ...document.querySelectorAll('.page, .page *:not(option, path), .half *'),
+  ].filter(isSeen)) {
     const { left, right, width, height } = element.getBoundingClientRect();
     const name = `${element.localName}.${element.getAttribute('class')} "${element.textContent.slice(0, 20)}"`;
     const isCut = element.matches('button, .page') && element.scrollWidth > element.clientWidth + 1;
     if (left < -0.5 || right > innerWidth + 0.5 || isCut) faults.push(`${name} is cut`);
     const size = parseFloat(getComputedStyle(element).fontSize);
-    if (element.textContent && !element.children.length && size < leastText) faults.push(`${name} has text of ${size} px`);
-    if (element.matches('button, select') && Math.min(width, height) < 24) faults.push(`${name} is too small`);
+    if (element.textContent && !element.children.length && size < leastText)
+      faults.push(`${name} has text of ${size} px`);
+    if (element.matches('button, select') && Math.min(width, height) < 24)
+      faults.push(`${name} is too small`);
   }
   const canvas = document.querySelector('canvas');
   if (canvas.checkVisibility() && !document.querySelector('.console')) {
     const [field, panel] = [canvas, page].map((it) => it.getBoundingClientRect());
-    const overlap = (from, to) => Math.min(field[to], panel[to]) - Math.max(field[from], panel[from]) > 1;
-    if (overlap('left', 'right') && overlap('top', 'bottom')) faults.push('the panel covers the field');
-    if (field.width < innerWidth / 2 && field.height < innerHeight / 2) faults.push('the field is small');
+    const overlap = (from, to) =>
+      Math.min(field[to], panel[to]) - Math.max(field[from], panel[from]) > 1;
+    if (overlap('left', 'right') && overlap('top', 'bottom'))
+      faults.push('the panel covers the field');
+    if (field.width < innerWidth / 2 && field.height < innerHeight / 2)
+      faults.push('the field is small');
   }
   return [...new Set(faults)];
 }
@@ -39,7 +55,9 @@ function faultsOfLayout(leastText) {
 /** The page follows a new size within a frame or two. */
 async function resize(page, [width, height]) {
   await page.setViewportSize({ width, height });
-  await page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)));
+  await page.evaluate(
+    () => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)),
+  );
 }
 
 async function tour(browser, host, options, query, look) {
@@ -60,14 +78,21 @@ for (const [title, options, query] of [
   ['in English, by keyboard', { locale: 'en-US' }, 'theme=default'],
   ['in Chinese, by touch', { locale: 'zh-CN', hasTouch: true, isMobile: true }, 'theme=light'],
 ]) {
-  test(`every screen fits every window, and axe finds nothing: ${title}`, async ({ browser, host }) => {
+  test(`all screens fit, and axe finds nothing: ${title}`, async ({ browser, host }) => {
     test.setTimeout(300_000);
     await tour(browser, host, options, query, async (page, name) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          name,
+        )
+        .toEqual([]);
       for (const size of SIZES) {
         await resize(page, size);
-        expect.soft(await page.evaluate(faultsOfLayout, LEAST_TEXT), `${name} at ${size}`).toEqual([]);
+        expect
+          .soft(await page.evaluate(faultsOfLayout, LEAST_TEXT), `${name} at ${size}`)
+          .toEqual([]);
       }
     });
   });
@@ -101,7 +126,7 @@ test('the field stays put from the start of a game to its result', async ({ page
   }
 });
 
-test("text follows the browser's font size, and the console gives way to it", async ({ page }) => {
+test('text follows the default font size, and the console gives way to it', async ({ page }) => {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Page.enable');
   await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
@@ -124,23 +149,31 @@ test('a plain step touches no element, and a still page runs no timer', async ({
   const timersWithin = async () => {
     const before = await page.evaluate(() => window.timers);
     await page.waitForTimeout(400);
-    return await page.evaluate(() => window.timers) - before;
+    return (await page.evaluate(() => window.timers)) - before;
   };
   await expect.poll(timersWithin).toBe(0);
-  expect(await page.evaluate(() => {
-    snake.start('seed=1');
-    const observer = new MutationObserver(() => {});
-    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    for (let step = 0; step < 5; step++) snake.tick();
-    return [snake.state().steps, observer.takeRecords().length];
-  })).toEqual([5, 0]);
+  expect(
+    await page.evaluate(() => {
+      snake.start('seed=1');
+      const observer = new MutationObserver(() => {});
+      observer.observe(document, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
+      for (let step = 0; step < 5; step++) snake.tick();
+      return [snake.state().steps, observer.takeRecords().length];
+    }),
+  ).toEqual([5, 0]);
 });
 
-test('a puzzle is found, read and solved from the accessibility tree and the keyboard', async ({ page }) => {
+test('a puzzle is found, read and solved by ear and keyboard', async ({ page }) => {
   await openGame(page, './');
   const tabTo = async (name) => {
     const button = page.getByRole('button', { name });
-    for (let tabs = 0; tabs < 12 && !await button.evaluate((it) => it.matches(':focus')); tabs++) await press(page, 'Tab');
+    for (let tabs = 0; tabs < 12 && !(await button.evaluate((it) => it.matches(':focus'))); tabs++)
+      await press(page, 'Tab');
     await expect(button).toBeFocused();
   };
   await tabTo('Puzzles');
@@ -150,10 +183,11 @@ test('a puzzle is found, read and solved from the accessibility tree and the key
   await press(page, 'Enter');
 
   const rows = page.getByRole('table', { name: 'The field' }).getByRole('row');
-  const read = async () => Promise.all((await rows.all()).slice(1).map((row) => row.getByRole('cell').allTextContents()));
+  const read = async () =>
+    Promise.all((await rows.all()).slice(1).map((row) => row.getByRole('cell').allTextContents()));
   expect((await read()).flat()).toContain('Wall');
   // It goes to the nearest food, by what the table says alone.
-  for (let steps = 0; steps < 40 && await rows.count() > 0; steps++) {
+  for (let steps = 0; steps < 40 && (await rows.count()) > 0; steps++) {
     const cells = await read();
     const y = cells.findIndex((row) => row.includes('Head'));
     const [ways, seen] = [[{ x: cells[y].indexOf('Head'), y }], new Set()];
@@ -162,14 +196,21 @@ test('a puzzle is found, read and solved from the accessibility tree and the key
         await press(page, `Arrow${first}`);
         break;
       }
-      for (const [name, toX, toY] of [['Right', x + 1, y], ['Down', x, y + 1], ['Left', x - 1, y], ['Up', x, y - 1]]) {
+      for (const [name, toX, toY] of [
+        ['Right', x + 1, y],
+        ['Down', x, y + 1],
+        ['Left', x - 1, y],
+        ['Up', x, y - 1],
+      ]) {
         if (!['Free', 'Food'].includes(cells[toY]?.[toX]) || seen.has(`${toX} ${toY}`)) continue;
         seen.add(`${toX} ${toY}`);
         ways.push({ x: toX, y: toY, first: first ?? name });
       }
     }
   }
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(/(Gold|Silver|Bronze) in \d+ steps/);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(
+    /(Gold|Silver|Bronze) in \d+ steps/,
+  );
   await expect(page.getByRole('application')).toBeFocused();
 });
 
@@ -180,11 +221,15 @@ test('the arrow keys scroll a page that has only text', async ({ page }) => {
   await expect(page.getByRole('row').last()).toBeInViewport();
 });
 
-for (const [locale, name] of [['fr-FR', 'Puzzles'], ['zh-CN', '谜题'], ['zh-HK', '謎題']]) {
+for (const [locale, name] of [
+  ['fr-FR', 'Puzzles'],
+  ['zh-CN', '谜题'],
+  ['zh-HK', '謎題'],
+]) {
   test.describe(locale, () => {
     test.use({ locale, serviceWorkers: 'block' });
 
-    test('a newcomer has the home page before the module, and their press is kept', async ({ page }) => {
+    test('the home page comes before the module, and a press is kept', async ({ page }) => {
       const { promise: arrival, resolve: arrive } = withResolvers();
       await page.route('**/*.wasm', (route) => arrival.then(() => route.continue()));
       await page.goto('./', { waitUntil: 'commit' });

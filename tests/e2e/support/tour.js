@@ -3,21 +3,25 @@
 import { start } from './game.js';
 
 /** A game of the default rules by Дмитрий Иванов. */
-const FRIENDS_GAME = 'SnkRAAAyAgIABwAbGQAAAQABAQICARoJG9CU0LzQuNGC0YDQuNC5INCY0LLQsNC90L7QsggCATjVB72U';
+const FRIENDS_GAME
+  = 'SnkRAAAyAgIABwAbGQAAAQABAQICARoJG9CU0LzQuNGC0YDQuNC5INCY0LLQsNC90L7QsggCATjVB72U';
 const PUZZLE_ONE = 'RRRRRRRDDLLLLLL';
 const ARROWS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
 
 /** A script's keys need no clock, and leave the device as it is. */
 const keys = (page, codes) => page.evaluate((codes) => codes.split(' ').forEach(snake.key), codes);
-const run = (page, ticks) => page.evaluate((ticks) => {
-  for (let tick = 0; tick < ticks; tick++) snake.tick();
-}, ticks);
+const run = (page, ticks) =>
+  page.evaluate((ticks) => {
+    for (let tick = 0; tick < ticks; tick++) snake.tick();
+  }, ticks);
 
 /** Presses the item in that row and column, whatever the language. */
-const open = (page, ...spots) => spots.reduce(
-  (before, spot) => before.then(() => page.locator(`[data-spot="${spot}"]`).dispatchEvent('click')),
-  Promise.resolve(),
-);
+const open = (page, ...spots) =>
+  spots.reduce(
+    (before, spot) =>
+      before.then(() => page.locator(`[data-spot="${spot}"]`).dispatchEvent('click')),
+    Promise.resolve(),
+  );
 
 async function solvePuzzle(page, query) {
   await start(page, `puzzle=1&${query}`);
@@ -29,7 +33,8 @@ async function score(page, query, names = '') {
   await start(page, `seed=1&${query}${names}`);
   await page.evaluate(() => {
     const [[x, y]] = snake.state().foods;
-    while (snake.state().body[0][1] !== y) snake.key(y < snake.state().body[0][1] ? 'ArrowUp' : 'ArrowDown') && snake.tick();
+    while (snake.state().body[0][1] !== y)
+      snake.key(y < snake.state().body[0][1] ? 'ArrowUp' : 'ArrowDown') && snake.tick();
     snake.key(x < snake.state().body[0][0] ? 'ArrowLeft' : 'ArrowRight');
     while (snake.interval_ms()) snake.tick();
   });
@@ -68,7 +73,7 @@ export const STOPS = {
     await keys(page, 'ArrowRight');
   },
   'puzzle won': solvePuzzle,
-  "a level's page": async (page) => {
+  'a level\'s page': async (page) => {
     await open(page, '1 1', '0 0');
     await keys(page, 'KeyO');
   },
@@ -86,7 +91,7 @@ export const STOPS = {
     await keys(page, 'ArrowUp Enter Enter Escape');
   },
   'editor': (page) => open(page, '2 1', '0 0'),
-  "the editor's settings": async (page) => {
+  'the editor\'s settings': async (page) => {
     await open(page, '2 1', '0 0');
     await keys(page, 'KeyO');
   },
