@@ -35,8 +35,8 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
   on('focusin', (event) => act(() => game.focus_item(spotOf(event))));
   on('input', (event) => act(() =>
     game.change_item(spotOf(event), /** @type {HTMLInputElement} */ (event.target).value)));
-  // Removing a field can send this, in the middle of a call into the game.
-  on('change', () => queueMicrotask(() => signal.aborted || act(() => game.finish_typing())));
+  // It comes while the focus is on its way, or as a call into the game removes the field.
+  on('change', () => setTimeout(() => signal.aborted || act(() => game.finish_typing())));
   on('click', (event) => {
     // A click that a key or a screen reader makes has no count.
     const isPointers = event.detail > 0;

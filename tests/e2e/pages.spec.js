@@ -30,7 +30,7 @@ function faultsOfLayout(leastText) {
     ...document.querySelectorAll('.page, .page *:not(option, path), .half *'),
   ].filter(isSeen)) {
     const { left, right, width, height } = element.getBoundingClientRect();
-    const name = `${element.localName}.${element.getAttribute('class')} "${element.textContent.slice(0, 20)}"`;
+    const name = `${element.localName} "${element.textContent.slice(0, 20)}"`;
     const isCut = element.matches('button, .page') && element.scrollWidth > element.clientWidth + 1;
     if (left < -0.5 || right > innerWidth + 0.5 || isCut) faults.push(`${name} is cut`);
     const size = parseFloat(getComputedStyle(element).fontSize);
@@ -212,6 +212,21 @@ test('a puzzle is found, read and solved by ear and keyboard', async ({ page }) 
     /(Gold|Silver|Bronze) in \d+ steps/,
   );
   await expect(page.getByRole('application')).toBeFocused();
+});
+
+test('Tab and a click each leave a text field at once, and what was typed is kept', async ({
+  page,
+}) => {
+  await openGame(page);
+  await STOPS['the editor\'s settings'](page);
+  await page.getByLabel('Name').fill('José');
+  await press(page, 'Tab');
+  await expect(page.getByLabel('Author')).toBeFocused();
+  await page.keyboard.type('wasd m');
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByRole('heading')).toHaveText('José');
+  await press(page, 'o');
+  await expect(page.getByLabel('Author')).toHaveValue('wasd m');
 });
 
 test('the arrow keys scroll a page that has only text', async ({ page }) => {
