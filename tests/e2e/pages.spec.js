@@ -126,6 +126,25 @@ test('the field stays put from the start of a game to its result', async ({ page
   }
 });
 
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('Quit comes up where no button of the running game was', async ({ page }) => {
+    await openGame(page);
+    const boxOf = (name) => page.getByRole('button', { name }).boundingBox();
+    for (const size of [[390, 844], [360, 560], [640, 360], [1180, 820]]) {
+      await resize(page, size);
+      await page.evaluate(() => snake.start('seed=1'));
+      const before = await Promise.all(['Pause', 'Faster', 'Up', 'Right'].map(boxOf));
+      await page.evaluate(() => snake.key('Space'));
+      const quit = await boxOf('Quit');
+      const [x, y] = [quit.x + quit.width / 2, quit.y + quit.height / 2];
+      const isUnder = (it) => x > it.x && x < it.x + it.width && y > it.y && y < it.y + it.height;
+      expect(before.filter(isUnder), `${size}`).toEqual([]);
+    }
+  });
+});
+
 test('text follows the default font size, and the console gives way to it', async ({ page }) => {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Page.enable');
