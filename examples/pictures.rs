@@ -27,7 +27,13 @@ fn record(
     frames: u32,
 ) -> Result<(), Box<dyn Error>> {
     let mut game = Instance::new(App::new(Box::new(Nowhere), Language::English));
+    // The text is so small that the original console, which has the score, is shown.
     game.resize(
+        Room {
+            width,
+            height,
+            em: 8,
+        },
         Viewport {
             width,
             height,
@@ -85,23 +91,8 @@ struct Tile {
 
 impl Canvas for Film {
     fn clear(&mut self, colour: u32) {
-        self.fill(
-            Area {
-                x: 0,
-                y: 0,
-                width: self.width,
-                height: self.pixels.len() / self.width,
-            },
-            colour,
-        );
+        self.pixels.fill((colour << 8 | 0xFF).to_be_bytes());
         self.tiles.clear();
-    }
-
-    fn fill(&mut self, area: Area, colour: u32) {
-        for y in area.y..area.y + area.height {
-            self.pixels[y * self.width + area.x..][..area.width]
-                .fill((colour << 8 | 0xFF).to_be_bytes());
-        }
     }
 
     fn add_tile(&mut self, width: usize, pixels: &[u8]) {
@@ -116,10 +107,6 @@ impl Canvas for Film {
         for (y, row) in (y..).zip(pixels.chunks(*width)) {
             self.pixels[y * self.width + x..][..*width].copy_from_slice(row);
         }
-    }
-
-    fn put_pixels(&mut self, _: usize, _: &[u8], _: usize, _: usize) {
-        unreachable!("a game has no thumbnails");
     }
 
     fn write(&mut self, text: &str, _: Area, _: usize, _: u32) {

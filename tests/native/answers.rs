@@ -1,17 +1,15 @@
 //! How a game answers the player: points, the countdown, the result and the verdict of a race.
 
-use crate::layout::COMMON_WINDOWS;
 use crate::support::{Browser, Tab, playing, site, under_way};
+use crate::windows::COMMON_WINDOWS;
 use snake::Edition;
 use snake::internals::*;
 
 fn has_note_on_field(tab: &Tab) -> bool {
     let (frame, mut has_note) = (tab.frame(), false);
-    frame.panes[frame.field.unwrap().pane]
-        .console
-        .diff(None, &mut |_, glyph| {
-            has_note |= matches!(glyph.form, Form::Note(_))
-        });
+    frame.pane.console.diff(None, &mut |_, glyph| {
+        has_note |= matches!(glyph.form, Form::Note(_))
+    });
     has_note
 }
 
@@ -106,7 +104,7 @@ fn the_result_has_its_figures_and_leaves_the_crash_in_view() {
             "Score: 20  Length: 7",
             &format!("Time: 0:{:02}", steps / 5),
             "Rank: 2",
-            "Best: 30",
+            "10 short of your best, 30.",
             "Play again",
         ] {
             tab.assert_shows(text);
@@ -118,11 +116,9 @@ fn the_result_has_its_figures_and_leaves_the_crash_in_view() {
             );
         }
         let (frame, mut crosses) = (tab.frame(), 0);
-        frame.panes[frame.field.unwrap().pane]
-            .console
-            .diff(None, &mut |_, glyph| {
-                crosses += u32::from(glyph.form == Form::Cross)
-            });
+        frame.pane.console.diff(None, &mut |_, glyph| {
+            crosses += u32::from(glyph.form == Form::Cross)
+        });
         assert_eq!(crosses, 1);
     }
 }
@@ -160,7 +156,7 @@ fn a_race_shows_the_score_to_beat_and_ends_with_both_scores_and_a_verdict() {
 fn a_race_starts_at_the_ghosts_speed() {
     let mut tab = Browser::new().open("");
     tab.score_foods("seed=1&speed=8", 1);
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Race");
     assert_eq!(tab.state().interval_ms, 110);
 }
@@ -169,7 +165,7 @@ fn a_race_starts_at_the_ghosts_speed() {
 fn a_friend_who_gets_the_result_sees_the_score_and_can_watch_to_the_end_or_race() {
     let mut tab = under_way(&Browser::new(), "seed=1", 2);
     tab.run_out();
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the result");
     let line = tab.copied();
     let start =
@@ -179,7 +175,7 @@ fn a_friend_who_gets_the_result_sees_the_score_and_can_watch_to_the_end_or_race(
     let mut friend = Browser::new().open("");
     friend.paste(&line);
     friend.assert_shows("Score: 20  Length: 7");
-    assert_eq!(friend.find("Watch").y, friend.find("Race").y);
+    assert_eq!(friend.labels()[..2], ["Watch", "Race"]);
     friend.press("End");
     assert_eq!(friend.state().outcome, Some("wall"));
     friend.assert_shows("The snake hit the wall.");
@@ -190,7 +186,7 @@ fn a_friend_who_gets_the_result_sees_the_score_and_can_watch_to_the_end_or_race(
 fn going_between_a_replay_and_its_page_leaves_no_trail_to_go_back_along() {
     let mut tab = Browser::new().open("");
     tab.score_foods("seed=1", 1);
-    tab.keys("KeyR Enter KeyR Enter KeyR Escape");
+    tab.keys("KeyV KeyO Enter KeyO Enter KeyO Escape Escape");
     assert_eq!(tab.phase(), "over");
 }
 

@@ -27,7 +27,7 @@ fn announced_scores(tab: &mut Tab) -> Vec<u32> {
 }
 
 #[test]
-fn the_field_has_two_thirds_of_a_small_box_from_start_to_end() {
+fn the_field_has_one_line_and_at_most_one_button_from_start_to_end() {
     let editions = snake::Edition::ALL
         .iter()
         .map(|it| format!("edition={}", it.name()));
@@ -37,32 +37,14 @@ fn the_field_has_two_thirds_of_a_small_box_from_start_to_end() {
             for keys in ["KeyQ", "ArrowDown", "Space", "Escape"] {
                 tab.keys(keys);
                 tab.assert_legible();
-                let frame = tab.frame();
-                let [field, line] = &frame.panes[..] else {
-                    panic!("{}", tab.screen())
-                };
-                let (Area { width, height, .. }, whole) = (field.area(), tab.viewport);
+                let model = tab.model();
+                assert_eq!(model.layout, Layout::Bare);
                 assert!(
-                    width * height * 3 >= whole.width * whole.height * 2,
-                    "{query} at {ratio}"
+                    matches!(&model.content.parts[0], Part::Message(lines) if lines.len() == 1)
                 );
-                assert_eq!(line.console.rows(), 1);
+                assert!(tab.labels().len() <= 1, "{}", tab.screen());
             }
         }
-    }
-}
-
-#[test]
-fn the_focus_ring_cuts_no_letter() {
-    for (query, ratio) in [
-        ("", 1.0),
-        ("", 2.0),
-        ("level=1", 1.0),
-        ("width=8&height=8", 1.0),
-    ] {
-        let tab = bare(Language::English, query, Window::desktop(300, 250, ratio));
-        let below = tab.viewport.height - tab.frame().panes[1].area().bottom();
-        assert!(below >= tab.viewport.css(3), "{query} at {ratio}");
     }
 }
 
@@ -75,11 +57,11 @@ fn a_finger_can_pause_resume_and_play_again() {
     tab.tap_at(middle(tab.square(5, 5)));
     assert_eq!(tab.phase(), "playing");
     tab.tap("Pause");
-    tab.assert_shows("Score: 0  Tap: Resume");
+    tab.assert_shows("Score: 0 [Resume]");
     tab.tap("Resume");
     tab.run_out();
     tab.browser.wait(1000);
-    tab.assert_shows("Tap: Play again");
+    tab.assert_shows("[Play again]");
     tab.tap("Play again");
     assert_eq!(tab.phase(), "ready");
 }
@@ -94,8 +76,9 @@ fn a_finger_can_undo_and_restart_a_puzzle_but_not_by_taking_the_focus() {
     assert_eq!(tab.world().steps(), 2);
 
     tab.instance.input.state.lacks_focus = true;
-    tab.assert_shows("Goal: 1/6 Tap to play.");
-    assert!(tab.button("Undo").is_none());
+    tab.assert_shows("Tap to play.");
+    tab.tap_at(middle(tab.square(0, 0)));
+    assert_eq!(tab.world().steps(), 2);
     tab.instance.input.state.lacks_focus = false;
     tab.browser.wait(1000);
     tab.tap("Restart");
@@ -107,7 +90,7 @@ fn a_round_ends_with_its_winners_name() {
     let mut tab = bare(Language::English, "rivals=1&seed=1", SIDEBAR);
     tab.keys("Enter");
     tab.run_out();
-    tab.assert_shows("★ Computer 0:1 Enter: Next round");
+    tab.assert_shows("★ Computer 0:1 [Enter: Next round]");
 }
 
 #[test]

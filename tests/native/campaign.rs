@@ -1,17 +1,18 @@
 //! The campaign, and other people's levels.
 
-use crate::support::{Browser, Picture, Tab, Window, playing};
+use crate::support::{Browser, Tab, Window, playing};
 use crate::tour::CORRIDOR;
 use snake::Level;
-use snake::internals::{Badge, Language};
+use snake::internals::{Arrangement, Badge, Language, Part};
 
 /// Of the levels on the map, or of the days in the calendar.
 pub fn badges(tab: &Tab) -> Vec<Option<Badge>> {
-    let items = tab.menu().rows.iter().flatten();
-    items
-        .filter(|it| it.label.parse::<u8>().is_ok())
-        .map(|it| it.badge)
-        .collect()
+    let is_tile = |it: &Arrangement| matches!(it, Arrangement::Tiles | Arrangement::Week);
+    let rows = tab.menu().parts.iter().filter_map(|part| match part {
+        Part::Row(arrangement, items) if is_tile(arrangement) => Some(items),
+        _ => None,
+    });
+    rows.flatten().map(|it| it.badge).collect()
 }
 
 fn open_levels(tab: &Tab) -> usize {
@@ -27,8 +28,8 @@ fn finishing_a_level_earns_a_medal_and_opens_the_next() {
     tab.choose("Levels");
     assert_eq!((badges(&tab).len(), open_levels(&tab)), (24, 2));
     tab.choose("3");
-    tab.assert_shows("finish an earlier level first");
-    tab.choose("1 > Start");
+    assert_eq!((tab.phase(), &*tab.item("3").note), ("menu", "Locked"));
+    tab.choose("1");
     tab.keys("Enter");
     tab.eat(tab.state().goal.unwrap());
     tab.assert_shows("Level complete!");
@@ -46,7 +47,7 @@ fn finishing_a_level_earns_a_medal_and_opens_the_next() {
     elsewhere.paste(&tab.browser.backup());
     elsewhere.choose("Levels");
     assert_eq!(badges(&elsewhere), badges(&tab));
-    assert_eq!(elsewhere.menu().selected_item().label, "2");
+    assert_eq!(elsewhere.menu().selected, elsewhere.find("2."));
 }
 
 #[test]
@@ -157,10 +158,12 @@ fn a_name_in_any_script_is_written_by_the_page_as_text() {
     let name = "<b>مرحبا</b> {name}";
     let mut tab = Browser::new().open("").in_window(Window::LAPTOP);
     tab.paste(&CORRIDOR.replace("Corridor", name));
-    let mut picture = Picture::new(tab.viewport);
-    tab.instance.paint(&mut picture);
-    assert_eq!(picture.written, [name]);
+    assert_eq!(tab.menu().title, name);
+    let html = tab.instance.markup().into_html();
+    assert!(html.contains("&lt;b>مرحبا&lt;/b> {name}") && !html.contains("<b>مرحبا"));
+    tab.keys("Enter");
     assert!(tab.heard().starts_with(name));
+    tab.assert_legible();
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
     browser.open("").score_foods("daily=2026-12-24", 1);
     browser.shared().today = 20261225;
     let mut tab = browser.open("");
-    tab.choose("Daily challenge > Play today");
+    tab.choose("Today > Play today");
     tab.keys("Enter");
     tab.win();
     tab.assert_shows("Days in a row: 2");
@@ -21,7 +21,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
         tab.replay().unwrap().setup().medal(tab.world()),
     );
     let medal: Medal = medal.unwrap();
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the result");
     let line = tab.copied();
     let par = tab
@@ -65,7 +65,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
 #[test]
 fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
     let mut tab = Browser::new().open("");
-    tab.choose("Daily challenge > 24");
+    tab.choose("Today > Th 24");
     tab.assert_shows("Daily challenge 2026-12-24");
     tab.choose("Save as a file");
     assert!(
@@ -81,9 +81,9 @@ fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
 
 #[test]
 fn a_calendar_that_stays_open_past_midnight_starts_the_new_days() {
-    for way in ["Play today", "Turns"] {
+    for way in ["Play today", "Play it by turns"] {
         let mut tab = Browser::new().open("");
-        tab.choose("Daily challenge");
+        tab.choose("Today");
         tab.select(way);
         tab.browser.shared().today = 20261226;
         tab.keys("Enter");

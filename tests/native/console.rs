@@ -12,7 +12,6 @@ fn pixels(character: char, cell: usize) -> Vec<u8> {
     let colours = Colours {
         ink: 0xFF0000,
         paper: 0,
-        background: 0,
     };
     let rgba = rasterize(Glyph::new(character, 1), size, colours);
     rgba.into_iter().step_by(4).collect()

@@ -36,7 +36,7 @@ fn on(tab: &Tab, x: u8, y: u8) -> snake::internals::Point {
 
 fn reopen(tab: &mut Tab) {
     tab.reload();
-    tab.choose("Levels > Editor");
+    tab.edit_latest();
 }
 
 #[test]
@@ -62,6 +62,8 @@ fn a_mouse_or_a_finger_draws_with_every_tool() {
                     phase,
                     id: 1,
                     at,
+                    in_window: at,
+                    on: Surface::Canvas,
                     is_touch,
                     is_held: is_touch || phase != Up,
                 });
@@ -194,14 +196,10 @@ fn a_trial_comes_back_to_the_editor_and_sets_no_record() {
 fn a_level_is_named_resized_and_passed_on() {
     let mut tab = editing(Window::LAPTOP);
     tab.press("Enter ArrowRight KeyO");
-    tab.choose("Name");
-    assert!(
-        matches!(&tab.effects()[..], [Effect::Ask { question: "Name", text, .. }] if text == "Corridor")
-    );
-    tab.answer(Some(&"x".repeat(500)));
+    tab.assert_shows("Name: Corridor");
+    tab.fill("Name", &"x".repeat(500));
     tab.assert_shows("name must be one line");
-    tab.choose("Name");
-    tab.answer(Some("走廊"));
+    tab.fill("Name", "走廊");
     for number in ["Goal", "Width", "Height"] {
         tab.select(number);
         tab.keys("ArrowRight");
@@ -224,7 +222,7 @@ fn a_level_is_named_resized_and_passed_on() {
 #[test]
 fn a_level_is_tried_with_the_speed_and_the_foods_that_were_set() {
     let mut tab = Browser::new().open("");
-    tab.choose("Levels > Editor");
+    tab.edit_latest();
     tab.press("KeyO");
     tab.choose("Speed > Speed > Foods");
     reopen(&mut tab);

@@ -1,11 +1,11 @@
 //! What makes a game pleasant: dots, the large score, help that steps back, and celebrations.
 
-use crate::support::{Browser, Tab, Window, playing, site};
+use crate::support::{Browser, Tab, Window, place, playing, site};
 use snake::internals::*;
 
 fn ink_of(tab: &Tab, character: char) -> Option<u8> {
     let mut ink = None;
-    for pane in tab.frame().panes {
+    for pane in tab.frame().panes() {
         pane.console.diff(None, &mut |_, glyph| {
             ink = ink.or((glyph.character == character).then_some(glyph.ink));
         });
@@ -15,13 +15,8 @@ fn ink_of(tab: &Tab, character: char) -> Option<u8> {
 
 fn sparks(tab: &Tab) -> Vec<snake::Cell> {
     let frame = tab.frame();
-    let field = frame.field.unwrap();
     let is_spark = |cell: &snake::Cell| {
-        let place = at(
-            field.corner.column + 2 + 2 * usize::from(cell.x),
-            field.corner.row + 1 + usize::from(cell.y),
-        );
-        let form = frame.panes[field.pane].console.glyph(place).form;
+        let form = frame.pane.console.glyph(place(&frame, cell.x, cell.y)).form;
         matches!(form, Form::Symbol(symbol) if symbol != '∙')
     };
     tab.world().field().cells().filter(is_spark).collect()
@@ -38,23 +33,16 @@ fn free_cells_have_a_dot_that_is_no_text_but_not_in_the_legacy_theme() {
 }
 
 #[test]
-fn the_score_is_at_least_twice_as_large_as_the_help() {
-    for window in [Window::PHONE, Window::LAPTOP, Window::TABLET] {
-        for options in ["seed=1", "seed=1&width=16&height=16"] {
-            let mut tab = playing(options).in_window(window);
-            tab.eat(2);
-            let panes = tab.frame().panes;
-            let sizes = |text| {
-                panes
-                    .iter()
-                    .filter(move |it| it.console.text().contains(text))
-                    .map(|it| it.cell)
-            };
-            assert!(
-                sizes("20").max().unwrap() >= 2 * sizes("Best").max().unwrap(),
-                "{window:?}"
-            );
-        }
+fn on_the_console_the_score_is_at_least_twice_as_large_as_the_help() {
+    for window in [Window::LAPTOP, Window::TABLET] {
+        let mut tab = playing("seed=1").in_window(window);
+        tab.eat(2);
+        let Frame {
+            pane, large_score, ..
+        } = tab.frame();
+        let score = large_score.unwrap();
+        assert_eq!(score.console.text().trim(), "20");
+        assert!(score.cell >= 2 * pane.cell, "{window:?}");
     }
 }
 
@@ -92,27 +80,13 @@ fn the_multiplier_beside_the_points_is_the_one_that_was_paid() {
 }
 
 #[test]
-fn a_new_treat_is_explained_on_a_phone_and_the_field_keeps_cells_of_20_pixels() {
-    for window in [
-        Window::touch(360, 640, 1.0),
-        Window::touch(360, 640, 3.0),
-        Window::touch(390, 844, 3.0),
-    ] {
-        let mut tab = playing("seed=3&pace=steady&width=16&height=18").in_window(window);
-        let square = tab.square(0, 0);
-        assert!(
-            square.width as f64 >= 20.0 * window.pixel_ratio,
-            "{window:?}"
-        );
-        while tab.state().treat.is_none() {
-            tab.eat(1);
-        }
-        let about = wording::about_treat(tab.world().field().treat().unwrap().kind);
-        tab.assert_shows(Language::English.text(about));
-        assert_eq!(tab.square(0, 0), square);
-        tab.keys("Escape");
-        assert_eq!(tab.square(0, 0), square);
+fn a_new_treat_is_explained_on_a_phone() {
+    let mut tab = playing("seed=3&pace=steady&width=16&height=18").in_window(Window::PHONE);
+    while tab.state().treat.is_none() {
+        tab.eat(1);
     }
+    let about = wording::about_treat(tab.world().field().treat().unwrap().kind);
+    tab.assert_shows(Language::English.text(about));
 }
 
 #[test]

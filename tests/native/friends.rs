@@ -12,13 +12,13 @@ fn message(nickname: &str, options: &str, foods: u32) -> String {
 
 fn message_from(browser: u64, nickname: &str, options: &str, foods: u32) -> String {
     let mut tab = Browser::numbered(browser.wrapping_add(100)).open("");
-    tab.answer(Some(nickname));
+    tab.set_nickname(nickname);
     tab.score_foods(options, foods);
     share(&mut tab)
 }
 
 fn share(tab: &mut Tab) -> String {
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the result");
     tab.copied()
 }
@@ -27,36 +27,30 @@ fn names_in(text: &str) -> Vec<String> {
     Replay::parse(text).unwrap().setup().names.clone()
 }
 
-/// The lines of the table that is up.
-fn table(tab: &Tab) -> Vec<String> {
-    let lines = tab.labels().into_iter().filter(|it| it.contains('\t'));
-    lines.map(|it| it.replace('\t', " ")).collect()
-}
-
 fn table_of_classic(browser: &Browser) -> Vec<String> {
     let mut tab = browser.open("");
-    tab.choose("More > Friends > Classic");
-    table(&tab)
+    tab.choose("Scores > Friends > Classic");
+    tab.table()
 }
 
 #[test]
 fn the_first_share_asks_for_a_nickname_and_then_happens() {
     for (answer, names) in [
-        (Some(" 小明,\u{202e}Lee\n"), vec!["小明 Lee"]),
-        (Some("Bartholomew the Great"), vec!["Bartholomew the"]),
-        (Some(""), vec![]),
+        (" 小明,\u{202e}Lee\n", vec!["小明 Lee"]),
+        ("Bartholomew the Great", vec!["Bartholomew the"]),
+        ("", vec![]),
     ] {
         let mut tab = Browser::new().open("");
         tab.score_foods("seed=1", 1);
-        tab.keys("KeyR");
+        tab.about_game();
         tab.effects();
         tab.choose("Copy the link");
-        assert!(matches!(tab.effects()[..], [Effect::Ask { .. }]));
-        tab.answer(answer);
+        assert_eq!(tab.effects(), []);
+        tab.fill("Nickname", answer);
         assert_eq!(names_in(&tab.copied()), names);
 
         tab.reload();
-        tab.choose("More > Records > 1. > Save as a file");
+        tab.choose("Scores > 1. > Save as a file");
         let [Effect::SaveFile { text, .. }] = &tab.effects()[..] else {
             panic!("it asks again");
         };
@@ -67,20 +61,18 @@ fn the_first_share_asks_for_a_nickname_and_then_happens() {
 #[test]
 fn the_nickname_is_changed_in_settings_and_never_signs_another_persons_game() {
     let mut tab = Browser::new().open("");
-    tab.choose("Settings > Nickname: none");
-    tab.answer(Some("Ann"));
-    tab.choose("Nickname: Ann");
-    tab.answer(None);
+    tab.choose("Settings");
+    tab.fill("Nickname", "Ann");
     tab.assert_shows("Nickname: Ann");
     tab.paste(&message("", "seed=1", 1));
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the link");
     assert_eq!(names_in(&tab.copied()), [""; 0]);
 
     tab.paste(&message("Bo", "seed=1", 2));
     tab.keys("KeyY Enter");
     tab.eat(1);
-    tab.keys("Escape KeyR");
+    tab.keys("Escape KeyV KeyO");
     tab.choose("Copy the link");
     assert_eq!(names_in(&tab.copied()), ["Ann"]);
 }
@@ -103,7 +95,7 @@ fn each_friends_best_stands_beside_the_players_and_counts_for_nothing_else() {
     ];
     assert_eq!(table_of_classic(&browser), lines);
     assert_eq!((browser.totals(), browser.scores()), own);
-    browser.open("").assert_shows("Classic   Best: 20");
+    browser.open("").assert_shows("The original · Best: 20");
 
     let restored = Browser::numbered(1);
     restored.import(&browser.backup());
@@ -116,7 +108,7 @@ fn a_line_is_watched_raced_and_erased_for_good() {
     let browser = Browser::new();
     let (mut tab, best) = (browser.open(""), message("Ann", "seed=1", 2));
     tab.paste(&format!("{}\n{best}", message("Ann", "seed=1", 1)));
-    tab.choose("1.\tAnn > Watch");
+    tab.choose("1. Ann > Watch");
     tab.run_out();
     assert_eq!(tab.state().score, 20);
     tab.keys("Escape");
@@ -124,15 +116,15 @@ fn a_line_is_watched_raced_and_erased_for_good() {
     tab.keys("Enter");
     tab.eat(3);
     tab.keys("Escape Escape");
-    assert_eq!(table(&tab), ["1. You Score: 30", "2. Ann Score: 20"]);
+    assert_eq!(tab.table(), ["1. You Score: 30", "2. Ann Score: 20"]);
 
     let backup = browser.backup();
-    tab.choose("2.\tAnn > Erase a friend > Cancel > Back");
-    assert_eq!(table(&tab).len(), 2);
-    tab.choose("2.\tAnn > Erase a friend > Yes");
-    assert_eq!(table(&tab), ["1. You Score: 30"]);
+    tab.choose("2. Ann > Erase a friend > Cancel > Back");
+    assert_eq!(tab.table().len(), 2);
+    tab.choose("2. Ann > Erase a friend > Yes");
+    assert_eq!(tab.table(), ["1. You Score: 30"]);
     tab.paste(&backup);
-    tab.choose("More > Friends");
+    tab.choose("Scores > Friends");
     assert_eq!(tab.labels(), ["Paste a link", "Back"]);
     tab.paste(&best);
     assert_eq!(table_of_classic(&browser).len(), 2);
@@ -141,9 +133,9 @@ fn a_line_is_watched_raced_and_erased_for_good() {
 #[test]
 fn a_pasted_chat_gives_all_its_friends_games_and_names_what_is_wrong() {
     let mut tab = Browser::new().open("");
-    tab.answer(Some("Me"));
+    tab.set_nickname("Me");
     tab.score_foods("seed=9", 1);
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the result");
     let (own, ann) = (tab.copied(), message("Ann", "seed=1", 2));
     let (cut, star) = (message("Cy", "seed=1", 1), message("Bo", "edition=star", 1));
@@ -157,16 +149,16 @@ fn a_pasted_chat_gives_all_its_friends_games_and_names_what_is_wrong() {
         ["Links read: 5. Friends' games: 2. Your own: 1. Levels and packs: 0."]
     );
     assert_eq!(
-        tab.labels(),
-        ["Link 2, on line 4", "Link 4, on line 6", "Back"]
+        tab.table(),
+        [
+            "Link 2, on line 4 Cannot open it: it is damaged or was altered.",
+            "Link 4, on line 6 There is nothing to keep of it. Open it by itself."
+        ]
     );
-    tab.assert_shows("Cannot open it: it is damaged or was altered.");
-    tab.select("Link 4");
-    tab.assert_shows("Open it by itself.");
     tab.choose("Back");
-    assert_eq!(tab.labels()[..2], ["Star", "Classic"]);
+    assert_eq!(tab.labels()[2..4], ["Star", "Classic"]);
     tab.choose("Classic");
-    assert_eq!(table(&tab), ["1. Ann Score: 20", "2. You Score: 10"]);
+    assert_eq!(tab.table(), ["1. Ann Score: 20", "2. You Score: 10"]);
     tab.paste(&format!("{ann}\n").repeat(201));
     assert_eq!(tab.notices(), ["Cannot open it: it has over 200 links."]);
 }
@@ -174,11 +166,11 @@ fn a_pasted_chat_gives_all_its_friends_games_and_names_what_is_wrong() {
 #[test]
 fn a_friends_daily_leads_to_the_challenge_and_shows_the_way_only_afterwards() {
     let mut ann = Browser::numbered(7).open("");
-    ann.answer(Some("Ann"));
+    ann.set_nickname("Ann");
     ann.start("challenge=2026-12-24&edition=star").unwrap();
     ann.win();
     let line = format!("1. Ann Steps: {}", ann.state().steps);
-    ann.keys("KeyR");
+    ann.about_game();
     ann.choose("Copy the result");
     let message = ann.copied();
 
@@ -186,8 +178,8 @@ fn a_friends_daily_leads_to_the_challenge_and_shows_the_way_only_afterwards() {
     let mut tab = browser.follow(message.lines().last().unwrap());
     tab.assert_shows("Daily challenge 2026-12-24");
     tab.assert_shows("Play it first.");
-    tab.choose("1.\tAnn");
-    assert_eq!(table(&tab), [&*line]);
+    tab.choose("1. Ann");
+    assert_eq!(tab.table(), [&*line]);
     tab.choose("Start");
     assert!(tab.play().unwrap().ghost().is_none());
     tab.keys("Enter");
@@ -198,9 +190,9 @@ fn a_friends_daily_leads_to_the_challenge_and_shows_the_way_only_afterwards() {
     tab.keys("Escape");
     tab.choose("Continue");
     tab.keys("Escape Escape");
-    tab.choose("Daily challenge > 24 > Friends");
-    assert_eq!((&table(&tab)[0], &table(&tab)[1][..6]), (&line, "2. You"));
-    tab.choose("1.\tAnn > Watch");
+    tab.choose("Today > Th 24 > Friends");
+    assert_eq!((&tab.table()[0], &tab.table()[1][..6]), (&line, "2. You"));
+    tab.choose("1. Ann > Watch");
     tab.run_out();
     assert_eq!(tab.state().outcome, Some("won"));
     assert_eq!(
@@ -221,7 +213,7 @@ fn beside_a_share_sheet_there_are_still_three_ways_to_share() {
     };
     let mut tab = Browser::new().open_site(site, Language::English, "");
     tab.score_foods("seed=1", 1);
-    tab.keys("KeyR");
+    tab.about_game();
     assert_eq!(
         tab.labels()[2..6],
         [
@@ -232,7 +224,7 @@ fn beside_a_share_sheet_there_are_still_three_ways_to_share() {
         ]
     );
     tab.choose("Share");
-    tab.answer(Some("Ann"));
+    tab.fill("Nickname", "Ann");
     assert!(
         matches!(tab.effects().last(), Some(Effect::Share { text }) if names_in(text) == ["Ann"])
     );
@@ -258,7 +250,7 @@ fn every_level_and_pack_of_a_chat_is_kept() {
         level("One"),
         level("Two")
     ));
-    assert_eq!(tab.labels()[..3], ["Trio (pack of 3)", "Two", "One"]);
+    assert_eq!(tab.labels()[2..5], ["Trio (pack of 3)", "Two", "One"]);
 
     let day = "https://example.org/?challenge=2026-12-25";
     tab.paste(&format!("{ann}\n{}\n{day}", level("Three")));
@@ -266,24 +258,24 @@ fn every_level_and_pack_of_a_chat_is_kept() {
         tab.notices(),
         ["Links read: 3. Friends' games: 1. Your own: 0. Levels and packs: 1."]
     );
-    assert_eq!(tab.labels(), ["Link 3, on line 3", "Back"]);
+    assert!(matches!(&tab.table()[..], [row] if row.starts_with("Link 3, on line 3")));
     assert_eq!(tab.browser.store().levels()[0].level.name(), "Three");
 }
 
 #[test]
 fn backing_out_of_the_nickname_shares_nothing_and_no_name_outranks_none() {
     let old = Browser::numbered(1);
-    old.open("").answer(Some("Ann"));
+    old.open("").set_nickname("Ann");
     let mut tab = Browser::new().open("");
     tab.browser.wait(60_000);
     tab.score_foods("seed=1", 1);
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the link");
     tab.effects();
-    tab.answer(None);
+    tab.keys("Escape");
     assert_eq!((tab.effects(), &tab.settings().nickname), (vec![], &None));
     tab.choose("Copy the link");
-    tab.answer(Some(""));
+    tab.fill("Nickname", "");
     tab.paste(&old.backup());
     assert_eq!(tab.settings().nickname.as_deref(), Some("Ann"));
 }
@@ -333,7 +325,7 @@ fn friends_are_told_apart_whatever_they_call_themselves() {
 fn a_friend_with_the_same_moves_ties() {
     let win = |browser, name: &str, options: &str| {
         let mut tab = Browser::numbered(browser).open("");
-        tab.answer(Some(name));
+        tab.set_nickname(name);
         tab.start(options).unwrap();
         crate::turns::walk(&mut tab, "RRRRRRRDDLLLLLL");
         tab
@@ -344,7 +336,7 @@ fn a_friend_with_the_same_moves_ties() {
         let mut tab = win(3, "Ann", "puzzle=1");
         tab.paste(&link);
         tab.keys("Escape");
-        assert_eq!(table(&tab), ["1. You Steps: 15", "1. Bo Steps: 15"]);
+        assert_eq!(tab.table(), ["1. You Steps: 15", "1. Bo Steps: 15"]);
     }
 }
 
@@ -360,7 +352,7 @@ fn unfinished_challenges_rank_by_foods_in_any_edition() {
     };
     tab.paste(&(day("Ann", "classic", 1) + "\n" + &day("Bo", "plain", 3)));
     assert_eq!(
-        table(&tab),
+        tab.table(),
         ["1. Bo Foods eaten: 3", "2. Ann Foods eaten: 1"]
     );
 }
@@ -368,14 +360,14 @@ fn unfinished_challenges_rank_by_foods_in_any_edition() {
 #[test]
 fn ones_own_link_in_a_new_browser_is_no_friend_once_the_backup_is_there() {
     let mut old = Browser::numbered(1).open("");
-    old.answer(Some("Ann"));
+    old.set_nickname("Ann");
     old.score_foods("seed=1", 1);
     let first = share(&mut old);
     let backup = old.browser.backup();
     old.score_foods("seed=1", 2);
     let mut tab = Browser::numbered(2).open("");
     tab.paste(&format!("{first}\n{}", share(&mut old)));
-    assert_eq!(table(&tab), ["1. Ann Score: 20"]);
+    assert_eq!(tab.table(), ["1. Ann Score: 20"]);
     tab.paste(&backup);
     tab.paste(&message("Bo", "seed=1", 3));
     assert_eq!(

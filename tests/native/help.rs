@@ -23,7 +23,7 @@ fn in_a_pause_of_record_n_and_m_keep_their_jobs() {
 }
 
 #[test]
-fn f_m_and_n_as_own_keys_work_wherever_steering_means_nothing() {
+fn f_m_and_n_as_own_keys_have_their_usual_jobs_outside_the_players_game() {
     let mut tab = with_own_keys(&[
         ("Up", "KeyF", "f"),
         ("Left", "KeyM", "m"),
@@ -35,7 +35,7 @@ fn f_m_and_n_as_own_keys_work_wherever_steering_means_nothing() {
     tab.press("KeyN KeyM");
     tab.ticks(2);
     assert_eq!((tab.head(), tab.settings().sound), ((14, 5), true));
-    tab.press("Space KeyM KeyN");
+    tab.press("Space Backspace KeyM");
     assert_eq!((tab.phase(), tab.settings().sound), ("menu", false));
     tab.start("pilot=auto").unwrap();
     tab.press("KeyF");
@@ -51,7 +51,7 @@ fn own_keys_are_shown_as_they_are_printed_also_after_a_reload() {
     ]);
     tab.reload();
     tab.choose("Settings > Your own keys");
-    assert_eq!(tab.labels()[..3], ["Up: A", "Right: M", "Down: Numpad5"]);
+    assert_eq!(tab.labels()[..3], ["Up A", "Right M", "Down Numpad5"]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn what_the_browser_cannot_do_is_not_offered() {
         tab.choose("Settings");
         assert_eq!([tab.shows("Vibration"), tab.shows("Full screen")], [can; 2]);
         tab.score_foods("seed=1", 1);
-        tab.keys("KeyR");
+        tab.about_game();
         assert_eq!(tab.shows("Share"), can);
     }
 }
@@ -84,7 +84,7 @@ fn what_the_browser_cannot_do_is_not_offered() {
 #[test]
 fn in_full_screen_the_way_back_is_not_esc() {
     let mut tab = Browser::new().open("");
-    tab.choose("Settings");
+    tab.edit_latest();
     tab.assert_shows("Esc: Back");
     tab.instance.input.state.is_full_screen = true;
     tab.assert_shows("Backspace: Back");
@@ -115,10 +115,9 @@ fn a_phone_is_told_of_no_key_and_a_gamepad_of_its_own_buttons() {
 }
 
 #[test]
-fn the_instructions_explain_the_treats() {
+fn the_console_explains_the_treats_of_its_pace() {
     for (pace, treats) in [("manual", ""), ("arcade", "◆◎"), ("steady", "◆◎✦")] {
-        let mut tab = Browser::new().open(&format!("pace={pace}"));
-        tab.keys("Enter");
+        let tab = playing(&format!("pace={pace}"));
         assert_eq!(
             String::from_iter(tab.screen().chars().filter(|&it| "◆◎✦".contains(it))),
             treats
@@ -127,16 +126,17 @@ fn the_instructions_explain_the_treats() {
 }
 
 #[test]
-fn a_returning_player_is_not_shown_the_instructions_unasked() {
+fn the_instructions_are_on_the_ready_field_and_under_help() {
     let mut tab = Browser::new().open("");
-    assert!(tab.menu().rows.len() <= 6);
-    tab.press("Enter Enter");
-    tab.reload();
     tab.press("Enter");
-    assert_eq!(tab.phase(), "ready");
-    tab.press("Backspace");
-    tab.choose("More > How to play");
     tab.assert_shows("Eat ▲ to grow");
+    tab.press("Enter");
+    tab.assert_hides("Eat ▲ to grow");
+    tab.press("Space Backspace");
+    tab.choose("Help");
+    for text in ["Eat ▲ to grow", "Pause  Space", "◆", "◎", "✦"] {
+        tab.assert_shows(text);
+    }
 }
 
 #[test]
@@ -153,11 +153,11 @@ fn every_end_screen_has_the_score() {
 #[test]
 fn a_race_against_the_best_is_offered_only_if_there_is_one() {
     let mut tab = Browser::new().open("");
-    tab.choose("More > Records");
+    tab.choose("Scores");
     tab.assert_hides("Race your best");
     tab.score_foods("seed=1", 1);
     tab.keys("KeyN");
-    tab.choose("More > Records > Race your best");
+    tab.choose("Scores > Race your best");
     assert_eq!(tab.phase(), "ready");
 }
 
@@ -169,7 +169,7 @@ fn muting_and_exporting_give_a_sign() {
         assert_eq!(tab.notices(), [notice]);
         tab.assert_shows(notice);
     }
-    tab.choose("More > Files > Export everything");
+    tab.choose("Settings > Export everything");
     tab.assert_shows("on its way to your downloads");
     assert!(
         matches!(&tab.effects()[..], [Effect::SaveFile { name, .. }] if name == "snake-backup-2026-12-25.txt")
@@ -189,21 +189,6 @@ fn in_a_legacy_maze_of_squares_the_food_can_be_told_apart() {
         let [food, wall, body] =
             [foods[0], obstacles[0], body[1]].map(|[x, y]| tab.glyph(x, y).character);
         assert!(food != wall && food != body, "{edition}");
-    }
-}
-
-#[test]
-fn beside_ten_records_back_is_always_in_view() {
-    let mut tab = Browser::new()
-        .open("")
-        .in_window(Window::touch(360, 640, 1.0));
-    (0..10).for_each(|_| tab.score_foods("seed=1", 1));
-    tab.keys("KeyN");
-    tab.choose("More > Records");
-    let back = tab.find("Back");
-    for _ in 0..12 {
-        tab.keys("ArrowDown");
-        assert_eq!(tab.find("Back"), back);
     }
 }
 

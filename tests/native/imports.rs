@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Such as `["view", "menu"]`.
+/// Such as `["app", "menu"]`.
 type ModulePath = Vec<String>;
 
 #[derive(Default)]
@@ -113,7 +113,7 @@ fn no_files_import_each_other_in_a_circle() {
                 .map(|to| (from.join("/"), to.join("/"))),
         );
     }
-    assert!(uses.contains(&("view/screen".into(), "view/menu".into())));
+    assert!(uses.contains(&("view/screen".into(), "view/original".into())));
     assert!(uses.contains(&("view/screen".into(), "app/visit".into())));
     // What is left once all that leads nowhere, or that nothing leads to, is gone lies on a circle.
     loop {

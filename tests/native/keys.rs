@@ -65,11 +65,11 @@ fn each_edition_has_its_speed_keys_and_plus_and_minus() {
 }
 
 #[test]
-fn enter_twice_at_most_reaches_a_field_that_waits() {
+fn one_enter_reaches_a_field_that_waits() {
     for (edition, keys) in [
-        ("classic", "Enter Enter"),
-        ("star", "Enter Enter"),
-        ("record", "Enter NumpadEnter"),
+        ("classic", "Enter"),
+        ("star", "Enter"),
+        ("record", "NumpadEnter"),
         ("block", "Enter"),
         ("plain", "Enter"),
     ] {
@@ -146,7 +146,7 @@ fn escape_ends_the_game_without_another_step() {
 #[test]
 fn escape_ends_a_game_that_is_still_waiting_too() {
     let mut tab = Browser::new().open("");
-    tab.keys("Enter Enter Escape");
+    tab.keys("Enter Escape");
     assert_eq!((tab.phase(), tab.state().outcome), ("over", Some("quit")));
 }
 
@@ -245,21 +245,16 @@ fn keys_that_the_game_has_no_use_for_stay_the_browsers() {
 }
 
 #[test]
-fn the_opening_screens_go_on_at_any_key_but_the_browsers_own() {
+fn the_home_page_leaves_other_keys_to_the_browser() {
     let mut tab = Browser::new().open("");
-    for title in ["Welcome to Snake", "How to play"] {
-        for code in ["Tab", "F5", "F12", "ShiftLeft", ""] {
-            assert!(!tab.press(code), "{code}");
-        }
-        assert!(!tab.press_key(Keystroke {
-            has_control: true,
-            ..Keystroke::new("KeyL", "l")
-        }));
-        tab.assert_shows(title);
-        tab.assert_shows("Press any key to continue");
-        assert!(tab.press("KeyQ"));
+    for code in ["Tab", "F5", "F12", "ShiftLeft", "KeyQ", ""] {
+        assert!(!tab.press(code), "{code}");
     }
-    assert_eq!(tab.phase(), "ready");
+    assert!(!tab.press_key(Keystroke {
+        has_control: true,
+        ..Keystroke::new("KeyL", "l")
+    }));
+    assert_eq!((tab.phase(), tab.depth()), ("menu", 0));
 }
 
 #[test]

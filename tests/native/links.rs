@@ -161,7 +161,7 @@ fn a_page_that_is_left_open_overnight_starts_todays_challenge() {
     let tomorrow = Date::from_number(20261226).unwrap();
     let challenge = Setup::for_challenge(tomorrow, Default::default());
     let ways: [(fn(&mut Tab), _); 3] = [
-        (|tab| tab.choose("Daily challenge"), challenge.clone()),
+        (|tab| tab.choose("Today"), challenge.clone()),
         (|tab| tab.score_foods("challenge=2026-12-25", 0), challenge),
         (
             |tab| tab.score_foods("daily=2026-12-25", 1),

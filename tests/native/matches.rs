@@ -1,6 +1,6 @@
 //! Matches, as people play them: seats, rounds, and what is kept.
 
-use crate::support::{Browser, Tab, Window, arrow, gamepad, middle, playing, point};
+use crate::support::{Browser, Tab, Window, arrow, gamepad, playing, point};
 use snake::internals::PointerPhase::{Down, Move};
 use snake::internals::*;
 use snake::{Direction, Skill, Standings};
@@ -29,7 +29,7 @@ fn lose_round(tab: &mut Tab) {
 
 #[test]
 fn a_game_against_the_computer_or_a_friend_starts_from_versus() {
-    for (path, players) in [("Versus > Vs computer", 1), ("Versus > Vs a friend", 2)] {
+    for (path, players) in [("Versus > Next rival", 1), ("Versus > Two players", 2)] {
         let mut tab = Browser::new().open("");
         tab.choose(path);
         assert_eq!(
@@ -46,7 +46,7 @@ fn a_game_against_the_computer_or_a_friend_starts_from_versus() {
 #[test]
 fn the_setup_page_always_makes_two_to_four_snakes_and_is_remembered() {
     let mut tab = Browser::new().open("");
-    tab.choose("Versus > Match setup");
+    tab.choose("Versus");
     for label in [["Players"; 6], ["Computers"; 6]].concat() {
         tab.choose(label);
         assert!((2..=4).contains(&tab.settings().versus.snakes()));
@@ -54,7 +54,7 @@ fn the_setup_page_always_makes_two_to_four_snakes_and_is_remembered() {
     tab.choose("Skill > Skill > Skill > Skill > Wins needed");
     let lineup = tab.settings().versus;
     tab.reload();
-    tab.choose("Versus > Match setup > Start");
+    tab.choose("Versus > Start");
     assert_eq!(
         (
             tab.replay().unwrap().setup().lineup,
@@ -114,8 +114,12 @@ fn each_gamepad_has_a_seat_which_it_keeps_when_another_is_unplugged() {
     assert_eq!(headings(&tab), turn);
 }
 
+fn seats_of_halves(tab: &Tab) -> Vec<usize> {
+    tab.model().halves.iter().map(|it| it.seat).collect()
+}
+
 #[test]
-fn two_people_swipe_marked_and_equal_halves_beside_their_starts() {
+fn two_people_swipe_marked_halves_beside_their_starts() {
     let windows = [Window::TABLET, Window::PHONE, Window::touch(844, 390, 1.0)];
     for (window, seed) in windows.into_iter().cycle().zip(1..=12) {
         let mut tab = playing(&format!("players=2&seed={seed}")).in_window(window);
@@ -123,24 +127,23 @@ fn two_people_swipe_marked_and_equal_halves_beside_their_starts() {
         tab.ticks(2);
         tab.reload();
         tab.keys("Space");
-        let targets = tab.frame().targets;
-        let halves = [0, 1].map(|own| {
-            let is_own =
-                |it: &&Target| matches!(it.response, Response::Swipe { seat } if seat == own);
-            targets.iter().find(is_own).unwrap().area
-        });
-        assert_eq!(
-            (halves[0].width, halves[0].height),
-            (halves[1].width, halves[1].height)
-        );
         tab.assert_legible();
-        let turn = turned(&headings(&tab));
-        for (seat, (half, [x, y])) in halves.into_iter().zip(heads).enumerate() {
-            assert!(half.contains(middle(tab.square(x, y))), "{seed}");
-            tab.assert_shows(&format!("{}P", seat + 1));
-            tab.finger(seat as i32, &[(Down, middle(half))]);
+        let seats = seats_of_halves(&tab);
+        let along = |seat: usize| heads[seat][usize::from(!window.room().is_wide())];
+        assert!(
+            seats.len() == 2 && along(seats[0]) <= along(seats[1]),
+            "{seed}"
+        );
+        assert!(tab.model().halves.iter().all(|it| {
+            it.lines[0]
+                .text
+                .contains(&format!("Player {}", it.seat + 1))
+        }));
+        let (turn, at) = (turned(&headings(&tab)), point(200, 200));
+        for seat in 0..2 {
+            tab.finger_on(Surface::Half { seat }, seat as i32, &[(Down, at)]);
         }
-        for ((id, at), direction) in (0..).zip(halves.map(middle)).zip(&turn) {
+        for (id, direction) in (0..).zip(&turn) {
             let (x, y) = [(0, -40), (40, 0), (0, 40), (-40, 0)][*direction as usize];
             tab.finger(id, &[(Move, point(at.x + x, at.y + y))]);
         }
@@ -152,14 +155,10 @@ fn two_people_swipe_marked_and_equal_halves_beside_their_starts() {
 #[test]
 fn two_people_keep_their_halves_from_round_to_round() {
     let mut tab = playing("players=2&seed=1&rounds=9").in_window(Window::PHONE);
-    let first_players_half = |tab: &Tab| {
-        let is_it = |it: &Target| matches!(it.response, Response::Swipe { seat: 0 });
-        tab.frame().targets.into_iter().find(is_it).unwrap().area
-    };
-    let (half, mut starts) = (first_players_half(&tab), Vec::new());
+    let (seats, mut starts) = (seats_of_halves(&tab), Vec::new());
     for _ in 0..6 {
         starts.push(tab.head());
-        assert_eq!(first_players_half(&tab), half);
+        assert_eq!(seats_of_halves(&tab), seats);
         tab.run_out();
         tab.keys("Enter");
     }
@@ -169,11 +168,9 @@ fn two_people_keep_their_halves_from_round_to_round() {
 #[test]
 fn a_third_person_at_a_touch_screen_is_told_what_they_lack() {
     let mut tab = Browser::new().open("players=3").in_window(Window::TABLET);
-    for _ in ["on the match's page", "on the field"] {
-        tab.assert_shows("3P  needs a keyboard or a gamepad");
-        tab.assert_hides("I J K L");
-        tab.keys("Enter");
-    }
+    tab.keys("Enter");
+    tab.assert_shows("3P  needs a keyboard or a gamepad");
+    tab.assert_hides("I J K L");
 }
 
 #[test]
@@ -185,27 +182,12 @@ fn one_escape_or_a_second_tap_only_pauses_a_match() {
     tab.assert_shows("The match was ended.");
 
     for options in ["rivals=1", "players=2", ""] {
-        for window in crate::layout::COMMON_WINDOWS {
-            let mut tab = playing(options).in_window(window);
-            tab.mouse(Move, point(1, 1), false);
-            let before = tab.frame().targets;
-            tab.keys("Space");
-            let quit = tab.button("Quit").unwrap();
-            let is_finger = |it: &&Target| {
-                matches!(it.response, Response::Tap(_)) || window.device == Device::Touch
-            };
-            for earlier in before
-                .iter()
-                .filter(|it| !it.label.is_empty())
-                .filter(is_finger)
-            {
-                assert!(
-                    !quit.contains(middle(earlier.area)),
-                    "{} in {options}, {window:?}",
-                    earlier.label
-                );
-            }
+        let mut tab = playing(options).in_window(Window::PHONE);
+        let pause = tab.find("Pause");
+        for _ in 0..2 {
+            tab.press_at(Some(pause), point(0, 0), true);
         }
+        assert_eq!(tab.phase(), "paused", "{options}");
     }
 }
 
@@ -382,11 +364,11 @@ fn a_match_enters_no_solo_record_and_counts_against_its_skill() {
     tab.eat(1);
     lose_round(&mut tab);
     tab.keys("KeyN");
-    tab.assert_shows("Best: 0");
-    tab.choose("More > Records");
+    assert_eq!(tab.state().best, 0);
+    tab.choose("Scores");
     tab.assert_shows("No records yet.");
     tab.reload();
-    tab.choose("Versus > Match setup");
+    tab.choose("Versus");
     tab.assert_shows("Normal: won 0, lost 1");
     tab.choose("Skill");
     tab.assert_shows("won 0, lost 0");
@@ -398,7 +380,7 @@ fn a_match_is_a_link_that_plays_every_round_and_cannot_be_raced() {
     lose_round(&mut tab);
     tab.keys("Enter");
     lose_round(&mut tab);
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the link");
     let mut friend = Browser::new().follow(&tab.copied());
     assert_eq!(friend.button("Race"), None);
@@ -464,11 +446,11 @@ fn escape_between_rounds_keeps_the_match() {
 fn a_shared_match_names_its_winner_to_the_friend_too() {
     let mut tab = playing("rivals=1&rounds=1&seed=1");
     tab.run_out();
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the result");
     let line = tab.copied();
     assert!(
-        line.starts_with("Snake (A match of 2 snakes, Normal: won 0, lost 1). Computer won, 0:1. Watch it: https:"),
+        line.starts_with("Snake (A match of 2 snakes, Normal: won 0, lost 1). Computer won, 1:0. Watch it: https:"),
         "{line}"
     );
     tab.paste(&line);

@@ -1,7 +1,7 @@
 //! The menu's pages, settings and the demo.
 
 use crate::support::{Browser, playing, site};
-use snake::internals::{Control, Language, Site};
+use snake::internals::{Action, Control, Language, Setting, Site};
 use snake::*;
 
 #[test]
@@ -18,7 +18,7 @@ fn settings_and_rules_are_remembered() {
         )
     };
     let mut tab = open();
-    tab.choose("Rules > Size > Walls > Maze > Maze > Foods > Pace > Pace > Width > Back");
+    tab.choose("Custom game > Size > Walls > Maze > Maze > Foods > Pace > Pace > Width > Back");
     tab.choose("Settings > Theme > Sound > Vibration > Direction pad > Classic's wall");
     tab.select("Language");
     tab.keys("ArrowLeft");
@@ -68,12 +68,11 @@ fn the_hanzi_wall_is_for_classic_alone() {
 
 #[test]
 fn another_edition_brings_its_own_size_unless_one_was_chosen() {
-    let mut tab = Browser::new().open("edition=record");
-    tab.choose("Rules > Edition");
+    let mut tab = Browser::new().open("");
+    tab.choose("Custom game > Record > Block");
     assert_eq!(tab.plan().setup.rules, Rules::new(Edition::Block));
-    let mut tab = Browser::new().open("edition=record&width=10");
-    tab.choose("Rules > Edition");
-    assert_eq!((tab.state().width, tab.state().height), (10, 25));
+    tab.choose("Record > Width > Block");
+    assert_eq!((tab.state().width, tab.state().height), (28, 25));
 }
 
 #[test]
@@ -96,13 +95,7 @@ fn the_players_own_keys_work_beside_the_usual_ones() {
     tab.push(0, "B");
     assert_eq!(
         tab.labels()[..5],
-        [
-            "Up: none",
-            "Right: none",
-            "Down: K",
-            "Left: none",
-            "Pause: P"
-        ]
+        ["Up none", "Right none", "Down K", "Left none", "Pause P"]
     );
 
     let mut later = browser.open("");
@@ -144,8 +137,12 @@ fn the_menu_holds_a_paused_game() {
 #[test]
 fn the_demo_fills_the_field_and_leaves_no_trace() {
     let browser = Browser::new();
-    let mut tab = browser.open("width=9&height=9");
-    tab.choose("More > Demo");
+    let mut tab = browser.open("");
+    let mut rules = Rules::default();
+    (rules.width, rules.height) = (9, 9);
+    tab.act(Action::Set(Setting::Rules { rules, speed: None }));
+    let stored = browser.stored();
+    tab.choose("Custom game > Demo");
     tab.keys("ArrowUp ArrowLeft");
     let mut tempos = Vec::new();
     for _ in 0..6 {
@@ -161,7 +158,7 @@ fn the_demo_fills_the_field_and_leaves_no_trace() {
     tab.ticks(10_000);
     assert_eq!((tab.state().outcome, tab.state().best), (Some("won"), 0));
     assert_eq!(tab.verify(&tab.replay_code().unwrap()), Ok(tab.state()));
-    assert!(browser.stored().is_empty());
+    assert_eq!(browser.stored(), stored);
 }
 
 #[test]
@@ -231,9 +228,9 @@ fn an_unfinished_challenge_feeds_the_streak_once_the_snake_has_moved() {
 fn leaving_a_daily_link_for_another_edition_keeps_the_players_own_rules() {
     let browser = Browser::new();
     let mut tab = browser.open("daily=2026-12-26");
-    tab.choose("Back > Rules > Edition");
+    tab.choose("Back > Custom game > Star");
     assert_eq!(
-        browser.open("").plan().setup.rules,
+        browser.open("").settings().rules,
         snake::Rules::new(snake::Edition::Star)
     );
 }
@@ -274,6 +271,6 @@ fn the_records_open_on_rules_that_have_some() {
     let browser = Browser::new();
     browser.open("").score_foods("seed=1&pace=steady", 1);
     let mut tab = browser.open("");
-    tab.choose("More > Records");
-    tab.assert_shows("1. Score: 10");
+    tab.choose("Scores");
+    assert_eq!(tab.table(), ["1. 10 6 2026-12-25"]);
 }

@@ -68,6 +68,20 @@ impl Layout {
                 typed: if code == "Space" { " " } else { code }.into(),
             };
         }
+        // It is typed with Shift.
+        if name == "?" {
+            let code = match self {
+                AZERTY => "KeyM",
+                QWERTZ => "Minus",
+                DVORAK => "BracketLeft",
+                RUSSIAN => "Digit7",
+                _ => "Slash",
+            };
+            return RealKey {
+                code,
+                typed: name.into(),
+            };
+        }
         let printed: char = name
             .to_lowercase()
             .parse()
@@ -153,12 +167,7 @@ fn unplug(tab: &mut Tab) {
 /// All that a player could notice of a tab, whatever was plugged into it.
 fn upshot(mut tab: Tab) -> impl PartialEq {
     unplug(&mut tab);
-    (
-        tab.state(),
-        tab.interval_ms(),
-        tab.effects(),
-        tab.frame().panes,
-    )
+    (tab.state(), tab.interval_ms(), tab.effects(), tab.screen())
 }
 
 fn after_action(mut tab: Tab, action: &Action) -> Tab {
@@ -196,7 +205,7 @@ fn shown_bindings(tab: &Tab) -> Vec<Binding> {
 
 #[test]
 fn every_key_that_a_screen_names_does_what_it_says() {
-    let mut presses = 0;
+    let (mut presses, mut keyless) = (0, Vec::new());
     for (stop, query) in everywhere() {
         let visit = || stop.visit(Language::English, query);
         let (mut tab, mut tried) = (visit(), HashSet::new());
@@ -210,14 +219,28 @@ fn every_key_that_a_screen_names_does_what_it_says() {
                 );
                 let Some(name) = tab.instance.input.name_of(binding, &tab) else {
                     let is_escape = keyboard.is_full_screen && binding.signals == [Signal::Escape];
-                    assert!(
-                        is_escape || !keyboard.own_keys.is_empty(),
-                        "no key for {context}"
-                    );
+                    if !is_escape && keyboard.own_keys.is_empty() {
+                        keyless.push(context);
+                    }
                     continue;
                 };
                 assert!(!keyboard.is_full_screen || name != "Esc", "{context}");
                 let key = keyboard.layout.key(&name);
+                // On a layout that is not known yet, the key may be one that steers. Its first press corrects the name.
+                let is_steerable = tab.play().is_some_and(Play::is_steerable);
+                if !keyboard.is_known
+                    && is_steerable
+                    && ["KeyW", "KeyA", "KeyS", "KeyD"].contains(&key.code)
+                    && tab.settings().control_of(key.code).is_none()
+                {
+                    tab.instance.input.learn_key(key.code, &key.typed);
+                    assert_ne!(
+                        tab.instance.input.name_of(binding, &tab),
+                        Some(name),
+                        "{context}"
+                    );
+                    continue;
+                }
                 if tried.insert((
                     nth,
                     key.clone(),
@@ -235,11 +258,13 @@ fn every_key_that_a_screen_names_does_what_it_says() {
             }
         }
     }
+    assert!(keyless.is_empty(), "no key for {keyless:#?}");
     assert!(presses > 500, "{presses}");
 }
 
 #[test]
 fn every_button_has_a_gamepad_button_that_does_what_it_says() {
+    let mut out_of_reach = Vec::new();
     for (stop, query) in everywhere() {
         let visit = || stop.visit(Language::English, query);
         let mut tab = visit();
@@ -249,7 +274,10 @@ fn every_button_has_a_gamepad_button_that_does_what_it_says() {
             .filter(|it| it.label != Text::Sound)
         {
             let context = format!("{:?} at {} ({query})", binding.label, stop.name);
-            let name = tab.instance.input.name_of(binding, &tab).expect(&context);
+            let Some(name) = tab.instance.input.name_of(binding, &tab) else {
+                out_of_reach.push(context);
+                continue;
+            };
             let mut pressed = visit();
             pressed.push(0, &name);
             assert!(
@@ -258,10 +286,11 @@ fn every_button_has_a_gamepad_button_that_does_what_it_says() {
             );
         }
     }
+    assert!(out_of_reach.is_empty(), "{out_of_reach:?}");
 }
 
 #[test]
-fn the_keys_in_the_instructions_work_in_the_game() {
+fn the_keys_in_the_help_work_in_the_game() {
     let jobs = [
         (Signal::Faster, PlayAction::Faster),
         (Signal::Slower, PlayAction::Slower),
@@ -271,7 +300,7 @@ fn the_keys_in_the_instructions_work_in_the_game() {
     for edition in ["classic", "block", "plain"] {
         for keyboard in every_keyboard() {
             let mut tab = Browser::new().open(&format!("edition={edition}"));
-            tab.act(Action::Open(Page::Instructions));
+            tab.act(Action::Open(Page::Help));
             keyboard.plug_into(&mut tab);
             let names = jobs.map(|(signal, _)| tab.instance.input.name_in_game(signal, &tab));
             assert!(names[2].is_some() && names[3].is_some() != keyboard.is_full_screen);

@@ -88,14 +88,14 @@ fn a_bad_option_is_named_and_nothing_changes() {
 fn a_bad_value_in_the_url_is_shown_over_a_game_that_works() {
     let mut tab = Browser::new().open("?edition=star&seed=<b>é</b>0123456789012345678901234");
     tab.assert_shows("Bad option: seed=<b>??</b>012345678901234...");
-    tab.keys("Enter Enter");
+    tab.keys("Enter");
     assert_eq!((tab.phase(), tab.state().edition), ("ready", "star"));
 }
 
 #[test]
 fn start_takes_defaults_and_not_stored_settings() {
     let mut tab = Browser::new().open("");
-    tab.choose("Rules > Speed > Foods > Edition > Speed > Back > Settings > Language");
+    tab.choose("Custom game > Speed > Foods > Star > Speed > Back > Settings > Language");
     tab.start("").unwrap();
     assert_eq!(
         (*tab.world().rules(), tab.interval_ms(), tab.language()),

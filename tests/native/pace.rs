@@ -5,10 +5,11 @@ use crate::support::{Browser, arrow, playing, toward};
 #[test]
 fn the_starting_speed_is_remembered_and_is_no_part_of_the_rules() {
     let mut tab = Browser::new().open("");
-    tab.choose("Rules > Speed > Speed");
-    tab.assert_shows("7 / 10");
+    tab.choose("Custom game > Speed > Speed");
+    tab.assert_shows("Speed: 7");
     tab.reload();
-    for keys in ["Enter Enter Enter", "F3 Escape Enter Enter"] {
+    tab.choose("Custom game > Start");
+    for keys in ["Enter", "F3 Escape Enter Enter"] {
         tab.keys(keys);
         assert_eq!(tab.interval_ms(), 140);
     }
@@ -42,15 +43,17 @@ fn the_speed_option_is_the_same_as_the_speed_keys() {
 fn another_edition_or_pace_starts_at_its_own_speed() {
     for (link, choices, interval) in [
         ("", "Pace", 200),
-        ("", "Edition > Edition > Edition", 300),
-        ("edition=record", "Edition", 300),
+        ("", "Block", 300),
+        ("edition=record", "Block", 300),
     ] {
         let browser = Browser::new();
-        browser.open("").choose("Rules > Speed > Speed");
+        browser.open("").choose("Custom game > Speed > Speed");
         let mut tab = browser.open(link);
-        tab.choose(&format!("Rules > {choices} > New game"));
+        tab.choose(&format!("Custom game > {choices} > Start"));
         assert_eq!(tab.state().interval_ms, interval);
-        assert_eq!(browser.open("").state().interval_ms, interval);
+        let mut later = browser.open("");
+        later.choose("Custom game");
+        assert_eq!(later.state().interval_ms, interval);
     }
 }
 

@@ -57,8 +57,10 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
                 .open_one_of_several(&format!("{nth}.txt"), text, text.len(), 3)
         });
     }
-    assert_eq!(tab.labels(), ["1.txt", "Back"]);
-    tab.assert_shows("Cannot open it: line 4: there is no start.");
+    assert_eq!(
+        tab.table(),
+        ["1.txt Cannot open it: line 4: there is no start."]
+    );
     tab.assert_shows("Files opened: 2 of 3.");
     tab.choose("Back");
     tab.choose("New level");
@@ -66,11 +68,9 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
     tab.keys("Escape");
     tab.choose("New pack > Copy the link");
     tab.assert_shows("Choose its levels first.");
-    tab.choose("Name");
-    tab.answer(Some("三 & more"));
-    tab.choose("Choose levels > [ ] C > [ ] A > [ ] Own > Back");
-    tab.select("Own");
-    tab.keys("ArrowLeft ArrowLeft ArrowLeft");
+    tab.fill("Name", "三 & more");
+    tab.choose("Choose levels > C > A > Own > Back");
+    tab.fill("Own", "1");
     assert_eq!(
         shared(&mut tab),
         (
@@ -80,17 +80,17 @@ fn an_author_opens_several_files_and_orders_them_into_a_pack_that_follows_its_le
     );
 
     tab.reload();
-    tab.choose("Levels > Editor");
+    tab.edit_latest();
     tab.act(Action::Edit(EditAction::Set("name", "Better".into())));
     tab.keys("Escape");
-    tab.choose("My levels > 三 & more > This pack > C,");
-    tab.answer(Some("9"));
+    tab.choose("三 & more > This pack");
+    tab.fill("C:", "9");
     assert_eq!(shared(&mut tab).1, ["Better", "A", "C"]);
 
-    tab.act(Action::OpenEditor(Subject::Latest));
+    tab.act(Action::OpenEditor(tab.latest_drawing()));
     tab.act(Action::Edit(EditAction::Set("goal", "9999".into())));
     tab.keys("Escape");
-    tab.choose("Copy the link");
+    tab.choose("This pack > Copy the link");
     tab.assert_shows("Better: Not yet playable");
     assert_eq!(tab.effects(), []);
 }
@@ -102,13 +102,12 @@ fn a_pack_keeps_the_place_of_a_removed_level_and_tells_of_it() {
         browser.open("").paste(&snack(name, seed));
     }
     let mut tab = browser.open("");
-    tab.choose("Levels > My levels > New pack > Choose levels > [ ] A > [ ] B > [ ] C > Back");
+    tab.choose("Make a level > New pack > Choose levels > A > B > C > Back");
     let mut other = browser.open("");
-    other.choose("Levels > My levels > B > Remove");
+    other.choose("Make a level > B > Remove");
     other.assert_shows("It has left the pack \"Unnamed pack\" too.");
     tab.hear_other_tabs();
-    tab.choose("Name");
-    tab.answer(Some("Renamed"));
+    tab.fill("Name", "Renamed");
     assert_eq!(shared(&mut tab).1, ["A", "C"]);
     tab.assert_shows("Levels not proven: 2. The first is \"A\".");
     other.choose("Undo the removal");
@@ -124,18 +123,18 @@ fn a_pack_that_has_grown_apart_in_two_browsers_is_kept_both_ways() {
         tab.paste(&snack(name, seed));
     }
     let mut tab = laptop.open("");
-    tab.choose("Levels > My levels > New pack > Choose levels > [ ] A");
+    tab.choose("Make a level > New pack > Choose levels > A");
     let first_backup = laptop.backup();
     phone.import(&first_backup);
-    tab.choose("[ ] B");
+    tab.choose("B");
     phone.wait(60_000);
     let mut tab = phone.open("");
-    tab.choose("Levels > My levels");
+    tab.choose("Make a level");
     tab.choose(&format!(
         "{} > This pack",
         tab.language().text(Text::UnnamedPack)
     ));
-    tab.choose("Choose levels > [ ] C");
+    tab.choose("Choose levels > C");
 
     let backups = [&laptop, &phone].map(|it| it.backup());
     for browser in [laptop, phone] {
@@ -147,7 +146,7 @@ fn a_pack_that_has_grown_apart_in_two_browsers_is_kept_both_ways() {
         let packs = || Vec::from_iter(browser.store().packs().iter().map(names));
         assert_eq!(packs(), ["AC"]);
         let mut tab = browser.open("");
-        tab.choose("Levels > My levels > Unnamed pack > This pack");
+        tab.choose("Make a level > Unnamed pack > This pack");
         for restored in ["AB", "AC"] {
             tab.choose("Other versions > Unnamed pack");
             assert_eq!(packs(), [restored]);
@@ -163,26 +162,26 @@ fn a_friend_plays_a_pack_to_its_end_and_finds_it_again() {
     );
     let browser = Browser::new();
     let mut tab = browser.follow(&link);
-    tab.choose("1 > Start");
+    tab.choose("1");
     win_snack(&mut tab);
     tab.keys("Enter");
     assert_eq!(level_name(&tab), "B");
     tab.keys("Backspace");
-    assert_eq!(tab.menu().selected_item().label, "2");
+    assert_eq!(tab.menu().selected_item().label, "2. B");
 
     let elsewhere = Browser::numbered(1);
     elsewhere.follow(&link);
     elsewhere.import(&browser.backup());
     let mut tab = elsewhere.open("");
-    tab.choose("Levels > My levels");
-    assert_eq!(tab.labels()[..2], ["Trio (pack of 3)", "Back"]);
-    tab.keys("Enter");
+    tab.choose("Make a level");
+    assert_eq!(tab.labels()[2..], ["Trio (pack of 3)", "Back"]);
+    tab.choose("Trio");
     assert_eq!(
         badges(&tab),
         [Some(Badge::Medal(Medal::Bronze)), None, None]
     );
-    tab.assert_shows("1/3  Gold 0  Silver 0  Bronze 1");
-    tab.keys("Enter Enter");
+    tab.assert_shows("Won: 1/3  Gold: 0  Silver: 0  Bronze: 1");
+    tab.keys("Enter");
     for _ in ["B", "C"] {
         win_snack(&mut tab);
         tab.keys("Enter");
@@ -204,7 +203,7 @@ fn a_stage_opens_from_any_link_and_its_pack_goes_on_after_a_reload() {
     let linked = ['#', '?']
         .map(|mark| Browser::new().follow(&format!("https://example.org/{mark}{options}")));
     for tab in linked.iter().chain([&pasted]) {
-        tab.assert_shows("Trio  2/3");
+        tab.assert_shows("Trio · 2/3");
     }
     let mut tab = playing(&options);
     tab.suspend();
@@ -219,7 +218,8 @@ fn a_stage_opens_from_any_link_and_its_pack_goes_on_after_a_reload() {
 fn whoever_chose_turns_for_a_level_has_them_in_the_next() {
     let mut tab = Browser::new().open("");
     tab.paste(&trio());
-    tab.choose("1 > Pace > Start");
+    tab.keys("Enter KeyO");
+    tab.choose("Pace > Start");
     win_snack(&mut tab);
     tab.keys("Enter");
     assert_eq!(
@@ -231,9 +231,9 @@ fn whoever_chose_turns_for_a_level_has_them_in_the_next() {
 #[test]
 fn the_puzzles_have_a_map_of_their_own() {
     let mut tab = Browser::new().open("");
-    tab.choose("Levels > Puzzles");
+    tab.choose("Puzzles");
     assert_eq!(badges(&tab).len(), 30);
-    tab.keys("Enter");
+    tab.keys("Enter KeyO");
     assert_eq!(tab.plan().setup.level, Level::puzzle(1));
     tab.assert_hides("proof");
 }
@@ -250,7 +250,7 @@ fn a_last_level_with_no_goal_is_not_called_won() {
     ] {
         let mut tab = Browser::new().open("");
         tab.paste(&format!("{first}{endless}"));
-        tab.choose("2 > Start");
+        tab.choose("2");
         tab.keys("Enter");
         tab.run_out();
         tab.keys("Enter");

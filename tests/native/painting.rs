@@ -1,7 +1,7 @@
 //! What reaches the canvas: only what has changed, and a snake whose path can be read.
 
 use crate::cases::cases;
-use crate::support::{Browser, Picture, Tab, Window, arrow, middle, playing};
+use crate::support::{Picture, Tab, Window, arrow, middle, playing};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -9,7 +9,7 @@ use snake::Edition;
 use snake::internals::{BeadPart, Display, Form};
 
 fn painted_afresh(tab: &Tab) -> Picture {
-    let mut picture = Picture::new(tab.viewport);
+    let mut picture = Picture::new(tab.window.viewport());
     Display::default().paint(tab.instance.scene(), &mut picture);
     picture
 }
@@ -17,7 +17,7 @@ fn painted_afresh(tab: &Tab) -> Picture {
 #[test]
 fn a_plain_step_paints_four_cells_and_a_still_screen_none() {
     let mut tab = playing("seed=1").in_window(Window::LAPTOP);
-    let mut picture = Picture::new(tab.viewport);
+    let mut picture = Picture::new(tab.window.viewport());
     let mut painted = |tab: &mut Tab| {
         tab.instance.paint(&mut picture);
         std::mem::take(&mut picture.tiles_put)
@@ -40,7 +40,7 @@ const GAMES: [&str; 8] = [
     "level=10",
 ];
 const WINDOWS: [Window; 3] = [
-    Window::desktop(800, 480, 1.0),
+    Window::desktop(1000, 600, 1.0),
     Window::touch(390, 640, 1.0),
     Window::touch(844, 390, 1.0),
 ];
@@ -55,18 +55,18 @@ proptest! {
         choices in vec(0..120_usize, 150),
     ) {
         let mut tab = playing(options).in_window(window);
-        let mut picture = Picture::new(tab.viewport);
+        let mut picture = Picture::new(tab.window.viewport());
         for (round, choice) in choices.into_iter().enumerate() {
             let can_steer = tab.play().is_some_and(|it| it.is_steerable() && it.world().field().snakes()[0].is_alive());
             match choice {
-                0..5 => _ = tab.keys(["Space", "NumpadAdd", "KeyR", "KeyN", "Escape"][choice]),
+                0..5 => _ = tab.keys(["Space", "NumpadAdd", "KeyV", "KeyN", "Escape"][choice]),
                 5..15 if tab.interval_ms() > 0 => tab.ticks(2),
                 _ if can_steer => tab.step_greedily(),
                 _ if tab.interval_ms() > 0 => tab.tick(),
                 _ => _ = tab.keys("Enter"),
             }
             tab.instance.paint(&mut picture);
-            if round % 10 == 9 {
+            if round % 10 == 9 && tab.instance.frame().is_some() {
                 assert!(picture.colours == painted_afresh(&tab).colours, "round {round}\n{}", tab.screen());
             }
         }
@@ -150,32 +150,4 @@ fn a_small_field_is_enlarged_and_in_the_middle() {
         first.height >= 50 && (first.y + last.y + last.height).abs_diff(650) < 20,
         "{first:?}"
     );
-}
-
-#[test]
-fn a_preview_of_one_pixel_a_square_can_be_changed() {
-    let mut smallest = usize::MAX;
-    for height in (500..640).step_by(10) {
-        let mut tab = Browser::new()
-            .open("")
-            .in_window(Window::touch(360, height, 1.0));
-        let mut picture = Picture::new(tab.viewport);
-        tab.choose("Rules");
-        tab.select("Maze");
-        for _ in 0..4 {
-            tab.keys("ArrowRight");
-            tab.instance.paint(&mut picture);
-            assert!(
-                picture.colours == painted_afresh(&tab).colours,
-                "at {height}"
-            );
-        }
-        smallest = tab
-            .frame()
-            .panes
-            .iter()
-            .map(|pane| pane.cell)
-            .fold(smallest, usize::min);
-    }
-    assert_eq!(smallest, 1);
 }

@@ -48,7 +48,7 @@ fn a_trial_proves_a_level_until_its_play_changes() {
     tab.assert_hides("Bronze");
     let verdict = format!("Proven: won in {steps} steps.");
     tab.reload();
-    tab.choose("Levels > Editor");
+    tab.edit_latest();
     tab.act(Action::Edit(EditAction::Set("name", "Renamed".into())));
     tab.assert_shows(&verdict);
     assert_eq!(gold(&tab), Some(steps));
@@ -73,7 +73,7 @@ fn one_step_is_no_plural() {
 #[test]
 fn a_friend_sees_the_autopilots_proof_and_races_it() {
     let mut author = Browser::new().open("");
-    author.choose("Levels > Editor");
+    author.edit_latest();
     prove(&mut author);
     let steps = gold(&author).unwrap();
     author.keys("KeyO");
@@ -102,12 +102,10 @@ fn the_solver_finds_the_fewest_steps_and_no_medal_may_ask_for_fewer() {
     prove(&mut tab);
     tab.assert_shows("7 steps, the fewest");
     tab.keys("KeyO");
-    tab.choose("Medals and seed > Gold");
-    tab.answer(Some("6"));
+    tab.fill("Gold", "6");
     tab.assert_shows("gold must allow at least 7 steps");
-    tab.choose("Gold");
-    tab.answer(Some(" 8 "));
-    tab.keys("ArrowRight Escape Escape");
+    tab.fill("Gold", " 8 ");
+    tab.keys("ArrowRight Escape");
     draw(&mut tab, Tool::Wall, 0, 2);
     prove(&mut tab);
     assert_eq!(gold(&tab), Some(9));
@@ -150,13 +148,11 @@ fn the_editor_makes_all_that_a_file_can_hold() {
     }
     draw(&mut tab, Tool::Food, 1, 2);
     tab.keys("KeyO");
-    tab.choose("Pace > Mirror ←→ > Author");
-    tab.answer(Some("Ann"));
-    tab.choose("Medals and seed > Seed");
-    tab.answer(Some("4294967295"));
-    tab.choose("Bronze");
-    tab.answer(Some("50"));
-    tab.keys("Escape Escape");
+    tab.choose("Pace > Mirror ←→");
+    tab.fill("Author", "Ann");
+    tab.fill("Seed", "4294967295");
+    tab.fill("Bronze", "50");
+    tab.keys("Escape");
     let level = tab.editor().level().unwrap();
     assert_eq!(level, &Level::parse(&level.text()).unwrap());
     assert_eq!(

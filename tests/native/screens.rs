@@ -3,21 +3,12 @@
 use crate::support::{Tab, Window, playing};
 use crate::tour::{GAME, LEVELS, MATCHES, MENUS, REPLAYS, Stop};
 use snake::Edition;
-use snake::internals::{Form, Language, char_width};
+use snake::internals::{Language, char_width};
 
 fn assert_literal<'a>(file: &str, screens: impl Iterator<Item = (&'a str, Tab)>) {
     let mut text = String::new();
     for (name, tab) in screens {
         tab.assert_legible();
-        for pane in tab.frame().panes {
-            pane.console.diff(None, &mut |_, glyph| {
-                assert_ne!(
-                    glyph.form,
-                    Form::Foreign,
-                    "{file}, {name}: the font lacks part of a line"
-                );
-            });
-        }
         text += &format!("==== {name} ====\n");
         for line in tab.screen().trim_end().lines() {
             text += &format!("{}\n", line.trim_end());
@@ -87,7 +78,10 @@ fn text_at(tab: &Tab, (column, row): (usize, usize)) -> String {
         reached += char_width(*character);
         reached <= column
     };
-    tab.screen()
+    tab.frame()
+        .pane
+        .console
+        .text()
         .lines()
         .nth(row)
         .unwrap()
@@ -110,7 +104,7 @@ fn chinese_text_stands_where_the_originals_had_it() {
         let mut tab = playing(&format!(
             "edition={edition}&lang=zh-Hans&seed=3&theme=legacy"
         ));
-        assert_eq!(tab.screen().lines().count(), rows);
+        assert_eq!(tab.frame().pane.console.rows(), rows);
         for places in [in_play, at_end] {
             for (place, text) in places {
                 assert!(

@@ -135,7 +135,7 @@ fn the_link_leaves_the_address_once_the_visitor_moves_on() {
     assert_eq!(tab.all_effects(), [Effect::RestartTimer]);
     tab.keys("Space ArrowRight");
     assert_eq!(tab.effects(), []);
-    tab.keys("KeyR");
+    tab.keys("KeyO");
     assert_eq!(tab.effects(), [Effect::DropFragment]);
     tab.start("").unwrap();
     assert_eq!(tab.effects(), []);
@@ -155,7 +155,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     let mut tab = Browser::new().open("");
     assert_eq!(tab.replay_code(), Err("There is no replay.".into()));
     tab.score_foods("seed=5", 2);
-    tab.keys("KeyR");
+    tab.about_game();
     tab.effects();
     assert_eq!(
         tab.labels()[..5],
@@ -179,7 +179,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
     assert_eq!(tab.effects(), [file]);
     tab.keys("Escape");
     assert_eq!(tab.phase(), "over");
-    tab.keys("KeyR Enter");
+    tab.keys("KeyV");
     assert_eq!((tab.phase(), tab.state().steps), ("playing", 0));
     tab.keys("Escape");
     tab.assert_shows("Score: 20  Length: 7");
@@ -189,7 +189,7 @@ fn a_finished_game_is_a_link_a_file_and_something_to_watch() {
 fn a_long_game_is_offered_as_a_file_first() {
     let mut tab = playing("pilot=auto&seed=1");
     tab.ticks(12_000);
-    tab.keys("Escape KeyR");
+    tab.keys("Escape KeyV KeyO");
     assert!(tab.replay_code().unwrap().len() > 2000);
     assert_eq!(
         tab.labels()[2..5],
@@ -202,7 +202,7 @@ fn a_ghost_runs_beside_the_player_and_does_not_collide() {
     let (browser, (code, states)) = (Browser::new(), recorded());
     let mut tab = browser.open("");
     tab.open_file(code.as_bytes());
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Race");
     assert_eq!(
         (tab.phase(), tab.state().foods),
@@ -250,13 +250,12 @@ fn records_can_be_watched_and_the_best_raced() {
     assert!(!tab.screen().contains("A new best!"));
     tab.score_foods("seed=4", 4);
     tab.keys("KeyN");
-    tab.choose("More > Records");
-    tab.assert_shows("Games 4  Foods 11  Wins 0  Longest 9");
-    tab.choose("Classic");
-    tab.choose("1.\tScore: 10\tLength: 6\t2026-12-25");
+    tab.choose("Scores");
+    tab.assert_shows("Games: 4  Foods: 11  Wins: 0  Longest: 9");
+    tab.choose("Rules: Classic > 1. 10 6 2026-12-25");
     tab.assert_shows("Star");
     tab.keys("Escape");
-    tab.choose("Star");
+    tab.choose("Rules: Star");
     tab.choose("Race your best");
     assert_eq!(tab.play().unwrap().ghost().unwrap().world().seed(), 4);
 }
@@ -266,7 +265,7 @@ fn the_daily_link_carries_the_date() {
     let mut tab = Browser::new().open("daily=2026-12-25");
     tab.choose("Copy the link");
     assert_eq!(tab.copied(), "https://example.org/?daily=2026-12-25");
-    tab.choose("Back > Daily challenge > 25 > Copy the link");
+    tab.choose("Back > Today > Fr 25 > Copy the link");
     assert_eq!(tab.copied(), "https://example.org/?challenge=2026-12-25");
 }
 

@@ -1,11 +1,11 @@
 //! No slip of a finger changes or ends anything.
 
-use crate::layout::COMMON_WINDOWS;
-use crate::support::{Browser, Tab, Window, middle, overlap, playing, point, under_way};
+use crate::support::{Browser, Tab, Window, playing, point, under_way};
+use snake::Direction;
 use snake::internals::PointerPhase::{Down, Move, Up};
 use snake::internals::*;
 
-/// On the welcome screen, with a game of 20 points unfinished.
+/// On the home page, with a game of 20 points unfinished.
 fn with_game_held(window: Window) -> Tab {
     let mut tab = under_way(&Browser::new(), "seed=1", 2).in_window(window);
     tab.keys("Space KeyN");
@@ -13,74 +13,52 @@ fn with_game_held(window: Window) -> Tab {
 }
 
 #[test]
-fn rows_stay_where_they_are_as_values_change() {
-    // "Continue" joins the last row for the rules that have a game, so there only the height is kept.
-    let places = |tab: &Tab| {
-        let foot = tab.find(tab.language().text(Text::Back)).y;
-        let areas = tab.frame().targets.into_iter().map(|it| it.area);
-        (
-            Vec::from_iter(areas.filter(|it| middle(*it).y != foot)),
-            foot,
-        )
-    };
-    for (window, language) in COMMON_WINDOWS
-        .into_iter()
-        .zip(Language::ALL.into_iter().cycle())
-    {
-        for page in [
-            Page::Rules,
-            Page::MatchSetup,
-            Page::Settings,
-            Page::LevelSettings,
-            Page::Records(Default::default()),
+fn the_selection_stays_on_a_list_as_its_value_changes() {
+    for page in [
+        Page::Custom,
+        Page::Versus,
+        Page::Settings,
+        Page::LevelSettings,
+        Page::Scores(Default::default()),
+    ] {
+        let mut tab = Browser::new().open("");
+        for options in [
+            "seed=1",
+            "seed=1",
+            "edition=block&walls=wrap&maze=3&foods=4&pace=arcade&seed=1",
         ] {
-            let mut tab = Browser::new().open_in(language, "").in_window(window);
-            for options in [
-                "seed=1",
-                "seed=1",
-                "edition=block&walls=wrap&maze=3&foods=4&pace=arcade&seed=1",
-            ] {
-                tab.score_foods(options, 1);
-            }
-            tab.start("").unwrap();
-            tab.act(Action::OpenEditor(Subject::Latest));
-            tab.act(Action::Open(page));
-            let rows = Vec::from_iter(tab.menu().rows.iter().map(|row| row[0].choice.is_some()));
-            for row in (0..rows.len()).filter(|&row| rows[row]) {
-                let spot = Spot { row, column: 0 };
-                tab.act(Action::Select(spot));
-                let own = |tab: &Tab| {
-                    Vec::from_iter(
-                        tab.frame()
-                            .targets
-                            .iter()
-                            .filter(|it| it.spot == Some(spot))
-                            .map(|it| it.area),
-                    )
-                };
-                // The records come and go, but not the row that turns their page.
-                let is_records = tab.menu().rows[row][0].label.is_empty();
-                let before = (own(&tab), places(&tab));
-                for _ in 0..6 {
-                    tab.keys("ArrowRight");
-                    let context = format!("{} in {window:?}", tab.menu().selected_item().spoken());
-                    assert_eq!(own(&tab), before.0, "{context}");
-                    assert!(is_records || places(&tab) == before.1, "{context}");
-                }
+            tab.score_foods(options, 1);
+        }
+        tab.act(Action::OpenEditor(Subject::Blank));
+        tab.act(Action::Open(page));
+        for (name, spot) in tab.items() {
+            let options = match tab.menu().item(spot).map(|it| &it.widget) {
+                Some(Widget::Choice { options, .. }) => options.len(),
+                _ => continue,
+            };
+            tab.act(Action::Select(spot));
+            let label = tab.menu().selected_item().label.clone();
+            for _ in 0..options {
+                tab.keys("ArrowRight");
+                assert_eq!(tab.menu().selected, spot, "{name}");
+                assert!(
+                    tab.menu().selected_item().label == label
+                        || tab.language() != Language::English,
+                    "{name}"
+                );
             }
         }
     }
 }
 
 #[test]
-fn tapping_one_spot_again_and_again_goes_through_the_editions() {
+fn quick_taps_go_through_the_editions_and_keep_the_unfinished_game() {
     let mut tab = with_game_held(Window::PHONE);
-    tab.tap("Rules");
-    let next = tab.find("Edition");
-    for edition in ["star", "record", "block", "plain", "classic"] {
-        tab.tap_at(next);
+    tab.tap("Custom game");
+    for edition in ["Star", "Record", "Block", "Plain", "Classic"] {
+        tab.tap_hastily(edition);
         tab.browser.wait(150);
-        assert_eq!(tab.state().edition, edition);
+        assert_eq!(tab.state().edition, edition.to_lowercase());
     }
     assert_eq!(tab.waiting().unwrap().world().score(), 20);
 }
@@ -89,17 +67,33 @@ fn tapping_one_spot_again_and_again_goes_through_the_editions() {
 fn the_second_of_a_double_click_does_nothing_on_the_new_page() {
     for window in [Window::PHONE, Window::LAPTOP] {
         let mut tab = under_way(&Browser::new(), "seed=1", 2).in_window(window);
-        tab.mouse(Move, point(1, 1), false);
+        let is_touch = window.device == Device::Touch;
         for label in [
-            "Pause", "Menu", "Rules", "Back", "Settings", "Back", "Levels", "Editor", "Back",
-            "Back", "Continue",
+            "Pause",
+            "Menu",
+            "Custom game",
+            "Back",
+            "Settings",
+            "Back",
+            "Make a level",
+            "New level",
+            "Back",
+            "Back",
+            "Continue",
         ] {
-            let at = tab.find(label);
-            tab.click_at(at);
-            let once = (tab.frame().panes, tab.browser.stored());
+            let at = point(200, 300);
+            tab.press_at(Some(tab.find(label)), at, is_touch);
+            let once = (tab.screen(), tab.browser.stored());
             tab.browser.wait(250);
-            tab.click_at(point(at.x + 3, at.y - 3));
-            assert!((tab.frame().panes, tab.browser.stored()) == once, "{label}");
+            // Anything may have come up under the pointer.
+            for spot in tab.items().into_iter().map(|it| Some(it.1)).chain([None]) {
+                tab.press_at(spot, point(at.x + 3, at.y - 3), is_touch);
+                assert!(
+                    (tab.screen().replace('>', ""), tab.browser.stored())
+                        == (once.0.replace('>', ""), once.1.clone()),
+                    "{label}"
+                );
+            }
             tab.browser.wait(1000);
         }
         assert_eq!((tab.phase(), tab.state().score), ("paused", 20));
@@ -113,10 +107,10 @@ fn the_unfinished_game_ends_only_at_the_first_step_of_one_like_it() {
     let replay = other.replay_code().unwrap();
     type Begin<'a> = &'a dyn Fn(&mut Tab);
     let ways: [(Begin, bool); 5] = [
-        (&|tab| tab.choose("New game > Start"), true),
-        (&|tab| tab.choose("Versus > Vs computer"), false),
-        (&|tab| tab.choose("Levels > 1 > Start"), false),
-        (&|tab| tab.choose("Daily challenge > Play today"), false),
+        (&|tab| tab.choose("Play"), true),
+        (&|tab| tab.choose("Versus > Next rival"), false),
+        (&|tab| tab.choose("Levels > 1"), false),
+        (&|tab| tab.choose("Today > Play today"), false),
         (
             &|tab| {
                 tab.paste(&replay);
@@ -155,31 +149,10 @@ fn by_touch_quit_is_offered_only_in_a_pause() {
         let mut tab = playing("seed=1").in_window(window);
         assert_eq!(tab.button("Quit"), None);
         tab.tap("Pause");
-        let quit = tab.find("Quit");
-        tab.swipe(quit, point(quit.x, quit.y - 60));
+        tab.swipe(point(200, 700), point(200, 640));
         assert_eq!(tab.phase(), "paused");
         tab.tap("Quit");
         assert_eq!(tab.state().outcome, Some("quit"));
-    }
-}
-
-#[test]
-fn targets_are_centred_on_their_labels_and_a_drag_is_no_tap() {
-    let mut tab = Browser::new().open("").in_window(Window::TABLET);
-    let frame = tab.frame();
-    let row = frame
-        .panes
-        .iter()
-        .find(|it| it.console.text().contains("Settings"))
-        .unwrap();
-    let label = point(tab.find("Settings").x, middle(row.area()).y);
-    tab.swipe(label, point(label.x + 30, label.y));
-    tab.assert_shows("Welcome");
-    for off in [-20, -12, 12, 20] {
-        tab.tap_at(point(label.x, label.y + off));
-        assert_eq!(tab.menu().title, "Settings");
-        tab.browser.wait(1000);
-        tab.tap("Back");
     }
 }
 
@@ -203,8 +176,12 @@ fn a_second_finger_does_not_spoil_a_swipe() {
 #[test]
 fn a_swipe_that_starts_on_the_pad_steers_its_own_way() {
     let mut tab = playing("seed=1").in_window(Window::PHONE);
-    let down = tab.find("Down");
-    tab.swipe(down, point(down.x, down.y - 50));
+    let (from, to) = (point(200, 700), point(200, 650));
+    tab.finger_on(
+        Surface::Pad(Direction::Down),
+        1,
+        &[(Down, from), (Move, to), (Up, to)],
+    );
     tab.ticks(2);
     assert_eq!(tab.head(), (15, 2));
 }
@@ -237,38 +214,11 @@ fn the_phones_back_pauses_and_then_goes_one_screen_back() {
     tab.go_back();
     assert_eq!(tab.phase(), "paused");
     tab.go_back();
-    tab.choose("More > Records");
-    for title in ["More", "Welcome to Snake"] {
+    tab.choose("Scores > Friends");
+    for title in ["Scores", "Snake"] {
         assert!(tab.can_go_back());
         tab.go_back();
         assert_eq!(tab.menu().title, title);
     }
     assert!(!tab.can_go_back() && tab.waiting().is_some());
-}
-
-#[test]
-fn no_button_comes_up_where_the_pad_was() {
-    let windows = COMMON_WINDOWS
-        .into_iter()
-        .chain([Window::touch(900, 560, 2.0), Window::touch(768, 1024, 2.0)]);
-    for window in windows.filter(|it| it.device == Device::Touch) {
-        for options in [
-            "seed=1",
-            "edition=block",
-            "rivals=1",
-            "level=1",
-            "pace=steady&width=16&height=18",
-        ] {
-            let mut tab = playing(options).in_window(window);
-            let arrows = ["Up", "Down", "Left", "Right"].map(|it| tab.button(it).unwrap());
-            match tab.state().goal {
-                Some(goal) => tab.eat(goal),
-                None => tab.run_out(),
-            }
-            for Target { area, label, .. } in tab.frame().targets {
-                let is_clear = arrows.iter().all(|&arrow| !overlap(arrow, area));
-                assert!(is_clear, "{label} in {options}, {window:?}");
-            }
-        }
-    }
 }

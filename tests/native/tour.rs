@@ -1,6 +1,6 @@
 //! Every screen of the game, and the way to it from a first visit.
 
-use crate::support::{Browser, Tab, arrow, site};
+use crate::support::{Browser, CAMPAIGN, Tab, arrow, site};
 use snake::internals::*;
 use snake::{Cell, Level, Rules};
 
@@ -38,9 +38,9 @@ pub fn every_stop() -> impl Iterator<Item = &'static Stop> {
 
 /// These follow the rules in the address.
 pub const GAME: &[Stop] = &[
-    stop("welcome", |_| {}),
-    stop("instructions", |tab| open(tab, Page::Instructions)),
-    stop("ready", |tab| tab.act(Action::Begin(GameChoice::Planned))),
+    stop("home", |_| {}),
+    stop("help", |tab| open(tab, Page::Help)),
+    stop("ready", |tab| tab.act(Action::Begin(GameChoice::Main))),
     stop("playing", |tab| play(tab, 4)),
     stop("paused", |tab| {
         play(tab, 4);
@@ -71,7 +71,7 @@ pub const GAME: &[Stop] = &[
 ];
 
 pub const MENUS: &[Stop] = &[
-    stop("welcome, with a game held and a notice", |tab| {
+    stop("home, with a game held and a notice", |tab| {
         play(tab, 1);
         tab.keys("Space Backspace");
         tab.paste("SnkRAAA");
@@ -79,13 +79,15 @@ pub const MENUS: &[Stop] = &[
     stop("ready, with a game held", |tab| {
         play(tab, 1);
         tab.keys("Space Backspace");
-        tab.act(Action::Begin(GameChoice::Planned));
+        tab.act(Action::Begin(GameChoice::Main));
     }),
-    stop("rules", |tab| open(tab, Page::Rules)),
+    stop("custom game", |tab| open(tab, Page::Custom)),
     stop("versus", |tab| open(tab, Page::Versus)),
-    stop("match setup", |tab| open(tab, Page::MatchSetup)),
-    stop("more", |tab| open(tab, Page::More)),
-    stop("files", |tab| open(tab, Page::Files)),
+    stop("friends", |tab| open(tab, Page::Friends)),
+    stop("the nickname", |tab| {
+        tab.score_foods("seed=3", 1);
+        tab.keys("KeyR");
+    }),
     stop("settings", |tab| open(tab, Page::Settings)),
     stop("own keys", |tab| open(tab, Page::Keys { waiting: None })),
     stop("a table of friends", |tab| {
@@ -119,11 +121,11 @@ pub const MENUS: &[Stop] = &[
         tab.score_foods("seed=3", 1);
     }),
     stop("no records", |tab| {
-        open(tab, Page::Records(Rules::default()))
+        open(tab, Page::Scores(Rules::default()))
     }),
     stop("ten records", |tab| {
         (0..10).for_each(|nth| tab.score_foods("seed=3", 1 + nth / 8));
-        open(tab, Page::Records(Rules::default()));
+        open(tab, Page::Scores(Rules::default()));
     }),
     stop("a demo with every variation", |tab| {
         tab.start("seed=3&pilot=auto&maze=5&pace=arcade&walls=wrap&foods=2")
@@ -205,11 +207,15 @@ pub const MATCHES: &[Stop] = &[
 ];
 
 pub const LEVELS: &[Stop] = &[
-    stop("the map", |tab| open(tab, Page::CAMPAIGN)),
+    stop("the map", |tab| open(tab, CAMPAIGN)),
     stop("a level's page", |tab| tab.paste("?level=24")),
     stop("a level, ready", |tab| {
         tab.paste("?level=24");
         tab.keys("Enter");
+    }),
+    stop("a puzzle, after one step", |tab| {
+        tab.start("puzzle=1").unwrap();
+        tab.keys("ArrowRight");
     }),
     stop("a level lost", |tab| {
         tab.start("level=1").unwrap();
@@ -227,11 +233,11 @@ pub const LEVELS: &[Stop] = &[
     stop("a friend's pack", |tab| tab.paste(&crate::packs::trio())),
     stop("a proven level of a pack", |tab| {
         tab.paste(&crate::packs::trio().replace("seed = 1", "solution = R\ngold = 1"));
-        tab.keys("Enter");
+        tab.keys("Enter KeyO");
     }),
     stop("a pack's ending", |tab| {
         tab.paste(&crate::packs::trio());
-        tab.keys("ArrowLeft Enter Enter");
+        tab.keys("ArrowLeft Enter");
         crate::packs::win_snack(tab);
         tab.keys("Enter");
     }),
@@ -241,7 +247,7 @@ pub const LEVELS: &[Stop] = &[
         tab.keys("ArrowDown Enter Enter Escape");
     }),
     stop("the editor", |tab| {
-        tab.act(Action::OpenEditor(Subject::Latest))
+        tab.act(Action::OpenEditor(Subject::Blank))
     }),
     stop("the editor, with a fault", |tab| {
         tab.act(Action::OpenEditor(Subject::CopyOf(
@@ -256,11 +262,11 @@ pub const LEVELS: &[Stop] = &[
         }
     }),
     stop("the editor's settings", |tab| {
-        tab.act(Action::OpenEditor(Subject::Latest));
+        tab.act(Action::OpenEditor(Subject::Blank));
         open(tab, Page::LevelSettings);
     }),
     stop("the editor's trial", |tab| {
-        tab.act(Action::OpenEditor(Subject::Latest));
+        tab.act(Action::OpenEditor(Subject::Blank));
         tab.act(Action::Begin(GameChoice::Trial));
     }),
     stop("the calendar", |tab| {
@@ -294,7 +300,7 @@ fn open(tab: &mut Tab, page: Page) {
 }
 
 fn play(tab: &mut Tab, foods: u32) {
-    tab.act(Action::Begin(GameChoice::Planned));
+    tab.act(Action::Begin(GameChoice::Main));
     tab.keys("Enter");
     tab.eat(foods);
 }

@@ -6,7 +6,7 @@ use snake::internals::*;
 /// The snake is stuck after three steps to the right.
 const DEAD_END: &str =
     "pace = turns\nstart\n##########\n#* @  *###\n# ########\n#*       #\n##########\nend";
-const FIRST_PUZZLE: &str = "RRRRRRRDDLLLLLL";
+pub const FIRST_PUZZLE: &str = "RRRRRRRDDLLLLLL";
 
 pub fn walk(tab: &mut Tab, letters: &str) {
     for letter in letters.chars() {
@@ -150,7 +150,7 @@ fn a_gamepad_and_a_finger_step_undo_and_restart() {
     tab.finger(1, &[(PointerPhase::Up, point(220, 300))]);
     assert_eq!(tab.world().steps(), 1);
     for label in ["Right", "Right", "Undo", "Undo"] {
-        tab.tap_at(tab.find(label));
+        tab.tap_hastily(label);
     }
     assert_eq!(tab.world().steps(), 1);
 }
@@ -181,7 +181,7 @@ fn a_key_that_the_help_names_reads_out_the_field() {
     assert!(tab.heard().contains("L: Read out the field"));
     tab.press("KeyL");
     for words in [
-        "Goal: 0/30.",
+        "Goal: 0/30",
         "Column 9 of 23, row 10 of 19.",
         "Key A: Right 3.",
         "Gate A: Left 1.",
@@ -193,14 +193,13 @@ fn a_key_that_the_help_names_reads_out_the_field() {
 #[test]
 fn the_rules_offer_turns() {
     let mut tab = Browser::new().open("");
-    tab.choose("Rules > Pace > Pace > Pace");
-    tab.keys("Escape");
-    tab.choose("New game");
+    tab.choose("Custom game > Pace > Pace > Pace");
+    tab.choose("Start");
     tab.keys("Enter ArrowUp ArrowUp");
     assert_eq!((tab.interval_ms(), tab.world().steps()), (0, 2));
     // A match has a clock, whatever the rules say.
     tab.keys("KeyN");
-    tab.choose("Versus > Vs computer");
+    tab.choose("Back > Versus > Next rival");
     tab.keys("Enter");
     assert!(tab.play().unwrap().is_match());
 }
@@ -208,7 +207,7 @@ fn the_rules_offer_turns() {
 #[test]
 fn the_daily_challenge_is_offered_by_turns_and_the_next_days_follows_so() {
     let mut tab = Browser::new().open("");
-    tab.choose("Daily challenge > Turns");
+    tab.choose("Today > Play it by turns");
     tab.step_greedily();
     assert_eq!((tab.interval_ms(), tab.world().steps()), (0, 1));
     tab.browser.shared().today += 1;
@@ -226,7 +225,7 @@ fn a_bare_puzzle_with_no_move_left_offers_undo() {
     let tab = Browser::new().open_site(site, Language::English, "puzzle=2");
     let mut tab = tab.in_window(Window::desktop(300, 250, 1.0));
     walk(&mut tab, "LLL");
-    tab.assert_shows("No move is left. Z: Undo");
+    tab.assert_shows("No move is left. [Z: Undo]");
     tab.tap_at(point(150, 100));
     assert_eq!(tab.world().steps(), 2);
 }
@@ -251,7 +250,7 @@ fn a_finish_by_turns_says_so_in_the_shared_line_and_in_a_friends_table() {
         tab.keys(arrow(pilot.steer(tab.world().field())));
     }
     let steps = tab.state().steps;
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Copy the result");
     let line = tab.copied();
     assert!(line.contains(&format!("Bronze in {steps} steps, by turns")));

@@ -5,13 +5,11 @@ use snake::{Bot, Pace, Rival, Rules, Skill};
 
 #[test]
 fn the_games_come_before_the_settings() {
-    let mut tab = Browser::new().open("");
+    let tab = Browser::new().open("");
     assert_eq!(
         tab.labels().join(", "),
-        "New game, Lively game, Versus, Levels, Daily challenge, Rules, Settings, More"
+        "Play, Lively game, Today, Levels, Puzzles, Versus, Make a level, Custom game, Scores, Settings, Help"
     );
-    tab.choose("Rules");
-    assert_eq!(tab.labels()[0], "Pace: Manual");
 }
 
 #[test]
@@ -28,16 +26,14 @@ fn the_lively_game_has_large_cells_and_leaves_the_saved_rules_alone() {
             (tab.phase(), tab.world().rules().pace),
             ("ready", Pace::Steady)
         );
-        let frame = tab.frame();
-        let cell = frame.panes[frame.field.unwrap().pane].cell;
-        assert!(cell >= tab.viewport.css(20), "{cell} px in {window:?}");
+        let cell = tab.frame().pane.cell;
+        assert!(cell >= window.viewport().css(20), "{cell} px in {window:?}");
         tab.keys("Enter");
         tab.eat(1);
         let best = format!("Best: {}", tab.state().score);
         tab.keys("Escape Escape");
-        tab.select("Lively game");
-        tab.assert_shows(&best);
-        tab.choose("New game");
+        assert!(tab.item("Lively game").note.ends_with(&best));
+        tab.choose("Play");
         assert_eq!(
             (*tab.world().rules(), tab.settings().rules),
             (Rules::default(), Rules::default())
@@ -46,7 +42,7 @@ fn the_lively_game_has_large_cells_and_leaves_the_saved_rules_alone() {
 }
 
 /// Plays the match on the field to its end, as `hard` would.
-fn play_well(tab: &mut Tab) {
+pub fn play_well(tab: &mut Tab) {
     while !tab.world().is_finished() {
         tab.keys("Enter");
         while !tab.world().is_over() {
@@ -64,11 +60,11 @@ fn skill(tab: &Tab) -> Skill {
 #[test]
 fn a_newcomer_meets_the_weakest_skill_and_a_won_match_offers_the_next() {
     let mut tab = Browser::new().open("");
-    tab.choose("Versus > Vs computer");
+    tab.choose("Versus > Next rival");
     assert_eq!(skill(&tab), Skill::Beginner);
     play_well(&mut tab);
-    tab.assert_shows("Next skill");
-    tab.keys("KeyR");
+    tab.assert_shows("Next rival");
+    tab.about_game();
     tab.choose("Copy the result");
     assert!(tab.copied().contains("Beginner: won 1, lost 0"));
     tab.keys("Escape Enter");
@@ -77,7 +73,7 @@ fn a_newcomer_meets_the_weakest_skill_and_a_won_match_offers_the_next() {
     tab.keys("Enter");
     tab.tick();
     tab.keys("Escape");
-    tab.assert_hides("Next skill");
+    tab.assert_hides("Next rival");
     tab.reload();
     tab.choose("Versus");
     tab.assert_shows("Easy: won 0, lost 1");
@@ -89,7 +85,7 @@ fn whoever_has_played_the_usual_skill_keeps_it() {
     tab.start("rivals=1").unwrap();
     tab.tick();
     tab.keys("Escape Escape");
-    tab.choose("Versus > Vs computer");
+    tab.choose("Versus > Next rival");
     assert_eq!(skill(&tab), Skill::Normal);
 }
 

@@ -40,10 +40,7 @@ fn an_old_backup_does_not_bring_back_a_game_that_has_ended() {
     tab.keys("Escape");
     let stored = browser.stored();
     tab.open_file(backup.as_bytes());
-    assert_eq!(
-        (browser.stored(), &tab.labels()[0][..]),
-        (stored, "New game")
-    );
+    assert_eq!((browser.stored(), &tab.labels()[0][..]), (stored, "Play"));
 }
 
 #[test]
@@ -227,7 +224,7 @@ fn a_game_that_was_finished_elsewhere_is_not_offered_again() {
     copy.eat(1);
     copy.keys("Escape");
     tab.paste(&elsewhere.backup());
-    assert_eq!(tab.labels()[0], "New game");
+    assert_eq!(tab.labels()[0], "Play");
     tab.reload();
     assert_eq!((tab.phase(), here.scores()), ("menu", vec![20]));
 }

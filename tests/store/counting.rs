@@ -77,7 +77,7 @@ fn a_score_from_elsewhere_counts_at_once_for_the_best_and_the_rank() {
 fn playing_again_after_a_reload_keeps_the_speed_of_a_race_or_a_match() {
     let mut race = Browser::new().open("");
     race.score_foods("seed=1&speed=7", 2);
-    race.keys("KeyR");
+    race.about_game();
     race.choose("Race");
     race.keys("Enter");
     for mut tab in [race, under_way(&Browser::new(), "rivals=1&speed=7", 0)] {

@@ -18,17 +18,17 @@ pub fn walls(level: &Level) -> Vec<[u8; 2]> {
 fn listed(browser: &Browser) -> Vec<Vec<[u8; 2]>> {
     let mut tab = browser.open("");
     tab.act(Action::Open(Page::MyLevels));
-    let thumbnails = tab
-        .menu()
-        .rows
-        .iter()
-        .filter_map(|row| row[0].thumbnail.as_deref());
-    thumbnails.map(walls).collect()
+    let rows = tab.menu().rows().into_iter();
+    rows.filter_map(|row| match &row[0].picture {
+        Some(Picture::Level(level)) => Some(walls(level)),
+        _ => None,
+    })
+    .collect()
 }
 
 pub fn editor(browser: &Browser) -> Tab {
     let mut tab = browser.open("");
-    tab.choose("Levels > Editor");
+    tab.edit_latest();
     tab
 }
 
@@ -77,7 +77,7 @@ fn a_level_that_is_changed_in_two_browsers_stays_one_and_keeps_both_versions() {
     tab.paste(&there.backup());
     tab.assert_shows("Levels and packs changed in both: 1.");
     assert_eq!(listed(&here), [[[0, 0], [2, 0]]]);
-    tab.choose("Levels > My levels > Unnamed level > Other versions > Unnamed level");
+    tab.choose("Make a level > Unnamed level > Other versions > Unnamed level");
     assert_eq!(listed(&here), [[[0, 0], [1, 0]]]);
     assert_eq!(
         walls(tab.plan().setup.level.as_ref().unwrap()),
@@ -103,9 +103,10 @@ fn a_level_that_is_named_and_set_stays_one() {
     let mut tab = editor(&browser);
     draw(&mut tab, 0, 0);
     tab.act(Action::Edit(EditAction::Set("name", "Mine".into())));
-    set(&mut tab, "Goal");
+    tab.keys("KeyO");
+    tab.fill("Goal", "5");
     tab.reload();
-    tab.choose("Levels > My levels > Mine > Edit");
+    tab.choose("Make a level > Mine > Edit");
     draw(&mut tab, 1, 0);
     assert_eq!(listed(&browser), [[[0, 0], [1, 0]]]);
 }
@@ -117,14 +118,14 @@ fn a_removal_can_be_undone_at_once_or_later_and_an_import_tells_of_it() {
     let backup = browser.backup();
     draw(&mut editor(&browser), 1, 0);
     let mut tab = browser.open("");
-    tab.choose("Levels > My levels > Unnamed level > Remove > Undo the removal");
+    tab.choose("Make a level > Unnamed level > Remove > Undo the removal");
     assert_eq!(listed(&browser).len(), 1);
 
     tab.choose("Remove");
     tab.paste(&backup);
     tab.assert_shows("Left out, since you removed them: 1 of its levels and packs.");
     assert!(listed(&browser).is_empty());
-    tab.choose("Levels > My levels > Removed > Unnamed level > Restore");
+    tab.choose("Make a level > Removed > Unnamed level > Restore");
     assert_eq!(listed(&browser), [[[0, 0], [1, 0]]]);
     editor(&browser).keys("KeyZ");
     assert_eq!(listed(&browser), [[[0, 0]]]);
@@ -135,7 +136,7 @@ fn a_level_that_cannot_be_played_opens_in_the_editor_and_can_be_removed() {
     let browser = Browser::new();
     draw(&mut editor(&browser), 4, 12);
     let mut tab = browser.open("");
-    tab.choose("Levels > My levels > Unnamed level");
+    tab.choose("Make a level > Unnamed level");
     tab.assert_shows("there is no start");
     set(&mut tab, "Remove");
     assert!(listed(&browser).is_empty());

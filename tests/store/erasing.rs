@@ -38,9 +38,9 @@ fn a_game_leaves_with_all_its_sittings_and_no_backup_brings_it_back() {
     tab.eat(1);
     tab.keys("Escape");
     let (whole, mut other) = (browser.backup(), browser.open(""));
-    other.choose("More > Records > 1. > Watch");
+    other.choose("Scores > 1. > Watch");
 
-    tab.keys("KeyR");
+    tab.about_game();
     tab.choose("Erase this game > Yes");
     assert_eq!(tab.notices(), ["It is erased."]);
     catch_up_and_close(&mut other);
@@ -72,7 +72,7 @@ fn a_friend_leaves_every_table_and_the_race_against_them() {
     race.keys("Space");
     let mut tab = browser.open("");
     tab.keys("KeyN");
-    tab.choose("More > Friends > Erase a friend > Zed > Yes");
+    tab.choose("Scores > Friends > Erase a friend > Zed > Yes");
     catch_up_and_close(&mut race);
     assert_eq!(kinds(&browser), ["erased", "game"]);
     assert!(!browser.stored().contains("Zed") && !browser.stored().contains("ghost"));
@@ -87,7 +87,7 @@ fn a_removed_level_is_in_no_backup_and_leaves_with_its_versions_and_games() {
     let mut other = editor(&browser);
     set(&mut other, "name", "Second");
     let (backup, mut tab) = (browser.backup(), browser.open(""));
-    tab.choose("Levels > My levels > Second > Remove > Back");
+    tab.choose("Make a level > Second > Remove > Back");
     assert!(!browser.backup().contains("levels="));
 
     tab.choose("Removed > Second > Erase for good > Yes");
@@ -111,10 +111,13 @@ fn an_erased_pack_spares_the_levels_and_games_that_are_kept_elsewhere() {
     ));
     for level in ["1", "2"] {
         tab.choose(level);
+        tab.keys("KeyO");
         win(&mut tab);
         tab.keys("Escape");
     }
-    tab.choose("This pack > Remove > Back > Back > Levels > My levels > Removed > Box > Erase for good > Yes");
+    tab.choose(
+        "This pack > Remove > Back > Back > Make a level > Removed > Box > Erase for good > Yes",
+    );
     assert!(!browser.stored().contains("Box"));
     assert_eq!(
         (browser.store().levels().len(), browser.totals()[0]),
@@ -131,7 +134,7 @@ fn everything_asks_once_offers_a_backup_and_is_not_written_back() {
     tab.choose("Settings > Erase everything");
     assert_eq!(
         tab.labels(),
-        ["Cancel", "Export a backup first", "Yes, erase"]
+        ["Cancel", "Export a backup first", "Yes, erase", "Back"]
     );
     tab.choose("Export");
     let Some(Effect::SaveFile { text, .. }) = tab.effects().pop() else {

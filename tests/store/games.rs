@@ -197,7 +197,7 @@ fn a_new_game_is_saved_though_another_tab_finished_the_one_that_it_was_to_end() 
     let browser = Browser::new();
     let mut tab = under_way(&browser, "seed=1", 1);
     tab.keys("Space KeyN");
-    tab.choose("New game > Start");
+    tab.choose("Play");
     let mut other = browser.open("");
     other.keys("Space");
     other.eat(1);
@@ -254,7 +254,7 @@ fn what_is_not_stored_says_so_on_every_screen_until_it_is() {
     tab.keys("KeyN");
     tab.assert_shows("Not saved yet");
     tab.assert_shows("Export everything");
-    tab.choose("Levels > Editor");
+    tab.edit_latest();
     tab.assert_shows("Not saved yet");
     browser.shared().is_full = false;
     tab.suspend();

@@ -130,7 +130,7 @@ proptest! {
         let (mut strokes, mut count) = (Vec::new(), 0);
         let browser = live_through(&history, |tab, editing| {
             if !matches!(tab.instance.app.screen(), Screen::Editor(_)) {
-                tab.act(Action::OpenEditor(Subject::Latest));
+                tab.act(Action::OpenEditor(tab.latest_drawing()));
             }
             let before = walls(tab.editor().draft().level());
             match editing {

@@ -141,14 +141,15 @@ fn ones_own_link_in_a_new_browser_gives_way_to_the_backup() {
 fn a_pack_is_one_pack_by_link_and_by_file() {
     let (author, friend) = (author_of("First"), Browser::numbered(2));
     let mut tab = author.open("");
-    tab.choose("Levels > My levels > New pack > Name");
-    tab.answer(Some("Box"));
-    tab.choose("Choose levels > [ ] First > Back > Copy the link");
+    tab.choose("Make a level > New pack");
+    tab.fill("Name", "Box");
+    tab.choose("Choose levels > First > Back > Copy the link");
     let link = tab.copied();
     friend.follow(&link);
 
     let mut tab = author.follow(&link);
-    tab.choose("1 > Edit");
+    tab.keys("Enter KeyO");
+    tab.choose("Edit");
     set(&mut tab, "name", "Second");
     let mut tab = author.follow(&link);
     tab.choose("This pack > Save as a file");
@@ -175,7 +176,7 @@ fn a_pack_is_one_pack_by_link_and_by_file() {
 fn a_win_proves_ones_own_level_and_new_limits_lose_no_run() {
     let author = author_of("Mine");
     let mut tab = author.open("");
-    tab.choose("Levels > My levels > Mine");
+    tab.choose("Make a level > Mine");
     win(&mut tab);
     tab.keys("Escape");
     tab.choose("Mine");

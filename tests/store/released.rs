@@ -4,7 +4,7 @@
 use crate::support::{Browser, Tab, body, entry, seal, site};
 use serde_json::{Value, json};
 use snake::internals::*;
-use snake::{Date, Edition, Level, Pace, Replay, Rules, Setup, Skill, Walls};
+use snake::{Date, Edition, Level, Pace, Replay, Setup, Skill, Walls};
 
 pub fn fixture(path: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/{path}")).unwrap()
@@ -43,10 +43,7 @@ pub fn normalized(mut contents: Value) -> Value {
 pub fn contents_of(browser: &Browser) -> Value {
     let store = browser.store();
     let records = store.records();
-    let first = records.rules_beside(Rules::default(), true);
-    let rules = std::iter::successors(Some(first), |&rules| {
-        Some(records.rules_beside(rules, true)).filter(|&next| next != first)
-    });
+    let rules = records.rules().into_iter();
     let campaign = (1..=24).map(|number| (number, Level::campaign(number).unwrap()));
     let levels = campaign
         .clone()

@@ -46,34 +46,35 @@ fn a_change_wins_though_the_clock_was_set_back() {
 #[test]
 fn the_rules_on_the_screen_are_the_ones_that_are_kept() {
     let browser = Browser::new();
-    let mut tab = browser.open("edition=star&theme=light");
-    tab.choose("Rules > Walls");
-    assert_eq!(
-        tab.effects(),
-        [Effect::SetQuery {
-            query: "theme=light".into()
-        }]
-    );
-    let rules = browser.open("").plan().setup.rules;
+    let mut tab = browser.open("edition=block&theme=light");
+    tab.choose("Custom game > Star > Walls");
+    let rules = browser.open("").settings().rules;
     assert_eq!((rules.edition, rules.walls), (Edition::Star, Walls::Wrap));
+    assert_eq!(tab.plan().setup.rules, rules);
 }
 
 #[test]
 fn rules_from_two_tabs_or_a_backup_are_never_mixed() {
     let (browser, elsewhere) = (Browser::numbered(1), Browser::numbered(2));
     let (mut one, mut other) = (browser.open(""), browser.open(""));
-    one.choose("Rules > Walls > Speed");
+    one.choose("Custom game > Walls > Speed");
     other.hear_other_tabs();
-    other.choose("Rules > Foods");
-    let chosen = |plan: &Plan| (plan.setup.rules, plan.speed);
-    assert_eq!(chosen(browser.open("").plan()), chosen(other.plan()));
-    let (rules, speed) = chosen(other.plan());
+    other.choose("Custom game > Foods");
+    let chosen = |it: &Settings| (it.rules, it.speed);
+    assert_eq!(
+        chosen(browser.open("").settings()),
+        chosen(other.settings())
+    );
+    let (rules, speed) = chosen(other.settings());
     assert_eq!((rules.walls, rules.foods, speed), (Walls::Wrap, 2, Some(6)));
 
     elsewhere.wait(60_000);
-    elsewhere.open("").choose("Rules > Pace");
+    elsewhere.open("").choose("Custom game > Pace");
     one.paste(&elsewhere.backup());
-    assert_eq!(chosen(one.plan()), chosen(elsewhere.open("").plan()));
+    assert_eq!(
+        chosen(one.settings()),
+        chosen(elsewhere.open("").settings())
+    );
 }
 
 #[test]
@@ -84,11 +85,11 @@ fn the_menu_makes_no_rules_that_cannot_be_played() {
         format!("Size > Size > {spiral}"),
     ] {
         let mut tab = Browser::new().open("");
-        tab.choose(&format!("Rules > {choices} > New game"));
+        tab.choose(&format!("Custom game > {choices} > Start"));
         assert_eq!((tab.phase(), tab.notices().len()), ("ready", 0));
     }
     let mut tab = Browser::new().open("width=8&height=8");
-    tab.choose("Versus > Match setup > Computers > Computers > Start");
+    tab.choose("Versus > Computers > Computers > Start");
     assert_eq!((tab.phase(), tab.state().snakes.len()), ("ready", 4));
 }
 
@@ -96,12 +97,12 @@ fn the_menu_makes_no_rules_that_cannot_be_played() {
 fn a_maze_enlarges_the_field_only_while_it_is_chosen() {
     let mut tab = Browser::new().open("");
     tab.choose(&format!(
-        "Rules > Size > Size > {}",
+        "Custom game > Size > Size > {}",
         ["Maze"; 8].join(" > ")
     ));
     assert_eq!((tab.state().width, tab.state().height), (20, 20));
     tab.reload();
-    tab.choose("Rules > Maze");
+    tab.choose("Custom game > Maze");
     assert_eq!((tab.state().width, tab.state().height), (16, 14));
 }
 

@@ -40,11 +40,11 @@ fn a_link_leads_back_to_its_own_game_whatever_was_played_since() {
 #[test]
 fn each_page_offers_to_continue_its_game() {
     let ways = [
-        ("Levels > Puzzles > 1", "Start"),
-        ("Levels > 2", "Start"),
-        ("Daily challenge", "Play today"),
-        ("Rules", "New game"),
-        ("Versus", "Vs computer"),
+        ("Puzzles", "1", "1"),
+        ("Levels", "2", "2"),
+        ("Today", "Play today", "Continue"),
+        ("Custom game", "Start", "Continue"),
+        ("Versus", "Next rival", "Continue"),
     ];
     let mut tab = Browser::new().open("");
     let go_home = |tab: &mut Tab| {
@@ -52,20 +52,22 @@ fn each_page_offers_to_continue_its_game() {
             tab.act(Action::Back);
         }
     };
-    let begin = |(page, start)| {
+    let begin = |(page, start, _)| {
         tab.choose(&format!("{page} > {start}"));
         step_in(&mut tab, 2);
         let world = tab.world().clone();
         go_home(&mut tab);
         world
     };
-    for ((page, _), world) in ways.into_iter().zip(ways.map(begin)) {
-        tab.choose(&format!("{page} > Continue"));
+    for ((page, _, go_on), world) in ways.into_iter().zip(ways.map(begin)) {
+        tab.choose(&format!("{page} > {go_on}"));
         assert_eq!(tab.world(), &world, "{page}");
         go_home(&mut tab);
     }
     assert_eq!(tab.browser.totals()[0], 0);
-    tab.choose("Levels > 2 > Start anew");
+    tab.choose("Levels > 2");
+    tab.keys("KeyO");
+    tab.choose("Start anew");
     step_in(&mut tab, 1);
     assert_eq!(
         (
@@ -101,15 +103,12 @@ fn the_records_list_the_unfinished_games_that_the_best_counts() {
     let mut tab = browser.open("");
     tab.keys("KeyN");
     tab.assert_shows("Best: 30");
-    tab.choose("More > Records");
+    tab.choose("Scores");
     assert_eq!(
         tab.labels()[1..3],
-        [
-            "→\tScore: 20\tLength: 7\tContinue",
-            "→\tScore: 30\tLength: 8\tContinue"
-        ]
+        ["… 20 7 2026-12-25 Continue", "… 30 8 2026-12-25 Continue"]
     );
-    tab.choose("→\tScore: 30");
+    tab.choose("… 30");
     assert_eq!((tab.phase(), tab.state().score), ("paused", 30));
 }
 

@@ -39,17 +39,6 @@ impl Canvas for Picture {
         self.tiles.clear();
     }
 
-    fn fill(&mut self, area: Area, colour: u32) {
-        for row in self
-            .colours
-            .chunks_mut(self.width)
-            .skip(area.y)
-            .take(area.height)
-        {
-            row[area.x..][..area.width].fill(colour);
-        }
-    }
-
     fn add_tile(&mut self, width: usize, pixels: &[u8]) {
         let colour = |&rgba: &[u8; 4]| u32::from_be_bytes(rgba) >> 8;
         let colours = pixels.as_chunks().0.iter().map(colour).collect();
@@ -64,13 +53,20 @@ impl Canvas for Picture {
         self.tiles_put += 1;
     }
 
-    fn put_pixels(&mut self, width: usize, pixels: &[u8], x: usize, y: usize) {
-        self.add_tile(width, pixels);
-        self.put_tile(self.tiles.len() - 1, x, y);
-        self.tiles.pop();
-    }
-
     fn write(&mut self, text: &str, _: Area, _: usize, _: u32) {
         self.written.push(text.into());
     }
+}
+
+/// A canvas that nobody looks at.
+pub struct Unseen;
+
+impl Canvas for Unseen {
+    fn clear(&mut self, _: u32) {}
+
+    fn add_tile(&mut self, _: usize, _: &[u8]) {}
+
+    fn put_tile(&mut self, _: usize, _: usize, _: usize) {}
+
+    fn write(&mut self, _: &str, _: Area, _: usize, _: u32) {}
 }

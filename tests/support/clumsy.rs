@@ -1,11 +1,11 @@
 //! A player who does anything at all, and must never lose a game by it.
 
-use super::{Browser, GAMEPAD_BUTTONS, Tab, Window, gamepad, middle, point};
+use super::{Browser, GAMEPAD_BUTTONS, Tab, Window, gamepad, point};
 use arbitrary::Arbitrary;
 use snake::internals::*;
 use snake::{Level, Setup};
 
-const KEYS: [&str; 28] = [
+const KEYS: [&str; 29] = [
     "ArrowUp",
     "ArrowRight",
     "ArrowDown",
@@ -30,6 +30,7 @@ const KEYS: [&str; 28] = [
     "KeyS",
     "KeyT",
     "KeyO",
+    "KeyV",
     "KeyZ",
     "F3",
     "Tab",
@@ -51,6 +52,7 @@ const OPTIONS: [&str; 14] = [
     "rivals=2&skill=easy&walls=wrap",
     "maze=9",
 ];
+const VALUES: [&str; 6] = ["", "0", "1", "12", "4294967296", "蛇, José"];
 const WINDOWS: [Window; 6] = [
     Window::PHONE,
     Window::TABLET,
@@ -82,6 +84,8 @@ pub enum Mishap {
     TapButton(u8),
     TapButtons(u8, u8),
     ScreenReader(u8),
+    /// The value of a list, a text field or the seek bar.
+    Change(u8, u8),
     Pointer {
         phase: u8,
         id: bool,
@@ -199,10 +203,10 @@ impl Mishap {
     fn befall(&self, tab: &mut Tab) {
         let browser = tab.browser.clone();
         let target = |tab: &Tab, number: u8| {
-            let targets = tab.frame().targets;
-            targets
-                .get(usize::from(number) % targets.len().max(1))
-                .cloned()
+            let items = tab.items();
+            items
+                .get(usize::from(number) % items.len().max(1))
+                .map(|it| it.1)
         };
         match *self {
             Self::Key(key) => _ = tab.press(pick(&KEYS, key)),
@@ -229,7 +233,7 @@ impl Mishap {
             Self::Unplug { pad } => tab.unplug(pad.into()),
             Self::TapButton(number) => {
                 if let Some(target) = target(tab, number) {
-                    tab.tap_at(middle(target.area));
+                    tab.press_at(Some(target), point(0, number.into()), true);
                 }
             }
             Self::TapButtons(one, other) => {
@@ -240,7 +244,18 @@ impl Mishap {
             }
             Self::ScreenReader(number) => {
                 if let Some(target) = target(tab, number) {
-                    tab.call(|it| target.activate(&mut it.app));
+                    tab.call(|it| it.click(Some(target), None));
+                }
+            }
+            Self::Change(number, value) => {
+                let has_value = |&spot: &Spot| {
+                    matches!(
+                        tab.model().content.item(spot).unwrap().widget,
+                        Widget::Choice { .. } | Widget::Text(_) | Widget::Seek { .. }
+                    )
+                };
+                if let Some(target) = target(tab, number).filter(has_value) {
+                    tab.call(|it| it.change(target, pick(&VALUES, value)));
                 }
             }
             Self::Pointer {
@@ -254,11 +269,14 @@ impl Mishap {
                 let phase = pick(&[Down, Move, Up, Cancel], phase);
                 // A little beyond the canvas too.
                 let along = |share: u8, side: usize| (i32::from(share) - 8) * side as i32 / 240;
-                let at = point(along(x, tab.viewport.width), along(y, tab.viewport.height));
+                let Viewport { width, height, .. } = tab.window.viewport();
+                let at = point(along(x, width), along(y, height));
                 tab.point(PointerEvent {
                     phase,
                     id: id.into(),
                     at,
+                    in_window: at,
+                    on: Surface::Canvas,
                     is_touch,
                     is_held: is_touch || phase != Up,
                 });

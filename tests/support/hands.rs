@@ -1,6 +1,6 @@
 //! What a person does in a tab, with keys, gamepads, fingers and a mouse.
 
-use super::Tab;
+use super::{Tab, Unseen};
 use snake::internals::*;
 
 /// The names of the buttons in the standard mapping, by their index.
@@ -83,18 +83,26 @@ impl Tab {
         self.call(|it| it.input.go_back(&mut it.app));
     }
 
-    /// On the screen as it would be painted now, which spares the painting.
+    /// The editor is drawn on as it was last painted.
     pub fn point(&mut self, event: PointerEvent) {
-        let (targets, viewport) = (self.frame().targets, self.viewport);
-        self.call(|it| it.input.point(&mut it.app, event, &targets, viewport));
+        if matches!(self.instance.app.screen(), Screen::Editor(_)) {
+            self.instance.paint(&mut Unseen);
+        }
+        self.call(|it| it.point(event));
     }
 
     pub fn finger(&mut self, id: i32, events: &[(PointerPhase, Point)]) {
+        self.finger_on(Surface::Canvas, id, events);
+    }
+
+    pub fn finger_on(&mut self, on: Surface, id: i32, events: &[(PointerPhase, Point)]) {
         for &(phase, at) in events {
             self.point(PointerEvent {
                 phase,
                 id,
                 at,
+                in_window: at,
+                on,
                 is_touch: true,
                 is_held: true,
             });
@@ -107,18 +115,44 @@ impl Tab {
             phase,
             id: 0,
             at,
+            in_window: at,
+            on: Surface::Canvas,
             is_touch: false,
             is_held,
         });
     }
 
+    /// A finger or the mouse goes down and up on the button at `spot`, or with none on the canvas.
+    pub fn press_at(&mut self, spot: Option<Spot>, at: Point, is_touch: bool) {
+        let on = match spot.and_then(|it| Some(self.model().content.item(it)?.widget.clone())) {
+            Some(Widget::Steer(direction)) => Surface::Pad(direction),
+            Some(_) => Surface::Other,
+            None => Surface::Canvas,
+        };
+        for phase in [PointerPhase::Down, PointerPhase::Up] {
+            let is_held = phase == PointerPhase::Down;
+            self.point(PointerEvent {
+                phase,
+                id: 1,
+                at,
+                in_window: at,
+                on,
+                is_touch,
+                is_held,
+            });
+        }
+        self.call(|it| {
+            it.click(spot, Some(at));
+            it.input.note_pointer(is_touch);
+        });
+    }
+
     pub fn tap_at(&mut self, at: Point) {
-        self.finger(1, &[(PointerPhase::Down, at), (PointerPhase::Up, at)]);
+        self.press_at(None, at, true);
     }
 
     pub fn click_at(&mut self, at: Point) {
-        self.mouse(PointerPhase::Down, at, true);
-        self.mouse(PointerPhase::Up, at, false);
+        self.press_at(None, at, false);
     }
 
     pub fn swipe(&mut self, from: Point, to: Point) {
@@ -126,47 +160,43 @@ impl Tab {
         self.finger(1, &[(Down, from), (Move, to), (Up, to)]);
     }
 
-    /// Of the first button whose label begins so.
-    pub fn button(&self, label: &str) -> Option<Area> {
-        let mut targets = self.frame().targets.into_iter();
-        Some(targets.find(|it| it.label.starts_with(label))?.area)
-    }
-
-    /// The middle of a button.
+    /// Taps a button, and lets no time pass.
     #[track_caller]
-    pub fn find(&self, label: &str) -> Point {
-        let Some(area) = self.button(label) else {
-            panic!("no {label} in\n{}", self.screen())
-        };
-        middle(area)
+    pub fn tap_hastily(&mut self, label: &str) {
+        self.press_at(Some(self.find(label)), point(0, 0), true);
     }
 
     /// Taps a button, and lets so long pass that the next tap is no double tap.
     #[track_caller]
     pub fn tap(&mut self, label: &str) {
-        self.tap_at(self.find(label));
+        self.tap_hastily(label);
+        self.browser.wait(1000);
+    }
+
+    /// The same with the mouse.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.press_at(Some(self.find(label)), point(0, 0), false);
         self.browser.wait(1000);
     }
 
     /// The pixels of the square at a cell of the field.
     pub fn square(&self, x: u8, y: u8) -> Area {
         let frame = self.frame();
-        let field = frame.field.expect("a field is shown");
-        let place = at(
-            field.corner.column + 2 + 2 * usize::from(x),
-            field.corner.row + 1 + usize::from(y),
-        );
-        frame.panes[field.pane].area_of(place, 2, 1)
+        frame.pane.area_of(place(&frame, x, y), 2, 1)
     }
 
     /// What stands on a cell of the field.
     pub fn glyph(&self, x: u8, y: u8) -> Glyph {
         let frame = self.frame();
-        let field = frame.field.expect("a field is shown");
-        let place = at(
-            field.corner.column + 2 + 2 * usize::from(x),
-            field.corner.row + 1 + usize::from(y),
-        );
-        frame.panes[field.pane].console.glyph(place)
+        frame.pane.console.glyph(place(&frame, x, y))
     }
+}
+
+/// Where a cell of the field is on the console.
+pub fn place(frame: &Frame, x: u8, y: u8) -> Coord {
+    at(
+        frame.corner.column + 2 + 2 * usize::from(x),
+        frame.corner.row + 1 + usize::from(y),
+    )
 }

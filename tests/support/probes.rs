@@ -1,7 +1,7 @@
 //! Each probe makes an input out of any bytes, and panics if the game mishandles it.
 //! The fuzzers in tests/fuzz and the seeded tests in tests/native/fuzz.rs both call them.
 
-use super::{Browser, Tab, clumsy, crc32, entry, greedy, seal};
+use super::{Browser, CAMPAIGN, Tab, clumsy, crc32, entry, greedy, seal};
 use arbitrary::Unstructured;
 use snake::internals::*;
 use snake::{Replay, Simulation};
@@ -37,7 +37,7 @@ pub fn replay(bytes: &[u8]) {
         let mut tab = Browser::new().open("");
         tab.paste(&text);
         let is_watched = tab.replay_code().is_ok();
-        tab.keys("ArrowDown ArrowRight ArrowUp ArrowLeft KeyR");
+        tab.keys("ArrowDown ArrowRight ArrowUp ArrowLeft KeyO");
         tab.assert_legible();
 
         let Ok(replay) = Replay::parse(&text) else {
@@ -126,14 +126,14 @@ fn use_a_page(tab: &mut Tab, choice: usize) {
         Page::Daily,
         Page::Settings,
         Page::Keys { waiting: None },
-        Page::MatchSetup,
-        Page::CAMPAIGN,
+        Page::Versus,
+        CAMPAIGN,
         Page::PUZZLES,
         Page::MyLevels,
         Page::RemovedLevels,
         Page::People,
-        Page::Rules,
-        Page::Records(tab.plan().setup.rules),
+        Page::Custom,
+        Page::Scores(tab.plan().setup.rules),
     ];
     tab.act(Action::Open(pages[choice % pages.len()].clone()));
     for _ in 0..choice / pages.len() % 3 {

@@ -9,7 +9,7 @@ use std::ops::Deref;
 pub struct Tab {
     pub instance: Instance,
     pub browser: Browser,
-    pub viewport: Viewport,
+    pub window: Window,
     /// As the browser lists them.
     pub gamepads: Vec<GamepadState>,
     /// What the database has refused so far.
@@ -57,6 +57,14 @@ impl Window {
             height,
             pixel_ratio,
             device: Device::Keyboard,
+        }
+    }
+
+    pub fn room(self) -> Room {
+        Room {
+            width: self.width,
+            height: self.height,
+            em: 16,
         }
     }
 
@@ -109,7 +117,7 @@ impl Browser {
         let mut tab = Tab {
             instance: Instance::new(App::new(Box::new(self.clone()), language)),
             browser: self.clone(),
-            viewport: Viewport::default(),
+            window: Window::desktop(4096, 4096, 1.0),
             gamepads: Vec::new(),
             pending: Vec::new(),
             known: BTreeSet::new(),
@@ -157,9 +165,9 @@ pub fn arrow(direction: Direction) -> &'static str {
     ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][direction as usize]
 }
 
-/// `text` without the spaces, line breaks and frames that depend on the layout.
+/// `text` without the spaces and line breaks that depend on the layout.
 fn unwrapped(text: &str) -> String {
-    text.replace([' ', '\n', '│'], "")
+    text.replace([' ', '\n'], "")
 }
 
 impl Tab {
@@ -256,8 +264,8 @@ impl Tab {
     }
 
     pub fn resize(&mut self, window: Window) {
-        self.viewport = window.viewport();
-        self.call(|it| it.resize(window.viewport(), None));
+        self.window = window;
+        self.call(|it| it.resize(window.room(), window.viewport(), None));
         self.instance.input.state.device = window.device;
     }
 
@@ -269,7 +277,8 @@ impl Tab {
         let reopened = self.browser.open("");
         (self.instance, self.known) = (reopened.instance, reopened.known);
         self.instance.input.state = usage;
-        self.instance.resize(self.viewport, None);
+        self.instance
+            .resize(self.window.room(), self.window.viewport(), None);
     }
 
     /// A script presses each of `codes`, which are parted by spaces. True if the game used the last.
@@ -378,48 +387,6 @@ impl Tab {
         }
     }
 
-    pub fn labels(&self) -> Vec<String> {
-        self.menu()
-            .rows
-            .iter()
-            .flatten()
-            .map(Item::spoken)
-            .collect()
-    }
-
-    /// Moves to the item whose label begins so, with the arrow keys.
-    #[track_caller]
-    pub fn select(&mut self, label: &str) {
-        let Content { rows, selected, .. } = self.menu();
-        let spot = rows.iter().enumerate().find_map(|(row, items)| {
-            let column = items.iter().position(|it| it.spoken().starts_with(label))?;
-            Some(Spot { row, column })
-        });
-        let Some(spot) = spot else {
-            panic!("no {label} in {:?}", self.labels())
-        };
-        let (down, across) = (
-            (spot.row + rows.len() - selected.row) % rows.len(),
-            rows[spot.row].len(),
-        );
-        for _ in 0..down {
-            self.keys("ArrowDown");
-        }
-        for _ in 0..(spot.column + across - self.menu().selected.column) % across {
-            self.keys("ArrowRight");
-        }
-        assert_eq!(self.menu().selected, spot);
-    }
-
-    /// Chooses one item after the other, as in `"More > Records"`.
-    #[track_caller]
-    pub fn choose(&mut self, labels: &str) {
-        for label in labels.split(" > ") {
-            self.select(label);
-            self.keys("Enter");
-        }
-    }
-
     pub fn settings(&self) -> &Settings {
         self.context().settings()
     }
@@ -433,20 +400,16 @@ impl Tab {
     }
 
     pub fn frame(&self) -> Frame {
-        self.instance.frame()
+        self.instance.frame().expect("a field is shown")
     }
 
     pub fn screen(&self) -> String {
-        self.frame().text()
+        self.instance.screen_text()
     }
 
     /// Whether the screen has `text`, on one line or wrapped.
     pub fn shows(&self, text: &str) -> bool {
-        let panes = self.frame().panes;
-        unwrapped(&String::from_iter(
-            panes.iter().map(|pane| pane.console.text()),
-        ))
-        .contains(&unwrapped(text))
+        unwrapped(&self.screen()).contains(&unwrapped(text))
     }
 
     #[track_caller]
@@ -459,15 +422,14 @@ impl Tab {
         assert!(!self.shows(text), "`{text}` in\n{}", self.screen());
     }
 
-    /// What a screen reader is told of the page, and then of the selection or the score.
+    /// What a screen reader announces of the page, and then of the score or the last step.
     pub fn heard(&self) -> String {
-        let Frame {
-            mut spoken_page,
-            spoken_status,
+        let Model {
+            announcement,
+            status,
             ..
-        } = self.frame();
-        spoken_page.push(spoken_status);
-        spoken_page.join("\n")
+        } = self.model();
+        format!("{announcement}\n{status}").trim_start().into()
     }
 
     pub fn all_effects(&mut self) -> Vec<Effect> {
@@ -481,11 +443,6 @@ impl Tab {
         effects
     }
 
-    /// Types a nickname, or with `None` presses Esc at the question.
-    pub fn answer(&mut self, nickname: Option<&str>) {
-        self.call(|it| it.app.answer(nickname));
-    }
-
     /// Whether `text` has the game that is on the screen, whoever has signed it.
     pub fn is_replay_in(&self, text: &str) -> bool {
         let (shared, own) = (Replay::parse(text).unwrap(), self.replay().unwrap());
@@ -495,11 +452,10 @@ impl Tab {
     /// What was last put on the clipboard. The player gives no nickname, if asked for one.
     #[track_caller]
     pub fn copied(&mut self) -> String {
+        if self.is_asking_for_nickname() {
+            self.choose("Share");
+        }
         match self.effects().pop() {
-            Some(Effect::Ask { .. }) => {
-                self.answer(Some(""));
-                self.copied()
-            }
             Some(Effect::Copy { text }) => text,
             other => panic!("{other:?} is no copy"),
         }
