@@ -2,8 +2,8 @@
 
 use super::signal::Signal::{self, Cancel, Confirm, End, Escape, Faster, Letter, Pause, Slower};
 use crate::app::{
-    Action, App, Content, EditAction, Editor, Effect, GameChoice, Outgoing, Page, Play, PlayAction,
-    Screen, Watch, WatchAction, cycle,
+    Action, App, EditAction, Editor, Effect, GameChoice, Menu, Outgoing, Page, Play, PlayAction,
+    Screen, Watch, WatchAction, Widget, cycle,
 };
 use crate::rules::{Direction, Pace};
 use crate::state::Phase;
@@ -69,7 +69,7 @@ impl Bindings {
 pub fn bindings(app: &App) -> Vec<Binding> {
     let mut list = Bindings::default();
     match app.screen() {
-        Screen::Menu(menu) => in_menu(&mut list, &menu.content, app),
+        Screen::Menu(menu) => in_menu(&mut list, menu, app),
         Screen::Play(play) if play.phase() == Phase::Over => after_game(&mut list, play, app),
         Screen::Play(play) => in_game(&mut list, play, app),
         Screen::Watch(watch) => in_replay(&mut list, watch),
@@ -138,8 +138,8 @@ pub fn any_key(app: &App, bound: Option<&Action>) -> Option<Action> {
     }
 }
 
-fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
-    let item = content.selected_item();
+fn in_menu(list: &mut Bindings, menu: &Menu, app: &App) {
+    let (content, item) = (&menu.content, menu.content.selected_item());
     let select = |direction| Action::Select(content.neighbour(direction));
     if content.rows().len() == 1 {
         list.unshown(&[UP], Action::Request(Effect::Scroll { by: -1 }));
@@ -160,6 +160,13 @@ fn in_menu(list: &mut Bindings, content: &Content, app: &App) {
         }
     }
     list.help(&[Confirm, Pause], Text::Choose, item.action.clone());
+    // Esc takes back what was typed. A question is left at once, since that keeps nothing anyway.
+    if let (Widget::Text(field), Some(typed)) = (&item.widget, &menu.typed)
+        && *typed != field.text
+        && !matches!(menu.page, Page::Question { .. })
+    {
+        list.unshown(&[Escape], Action::Type(field.text.clone()));
+    }
     if app.can_go_back() {
         list.help(&[Escape, Cancel], Text::Back, Action::Back);
     }

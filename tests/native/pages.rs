@@ -180,6 +180,16 @@ fn typed_text_is_kept_on_leaving_the_page_or_the_tab() {
 }
 
 #[test]
+fn escape_takes_back_what_was_typed_and_then_leaves() {
+    let mut tab = typing_a_nickname();
+    tab.press("Escape");
+    assert!(!tab.instance.markup().into_html().contains("José"));
+    assert_eq!(tab.menu().title, "Settings");
+    tab.press("Escape");
+    assert_eq!((&*tab.menu().title, stored_nickname(&tab)), ("Snake", None));
+}
+
+#[test]
 fn cancel_at_the_nickname_stores_and_shares_nothing() {
     let mut tab = Browser::new().open("");
     tab.score_foods("seed=1", 1);

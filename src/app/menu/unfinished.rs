@@ -22,10 +22,13 @@ pub fn continue_card(page: &Content, now: &Situation, game: &Unfinished) -> Opti
 /// Begins a row with the way to `start` such a game. If one is unfinished, "Continue" comes first.
 pub fn add_start(page: &mut Content, now: &Situation, setup: &Setup, label: Text, start: Action) {
     let waiting = now.context.unfinished(Some(setup));
-    match waiting.iter().find_map(|it| continue_card(page, now, it)) {
-        Some(card) => {
-            let button = page.add(Text::Continue, card.action);
-            (button.note, button.is_primary) = (card.note, true);
+    match waiting
+        .iter()
+        .find(|it| now.context.resume(&it.record.id).is_some())
+    {
+        Some(game) => {
+            page.add(Text::Continue, Action::Continue(game.record.id.clone()))
+                .is_primary = true;
             page.add_beside(Text::StartAnew, start);
         }
         None => page.add(label, start).is_primary = true,
