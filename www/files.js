@@ -64,9 +64,9 @@ export function listenToFiles(wiring, dropScope) {
   const { hasFocus, isInSight, signal } = wiring;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
-    const [target] = /** @type {Element[]} */ (event.composedPath());
+    const [target] = /** @type {Partial<Element>[]} */ (event.composedPath());
     // Text for a field is the field's.
-    if (target.matches('textarea, .name, .number') && !data?.files.length) return;
+    if (target.matches?.('textarea, .name, .number') && !data?.files.length) return;
     event.preventDefault();
     if (data?.files.length) openFiles(wiring, [...data.files]);
     else open(wiring, data?.getData('text'));

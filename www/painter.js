@@ -23,6 +23,8 @@ export function createPainter(wiring) {
   /** @type {ImageData[]} */
   let tiles = [];
   let magnification = 1;
+  /** The size in device pixels, where the browser tells it. @type {ResizeObserverSize=} */
+  let exact;
   /** @param {string} name A CSS system colour. */
   function systemColour(name) {
     canvas.style.borderColor = name;
@@ -30,8 +32,7 @@ export function createPainter(wiring) {
     return (Number(red) << 16) | (Number(green) << 8) | Number(blue);
   }
 
-  /** @param {ResizeObserverSize} [exact] The size in device pixels, where the browser tells it. */
-  function resize(exact) {
+  function repaint() {
     const box = layoutSize(canvas);
     const largest = Math.sqrt(MOST_PIXELS / (box.width * box.height));
     const scale = Math.min(devicePixelRatio * magnification, largest);
@@ -46,8 +47,6 @@ export function createPainter(wiring) {
     const room = { boxWidth: screen.offsetWidth, boxHeight: screen.offsetHeight, em };
     act(() => game.resize({ width, height, scale, ...room, forcedColours: forced }));
   }
-
-  const repaint = () => resize();
 
   return {
     repaint,
@@ -89,7 +88,9 @@ export function createPainter(wiring) {
         repaint();
       });
       const sizes = new ResizeObserver((entries) => {
-        resize(entries.find(({ target }) => target === canvas)?.devicePixelContentBoxSize?.[0]);
+        const entry = entries.find(({ target }) => target === canvas);
+        exact = entry?.devicePixelContentBoxSize?.[0] ?? exact;
+        repaint();
         if (isGuest) measureMagnification();
       });
       sizes.observe(screen);
