@@ -1,6 +1,6 @@
 // The game in somebody else's page, and what it asks of the machine.
 
-import { swipe } from './support/fingers.js';
+import { swipe, touchScreen } from './support/fingers.js';
 import { expect, test } from './support/fixtures.js';
 import {
   PHONE, click, eat, expectHead, expectState, find, openGame, press, start, wait,
@@ -88,7 +88,7 @@ test('a frame leaves its page\'s history alone', async ({ page, host }) => {
   const frame = await embed(page, host);
   const before = await page.evaluate(() => history.length);
   await page.mouse.click(2, 2);
-  await press(page, 'Enter Enter');
+  await press(page, 'Enter');
   await expectState(frame, { phase: 'ready' });
   expect(await page.evaluate(() => history.length)).toBe(before);
 });
@@ -98,34 +98,65 @@ test.describe('on a phone', () => {
 
   test('a finger scrolls past the menu, and presses nothing', async ({ page, host }) => {
     const frame = await embed(page, host);
-    await swipe(page, await find(frame, 'Settings'), 0, -150);
+    await swipe(page, await find(frame, 'Levels'), 0, -150);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
-    await expect(frame.locator('[aria-live=polite]')).toHaveText(/^Welcome/);
+    await expect(frame.getByRole('heading', { level: 1 })).toHaveText('Snake');
   });
 
   test('a finger that scrolls from the direction pad starts no game', async ({
     page, host,
   }) => {
     const frame = await embed(page, host);
-    await frame.evaluate(() => ['Enter', 'Enter'].forEach(snake.key));
+    await frame.evaluate(() => snake.key('Enter'));
     await swipe(page, await find(frame, 'Up'), 0, -150);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
     await expectState(frame, { phase: 'ready' });
   });
 
-  test('a sideways swipe starts a game that was never touched', async ({ page, host }) => {
+  test('a sideways swipe starts a game only after a tap', async ({ page, host }) => {
     const frame = await embed(page, host);
-    await frame.evaluate(() => ['Enter', 'Enter'].forEach(snake.key));
+    await frame.evaluate(() => snake.key('Enter'));
+    await swipe(page, { x: 100, y: 200 }, 150, 0);
+    await wait(page, 1000);
+    await expectState(frame, { phase: 'ready' });
+    await page.touchscreen.tap(100, 200);
     await swipe(page, { x: 100, y: 200 }, 150, 0);
     await wait(page, 400);
     await expectState(frame, { phase: 'playing', steps: 2 });
   });
 
+  test('a thumb that sets off sideways and curves up scrolls', async ({ page, host }) => {
+    const frame = await embed(page, host);
+    await frame.evaluate(() => snake.key('Enter'));
+    const thumb = await (await touchScreen(page))({ x: 150, y: 300 });
+    for (const [across, down] of [[9, -8], [9, -8], [0, -200]]) await thumb.slide(across, down);
+    await thumb.lift();
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    await expectState(frame, { phase: 'ready' });
+  });
+
+  test('tapped, scrolled away and back, a frame leaves fingers to the page', async (
+    { page, host },
+  ) => {
+    const frame = await embed(page, host);
+    await frame.evaluate(() => snake.key('Enter'));
+    await page.touchscreen.tap(100, 200);
+    await expect(frame.locator('canvas')).toBeFocused();
+    await page.evaluate(() => scrollTo(0, 1500));
+    await expect(frame.locator('canvas')).not.toBeFocused();
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator('iframe')).toBeInViewport({ ratio: 1 });
+    await swipe(page, { x: 195, y: 300 }, 0, -150);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    await expectState(frame, { phase: 'ready' });
+  });
+
   test('turning the device pauses a frame that keeps its shape', async ({ page, host }) => {
     const frame = await embed(page, host);
     await page.locator('iframe').evaluate(({ style }) => (style.cssText = 'height: 250px'));
-    await expect(frame.locator('canvas')).toHaveAttribute('height', '750');
+    await expect(frame.locator('.screen')).toHaveClass(/wide/);
     await start(frame, 'seed=1');
+    await expectState(frame, { phase: 'playing' });
     await page.setViewportSize({ width: 844, height: 390 });
     await expectState(frame, { phase: 'paused' });
   });
@@ -134,6 +165,7 @@ test.describe('on a phone', () => {
     const frame = await embed(page, host);
     await page.touchscreen.tap(2, 2);
     await start(frame, 'seed=1');
+    await expect(frame.locator('canvas')).toBeFocused();
     await swipe(page, { x: 200, y: 250 }, 0, -150);
     await wait(page, 200);
     await expectHead(frame, [15, 3]);
@@ -163,14 +195,14 @@ test.describe('audio', () => {
 
   test('is never opened while the sound is off', async ({ page }) => {
     await openGame(page, './?seed=1&sound=off');
-    await press(page, 'Enter Enter');
+    await press(page, 'Enter');
     await eat(page, 1);
     expect(await states(page)).toEqual([]);
   });
 
   test('sleeps in a silence, wakes for a food, and closes with M', async ({ page }) => {
     await openGame(page);
-    await press(page, 'Enter Enter');
+    await press(page, 'Enter');
     await expect.poll(() => states(page)).toEqual(['running']);
     await expect.poll(() => states(page), { timeout: 30_000 }).toEqual(['suspended']);
     await eat(page, 1);
@@ -182,6 +214,7 @@ test.describe('audio', () => {
 
 test('a huge window gets a canvas of at most 4096×4096 pixels', async ({ page }) => {
   await openGame(page);
+  await start(page, 'seed=1');
   await page.evaluate(() => {
     document.querySelector('main').style.cssText = 'width: 15360px; height: 8640px';
   });
@@ -196,14 +229,16 @@ test('a game with no room, or hardly any, waits for more', async ({ page }) => {
     await page.evaluate((style) => {
       document.querySelector('main').style.cssText = style;
     }, `width: ${width}px; height: ${height}px`);
-    await expect(page.locator('canvas')).toHaveAttribute('width', String(width));
+    await expect.poll(() => page.locator('canvas').evaluate((canvas) =>
+      Math.abs(canvas.width - canvas.clientWidth))).toBeLessThanOrEqual(1);
+    await expect(page.locator('.screen')).toHaveCSS('height', /\d/);
   }
   await expectState(page, { phase: 'paused', steps: 0 });
 });
 
 test('the file input is in the document, and a download outlives its click', async ({ page }) => {
   await openGame(page);
-  await click(page, 'More', 'Files and backup');
+  await click(page, 'Settings');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open a')]);
   expect(await picker.element().evaluate((input) => input.isConnected)).toBe(true);
 

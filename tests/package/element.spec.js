@@ -1,8 +1,8 @@
 // `<snake-game>`, as installed, in other people's pages.
 
 import {
-  ONE_GAME, SCRIPT_TAG, fromManual, openArticle, phaseOf, playToScore, publishArticle, readyGames,
-  stateOf, steer,
+  BARE_GAME, ONE_GAME, SCRIPT_TAG, boxOf, button, fromManual, openArticle, phaseOf, playToScore,
+  publishArticle, readyGames, stateOf, steer,
 } from './support/article.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -18,11 +18,15 @@ test('the documented tags play, and fit a phone', async ({ page, host, project }
 
 test('it sizes to its box, and follows it', async ({ page, host, project }) => {
   const [game] = await openArticle({ page, host, project }, ONE_GAME);
-  const canvasSize = () => game.locator('canvas').evaluate(({ width, height }) => [width, height]);
+  await button(game, 'Play').click();
+  const isSharp = ({ width, height, clientWidth, clientHeight }) =>
+    width > 250 && Math.abs(width - clientWidth) <= 1 && Math.abs(height - clientHeight) <= 1;
   for (const [width, height] of [[640, 400], [300, 500]]) {
     const style = `width: ${width}px; height: ${height}px`;
     await game.evaluate((element, style) => element.setAttribute('style', style), style);
-    await expect.poll(canvasSize).toEqual([width, height]);
+    await expect.poll(() => boxOf(game)).toMatchObject({ width, height });
+    await expect.poll(() => game.locator('canvas').evaluate(isSharp)).toBe(true);
+    await expect(game.locator('canvas')).toBeInViewport({ ratio: 0.99 });
   }
 });
 
@@ -111,11 +115,48 @@ test('each attribute is a property, before it is defined too', async ({ page, ho
 test('it plays under the documented policy, within its box', async ({ page, host, project }) => {
   host.headers['Content-Security-Policy'] = fromManual(/default-src [^`\n]*/);
   const [game] = await openArticle({ page, host, project }, SCRIPT_TAG + '<snake-game bare>');
-  expect(await game.locator('canvas').boundingBox()).toEqual(await game.boundingBox());
+  expect(await boxOf(game)).toEqual(await game.boundingBox());
   expect((await game.boundingBox()).height).toBe(560);
   await steer(game, 'ArrowDown');
   expect(await phaseOf(game)).toBe('playing');
 });
+
+test('it plays under a policy with Trusted Types and no inline styles', async (
+  { page, host, project },
+) => {
+  host.headers['Content-Security-Policy'] = `${fromManual(/default-src [^`\n]*/)}; style-src 'none';`
+    + ` font-src 'none'; require-trusted-types-for 'script'; trusted-types 'none'`;
+  const [game] = await openArticle({ page, host, project }, ONE_GAME);
+  expect(await boxOf(game)).toEqual(await game.boundingBox());
+  await expect(game.locator('.screen')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  for (const name of ['Levels', 'Back', 'Settings', 'Back', 'Play']) await button(game, name).click();
+  await page.keyboard.press('ArrowDown');
+  expect(await phaseOf(game)).toBe('playing');
+});
+
+for (const [name, sheet] of Object.entries({
+  'a rule for everything': `* { font: italic bold 40px/3 serif !important; color: red !important;
+    letter-spacing: 9px; text-transform: uppercase; text-indent: 3em; white-space: nowrap;
+    text-shadow: 2px 2px red; text-align: right; --text: red; --background: red; --cell: 1px }`,
+  'rules for its tags and classes': 'div, button, canvas, svg, .screen, .page { display: none }',
+  'a tiny root font size': 'html { font-size: 1px }',
+  'text that runs from the right': 'html { direction: rtl }',
+})) {
+  test(`a host with ${name} changes no pixel of it`, async ({ page, host, project }) => {
+    const html = `${SCRIPT_TAG}<snake-game options="seed=1"
+      style="position: fixed; top: 0; left: 0; width: 640px; height: 480px"></snake-game>`;
+    const pictures = async (style) => {
+      const [game] = await openArticle({ page, host, project }, `<style>${style}</style>${html}`);
+      const home = await game.screenshot();
+      await game.evaluate((element) => element.key('Enter'));
+      expect(await phaseOf(game)).toBe('ready');
+      return [home, await game.screenshot()];
+    };
+    const plain = await pictures('');
+    const styled = await pictures(sheet);
+    expect(styled.map((picture, nth) => picture.equals(plain[nth]))).toEqual([true, true]);
+  });
+}
 
 test('a policy that forbids it is explained', async ({ page, host, project, expectedErrors }) => {
   expectedErrors.push(/WebAssembly/);
@@ -217,4 +258,23 @@ test('moved to another place in the page, it still plays', async ({ page, host, 
   await steer(game, 'ArrowDown');
   expect(await phaseOf(game)).toBe('playing');
   await expect(game.locator('canvas')).toHaveCount(1);
+});
+
+test('moved into a frame of the same origin, it plays in its box', async ({ page, host, project }) => {
+  host.files.set('/frame.html', '<!doctype html><title>Frame</title><h1>Above</h1>');
+  const html = `<iframe src="/frame.html" width="800" height="600"></iframe>${BARE_GAME}`;
+  await openArticle({ page, host, project }, html);
+  await page.evaluate(() => {
+    const game = document.querySelector('snake-game');
+    game.style.cssText = 'width: 400px; height: 300px';
+    frames[0].document.body.append(game);
+    return game.ready;
+  });
+  const game = page.frameLocator('iframe').locator('snake-game');
+  expect(await game.boundingBox()).toMatchObject({ width: 400, height: 300 });
+  expect(await boxOf(game)).toEqual(await game.boundingBox());
+  await steer(game, 'ArrowDown');
+  await expect.poll(async () => (await stateOf(game)).steps).toBeGreaterThan(1);
+  await page.getByRole('textbox').click();
+  await expect.poll(() => phaseOf(game)).toBe('paused');
 });

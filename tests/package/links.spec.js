@@ -13,7 +13,7 @@ const GAP = '<div style="height: 200vh"></div>';
 /** Plays a game, and resolves with its replay's code and the link that the game gives for it. */
 async function shareReplay(game) {
   await game.evaluate(playToScore);
-  await game.evaluate((element) => element.key('KeyR'));
+  await game.evaluate((element) => ['KeyV', 'KeyO'].forEach(element.key));
   const link = await copyLink(game);
   return { code: link.match(/SnkR[\w-]+$/)[0], link };
 }
@@ -122,10 +122,45 @@ test('what it opened outlasts a change of attribute', async ({ page, host, proje
   expect((await stateOf(game)).goal).not.toBeNull();
 });
 
-test('the page\'s own anchors are left alone', async ({ page, host, project }) => {
-  const address = '?level=3&challenge=accepted#level-design';
-  const [game] = await openArticle({ page, host, project }, GAP + ONE_GAME, address);
-  await expect(page).toHaveURL(`/article.html${address}`);
-  await expect(game).not.toBeInViewport();
-  expect(await screenOf(game)).toContain('Welcome');
+for (const [what, address] of [
+  ['the page\'s own anchor', '?level=3&challenge=accepted#level-design'],
+  ['a link within the page\'s query', '?next=%2Fpost%23level%3D3&id=7'],
+]) {
+  test(`${what} is left alone`, async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, GAP + ONE_GAME, address);
+    await expect(page).toHaveURL(`/article.html${address}`);
+    await expect(game).not.toBeInViewport();
+    expect(await screenOf(game)).toContain('Lively game');
+  });
+}
+
+test('a result\'s Share gives the same link', async ({ page, host, project }) => {
+  const [game] = await openArticle({ page, host, project }, ONE_GAME, '?otp=493817');
+  const { link } = await shareReplay(game);
+  await game.evaluate(playToScore);
+  await page.evaluate(() => {
+    window.copied = new Promise((resolve) => (navigator.clipboard.writeText = resolve));
+  });
+  await game.evaluate((element) => element.key('KeyR'));
+  expect(await page.evaluate(() => window.copied)).toContain(link);
 });
+
+for (const kind of ['', 'bare']) {
+  test(`in a box of 300×250, ${kind || 'whole'}, its text can be read`, async (
+    { page, host, project },
+  ) => {
+    const [sharer] = await openArticle({ page, host, project }, ONE_GAME);
+    const { link } = await shareReplay(sharer);
+    publishArticle({ host, project }, `${SCRIPT_TAG}
+      <snake-game storage="friend" style="width: 300px; height: 250px" ${kind}></snake-game>`);
+    for (const address of [link, '/article.html#level=2', '/article.html#challenge=2026-12-24']) {
+      const [game] = await follow(page, address);
+      const sizes = await game.locator('.screen *').evaluateAll((elements) => elements
+        .filter((it) => it.checkVisibility() && !it.firstElementChild && it.textContent)
+        .map((it) => parseFloat(getComputedStyle(it).fontSize)));
+      expect(sizes).not.toEqual([]);
+      expect(Math.min(...sizes), address).toBeGreaterThanOrEqual(13);
+      expect(await game.locator('.page').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    }
+  });
+}

@@ -1,15 +1,31 @@
 // `<snake-game>` shares fingers, keys and room with the page around it.
 
-import { swipe } from '../e2e/support/fingers.js';
+import { swipe, touchScreen } from '../e2e/support/fingers.js';
 import { PHONE } from '../e2e/support/game.js';
 import {
-  BARE_GAME, SCRIPT_TAG, openArticle, phaseOf, readyGames, stateOf, steer,
+  BARE_GAME, SCRIPT_TAG, boxOf, button, openArticle, phaseOf, readyGames, stateOf, steer,
 } from './support/article.js';
 import { expect, test } from './support/fixtures.js';
 
 const scrolled = (page) => page.evaluate(() => scrollY);
-const canvasSize = (game) =>
-  game.locator('canvas').evaluate(({ width, height }) => [width, height]);
+const headingOf = async (game) => (await stateOf(game)).snakes[0].heading;
+
+/** The canvas's pixels for each CSS pixel, across and down. */
+const sharpnessOf = (game) => game.locator('canvas').evaluate((canvas) =>
+  [canvas.width / canvas.offsetWidth, canvas.height / canvas.offsetHeight]);
+
+/** Throws the page upwards. The moves carry their own times, so a busy machine throws as hard. */
+async function flick(page, { x, y }) {
+  const devTools = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  const send = (type, nth, touchPoints = [{ x, y: y - 40 * nth }]) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + nth / 125 });
+  await Promise.all([
+    send('touchStart', 0),
+    ...[1, 2, 3, 4, 5].map((nth) => send('touchMove', nth)),
+    send('touchEnd', 5, []),
+  ]);
+}
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -28,20 +44,85 @@ test.describe('on a phone', () => {
     expect(await phaseOf(game)).toBe('ready');
   });
 
-  test('a sideways swipe starts it, and the next one steers', async ({ page, host, project }) => {
+  test('a sideways swipe does not start it', async ({ page, host, project }) => {
     const [game] = await openArticle({ page, host, project }, BARE_GAME);
+    await swipe(page, { x: 100, y: 250 }, 150, 0);
+    expect(await phaseOf(game)).toBe('ready');
+    await expect(game).not.toBeFocused();
+  });
+
+  test('a thumb that sets off sideways and curves up scrolls', async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, BARE_GAME);
+    const thumb = await (await touchScreen(page))({ x: 150, y: 450 });
+    for (const [across, down] of [[9, -8], [9, -8], [0, -200]]) await thumb.slide(across, down);
+    await thumb.lift();
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    expect(await phaseOf(game)).toBe('ready');
+  });
+
+  for (const phase of ['ready', 'paused']) {
+    test(`a finger that stops a flick is no tap on a ${phase} game`, async (
+      { page, host, project },
+    ) => {
+      // It stays under the finger, however far the page flies.
+      const style = '<style>snake-game { position: sticky; top: 0 } p { height: 50vh }</style>';
+      const [game] = await openArticle({ page, host, project }, style + BARE_GAME);
+      if (phase === 'paused') {
+        await game.evaluate((element) => [element.start('walls=wrap'), element.key('Space')]);
+      }
+      const putFinger = await touchScreen(page);
+      await flick(page, { x: 195, y: 400 });
+      await page.waitForFunction(() => scrollY > 600);
+      await (await putFinger({ x: 195, y: 300 })).lift();
+      const stoppedAt = await scrolled(page);
+      await swipe(page, { x: 195, y: 400 }, 0, -200);
+      await expect.poll(() => scrolled(page)).toBeGreaterThan(stoppedAt + 100);
+      expect(await phaseOf(game)).toBe(phase);
+      await expect(game).not.toBeFocused();
+    });
+  }
+
+  test('after a tap, swipes start it and steer it', async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, BARE_GAME);
+    await expect(game).toContainText('Tap to play.');
+    await game.tap();
+    expect(await phaseOf(game)).toBe('ready');
     await swipe(page, { x: 100, y: 250 }, 150, 0);
     await expect.poll(async () => (await stateOf(game)).steps).toBeGreaterThan(0);
     await swipe(page, { x: 195, y: 300 }, 0, -150);
-    await expect.poll(async () => (await stateOf(game)).snakes[0].heading).toBe('up');
+    await expect.poll(() => headingOf(game)).toBe('up');
     expect(await scrolled(page)).toBe(0);
   });
 
-  test('a first tap presses what it is on', async ({ page, host, project }) => {
+  test('tapped, scrolled away and back, it leaves fingers to the page', async (
+    { page, host, project },
+  ) => {
     const [game] = await openArticle({ page, host, project }, BARE_GAME);
-    const { x, y, width, height } = await game.getByRole('button', { name: 'Start' }).boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    expect(await phaseOf(game)).toBe('playing');
+    await game.tap();
+    await expect(game).toBeFocused();
+    await page.evaluate(() => scrollTo(0, 1500));
+    await expect(game).not.toBeFocused();
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(game).toBeInViewport({ ratio: 1 });
+    await swipe(page, { x: 195, y: 400 }, 0, -150);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    expect(await phaseOf(game)).toBe('ready');
+  });
+
+  test('a bare game shows a button that pauses it', async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, BARE_GAME);
+    await game.tap();
+    await swipe(page, { x: 100, y: 250 }, 150, 0);
+    await expect(button(game, 'Pause')).toBeInViewport({ ratio: 1 });
+    await button(game, 'Pause').tap();
+    expect(await phaseOf(game)).toBe('paused');
+    await expect(button(game, 'Resume')).toBeVisible();
+  });
+
+  test('a first tap presses what it is on', async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, `${SCRIPT_TAG}<snake-game>`);
+    await button(game, 'Play').tap();
+    expect(await phaseOf(game)).toBe('ready');
   });
 });
 
@@ -66,7 +147,7 @@ test('one that is mostly below the window plays once clicked', async ({ page, ho
   await page.keyboard.press('ArrowDown');
   await expect.poll(async () => (await stateOf(game)).steps).toBeGreaterThan(1);
   await page.keyboard.press('ArrowLeft');
-  await expect.poll(async () => (await stateOf(game)).snakes[0].heading).toBe('left');
+  await expect.poll(() => headingOf(game)).toBe('left');
 });
 
 test('the page\'s shortcuts miss the keys that it uses', async ({ page, host, project }) => {
@@ -80,7 +161,7 @@ test('the page\'s shortcuts miss the keys that it uses', async ({ page, host, pr
 test('a dialog that fits its contents gives it room and keys', async ({ page, host, project }) => {
   const [game] = await openArticle({ page, host, project }, `<dialog>${BARE_GAME}</dialog>`);
   await page.locator('dialog').evaluate((dialog) => dialog.showModal());
-  await expect.poll(() => canvasSize(game)).toEqual([900, 560]);
+  await expect.poll(() => boxOf(game)).toMatchObject({ width: 900, height: 560 });
   await page.keyboard.press('ArrowDown');
   expect(await phaseOf(game)).toBe('playing');
 
@@ -101,14 +182,14 @@ test.describe('it has a pixel for each of the screen\'s', () => {
         const timing = { delay: 300, duration: 300, fill: 'forwards' };
         await box.animate({ transform: 'none' }, timing).finished;
       });
-      await expect.poll(() => canvasSize(game)).toEqual([600, 400]);
+      await expect.poll(() => sharpnessOf(game)).toEqual([1, 1]);
     });
   }
 
   for (const style of ['transform: scale(1.5)', 'zoom: 1.5']) {
     test(`under ${style}`, async ({ page, host, project }) => {
       const [game] = await openArticle({ page, host, project }, inBox(style));
-      await expect.poll(() => canvasSize(game)).toEqual([900, 600]);
+      await expect.poll(() => sharpnessOf(game)).toEqual([1.5, 1.5]);
     });
   }
 });

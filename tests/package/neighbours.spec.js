@@ -8,7 +8,7 @@ import { eatFood } from '../e2e/support/storage.js';
 import { expect, test } from './support/fixtures.js';
 
 for (const [screen, html, reach] of [
-  ['the welcome screen', ONE_GAME, () => {}],
+  ['the home page', ONE_GAME, () => {}],
   ['a bare game that has not begun', BARE_GAME, () => {}],
   ['a bare game that it has just ended', BARE_GAME, async (game) => {
     await steer(game, 'ArrowDown');
@@ -31,8 +31,8 @@ test('a challenge is shared, and opens by link and by paste', async ({ page, hos
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   const html = `${ONE_GAME}<snake-game id="b"></snake-game>`;
   const [first, second] = await openArticle({ page, host, project }, html, '?page_id=7');
-  await activate(second, 'Daily challenge');
-  await activate(second, '2026-12-25');
+  await activate(second, 'Today');
+  await activate(second, /2026-12-25/);
   const link = await copyLink(second);
   expect(link).toBe(`${host.origin}/article.html#game=b&challenge=2026-12-25`);
 
@@ -45,7 +45,7 @@ test('a challenge is shared, and opens by link and by paste', async ({ page, hos
   await first.evaluate((element, link) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.setData('text', link);
-    element.shadowRoot.querySelector('canvas')
+    element.shadowRoot.querySelector('.screen')
       .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   }, link);
   await expect.poll(() => screenOf(first)).toContain('2026-12-25');

@@ -1,7 +1,8 @@
 // A site owner's jobs, by the recipes in docs/hosting.md.
 
 import {
-  SCRIPT_TAG, activate, fromManual, openArticle, phaseOf, readyGames, screenOf, stateOf, steer,
+  SCRIPT_TAG, activate, button, fromManual, openArticle, phaseOf, publishArticle, readyGames,
+  screenOf, stateOf, steer,
 } from './support/article.js';
 import { eatFood } from '../e2e/support/storage.js';
 import { expect, test } from './support/fixtures.js';
@@ -31,23 +32,55 @@ function look(game, wall) {
   }, wall);
 }
 
-const backgroundOf = async (game) => (await look(game)).colours[0];
+/** A computed colour of the game's page, as `#rrggbb`. */
+function colourOf(game, property) {
+  return game.locator('.screen').evaluate((screen, property) => {
+    const channels = getComputedStyle(screen)[property].match(/\d+/g);
+    return `#${channels.map((it) => Number(it).toString(16).padStart(2, '0')).join('')}`;
+  }, property);
+}
 
-test('a blog post: the game takes the page\'s colours, and follows them into the dark', async (
-  { page, host, project },
-) => {
-  const [game] = await openArticle({ page, host, project }, recipe('A blog post'));
-  await game.evaluate((element) => {
-    element.start();
-    element.key('Space');
+/** Both colours, if the page and a field that shows do not have the same. */
+async function backgroundOf(game) {
+  const ofPage = await colourOf(game, 'backgroundColor');
+  const [ofField] = await game.locator('canvas').isVisible() ? (await look(game)).colours : [ofPage];
+  return ofField === ofPage ? ofPage : [ofPage, ofField];
+}
+
+/** The ratio of WCAG 2. */
+function contrast(...colours) {
+  const [darker, lighter] = colours.map((colour) => {
+    const [red, green, blue] = colour.match(/\w\w/g).map((it) => parseInt(it, 16) / 255)
+      .map((it) => (it <= 0.04045 ? it / 12.92 : ((it + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  }).sort((one, other) => one - other);
+  return lighter / darker;
+}
+
+for (const [browser, mix] of [['', 'color-mix('], [', without color-mix()', 'unknown-mix(']]) {
+  test(`a blog post: the game takes the page's colours, light and dark${browser}`, async (
+    { page, host, project },
+  ) => {
+    publishArticle({ host, project }, recipe('A blog post'));
+    // To a browser that lacks the function, it is a name like any other.
+    const script = String(host.files.get('/snake/element.js'));
+    expect(script).toContain('color-mix(');
+    host.files.set('/snake/element.js', script.replaceAll('color-mix(', mix));
+    await page.goto('/article.html');
+    const [game] = await readyGames(page);
+    expect(await backgroundOf(game)).toBe('#fdf6e3');
+    await game.evaluate((element) => {
+      element.start();
+      element.key('Space');
+    });
+    await expect.poll(async () => (await look(game)).colours)
+      .toEqual(expect.arrayContaining(['#2a7f62', '#c2410c', '#b8a88a']));
+    expect([await backgroundOf(game), await colourOf(game, 'color')]).toEqual(['#fdf6e3', '#433422']);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
+    expect(await colourOf(game, 'color')).toBe('#e7e5e4');
   });
-  const light = (await look(game)).colours;
-  expect(light[0]).toBe('#fdf6e3');
-  expect(light).toEqual(expect.arrayContaining(['#433422', '#2a7f62', '#c2410c', '#b8a88a']));
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
-  expect((await look(game)).colours).toContain('#e7e5e4');
-});
+}
 
 test('any CSS colour serves, and the theme\'s returns when it is taken away', async (
   { page, host, project },
@@ -57,6 +90,7 @@ test('any CSS colour serves, and the theme\'s returns when it is taken away', as
   for (const [css, painted] of [
     ['rebeccapurple', '#663399'],
     ['oklch(100% 0 0)', '#ffffff'],
+    ['rgb(none 128 255)', '#0080ff'],
     ['transparent', '#204060'],
     ['rgb(0 0 0 / 50%)', '#102030'],
     ['no colour', '#000000'],
@@ -77,8 +111,27 @@ test('a transparent game follows the page behind it', async ({ page, host, proje
   await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
 
   await activate(game, 'Settings');
-  while (!(await screenOf(game)).includes('High contrast')) await activate(game, 'Theme');
+  await game.getByLabel('Theme').selectOption({ label: 'High contrast' });
   expect(await backgroundOf(game), 'the visitor needs this theme').toBe('#000000');
+});
+
+test('a transparent game can be read in a dark card that it is slotted into', async (
+  { page, host, project },
+) => {
+  const [game] = await openArticle({ page, host, project }, `${SCRIPT_TAG}<div>
+    <template shadowrootmode="open"><div style="background: #1c1917"><slot></slot></div></template>
+    <snake-game style="--snake-background: transparent" bare></snake-game></div>`);
+  await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
+  expect(contrast('#1c1917', await colourOf(game, 'color'))).toBeGreaterThanOrEqual(4.5);
+});
+
+test('a dark snake can be seen when it is the only colour given', async (
+  { page, host, project },
+) => {
+  const html = `${SCRIPT_TAG}<snake-game style="--snake-body: #101820" bare></snake-game>`;
+  const [game] = await openArticle({ page, host, project }, html);
+  await expect.poll(async () => (await look(game)).colours).toContain('#101820');
+  expect(contrast('#101820', await backgroundOf(game))).toBeGreaterThanOrEqual(3);
 });
 
 test('a 404 page: it plays at any depth, with no click', async ({ page, host, project }) => {
@@ -100,16 +153,17 @@ test('a sidebar: the field fills it, its line is true, and the page shows the sc
   // A wall's square is drawn one pixel within its cell.
   expect((await look(game, '#123456')).wallArea).toBeGreaterThanOrEqual(230 * 214);
 
-  const line = async () => (await screenOf(game)).split('\n').slice(27).join('\n').trim();
+  const line = async () => (await screenOf(game)).split('\n').slice(27).join(' ').trim();
   expect(await line()).toBe('Click to play.');
   await game.click();
   expect([await line(), await phaseOf(game)]).toEqual(['Steer to start.', 'ready']);
   await steer(game, 'ArrowDown');
-  expect(await line()).toMatch(/^Score: \d+$/);
+  expect(await line()).toMatch(/^Score: \d+ \[Space: Pause\]$/);
   await page.keyboard.press('Space');
-  expect(await line()).toMatch(/^Score: \d+ +Space: Resume$/);
+  expect(await line()).toMatch(/^Score: \d+ \[Space: Resume\]$/);
   await page.getByRole('textbox').click();
-  await expect.poll(line).toMatch(/^Score: \d+ +Click: Resume$/);
+  await expect.poll(line).toMatch(/^Score: \d+ \[Resume\]$/);
+  await expect(button(game, 'Resume')).toBeInViewport({ ratio: 1 });
   await game.click();
   expect(await phaseOf(game)).toBe('playing');
 

@@ -12,6 +12,7 @@ export const BARE_GAME = `${SCRIPT_TAG}<snake-game options="walls=wrap" bare></s
 export const stateOf = (game) => game.evaluate((element) => element.state());
 export const phaseOf = async (game) => (await stateOf(game)).phase;
 export const screenOf = (game) => game.evaluate((element) => element.screen_text());
+export const boxOf = (game) => game.locator('.screen').boundingBox();
 
 /** The first passage of docs/hosting.md that `pattern` matches. */
 export function fromManual(pattern) {
@@ -47,9 +48,18 @@ export async function steer(game, key) {
   await game.page().keyboard.press(key);
 }
 
-/** Presses a button as a screen reader does. */
+/** A button whose name begins with the words `name`, or matches that pattern. */
+export function button(game, name) {
+  const pattern = name instanceof RegExp ? name : new RegExp(`^${name}(?!\\w)`);
+  return game.getByRole('button', { name: pattern }).first();
+}
+
+/** Presses a button as a screen reader does: it gets the focus, and a click that has no place. */
 export function activate(game, name) {
-  return game.getByRole('button', { name }).first().dispatchEvent('click');
+  return button(game, name).evaluate((button) => {
+    button.focus();
+    button.click();
+  });
 }
 
 /** Resolves with the text that the game's "Copy the link" puts on the clipboard. */
@@ -59,7 +69,7 @@ export async function copyLink(game) {
   });
   await activate(game, 'Copy the link');
   // The first share asks for a nickname.
-  if (await game.getByRole('dialog').isVisible()) await activate(game, 'OK');
+  if (await game.getByLabel('Nickname').isVisible()) await activate(game, 'Share');
   return game.page().evaluate(() => window.copied);
 }
 
