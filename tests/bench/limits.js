@@ -21,6 +21,8 @@ function backup(bytes, code) {
 async function longestStall(text) {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], 'file.txt'));
+  const shown = () => document.querySelector('.screen').textContent;
+  const home = shown();
   dispatchEvent(new DragEvent('drop', { dataTransfer }));
   const dropped = performance.now();
   let longest = 0;
@@ -28,7 +30,7 @@ async function longestStall(text) {
     const began = performance.now();
     await new Promise((resolve) => setTimeout(resolve, 20));
     longest = Math.max(longest, performance.now() - began - 20);
-  } while (/^Welcome[^.]*$/.test(document.getElementById('page').textContent));
+  } while (shown() === home);
   return `${longest.toFixed(0)} ms at most, ${(performance.now() - dropped).toFixed(0)} ms in all`;
 }
 

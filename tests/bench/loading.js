@@ -18,6 +18,12 @@ function noteTimes() {
   const timeOf = (listen) => new Promise((resolve) => listen(() => resolve(performance.now())));
   window.times = {
     loaded: timeOf((note) => addEventListener('load', note)),
+    // A task that a frame sets runs once that frame is painted.
+    home: timeOf((note) => new MutationObserver((_, observer) => {
+      if (!document.querySelector('main .home')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(note));
+    }).observe(document, { childList: true, subtree: true })),
     playable: timeOf((set) => Object.defineProperty(window, 'snake', { set })),
   };
 }
@@ -29,29 +35,33 @@ export async function slowDown(page) {
   await devTools.send('Network.emulateNetworkConditions', SLOW_4G);
 }
 
-/** The milliseconds from asking for `url` until `moment`, with an empty cache. */
-async function timeUntil(moment, url, { browser }) {
+/** The milliseconds from asking for `url` until each of `moments`, with an empty cache. */
+async function timesUntil(moments, url, { browser }) {
   const viewport = { width: 1366, height: 768 };
   const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
   await page.addInitScript(noteTimes);
   await slowDown(page);
   await page.goto(url);
-  const time = await page.evaluate((moment) => window.times[moment], moment);
+  const times = await page.evaluate((all) => Promise.all(all.map((it) => window.times[it])), moments);
   await page.close();
-  return time;
+  return times;
 }
 
 export function loading(lab) {
-  return againstEmptyPage('the game', '', lab);
+  return againstEmptyPage('', lab, {
+    home: 'the game, until a newcomer\'s home is on screen',
+    playable: 'the game, until playable',
+  });
 }
 
 export async function* mini(lab) {
   const gzipped = execFileSync('gzip', ['-9'], { input: readDist().get('mini.html') });
   yield ['mini.html, gzip -9', `${gzipped.length} bytes`];
-  yield* againstEmptyPage('the small game', 'mini.html', lab);
+  yield* againstEmptyPage('mini.html', lab, { playable: 'the small game, until playable' });
 }
 
-async function* againstEmptyPage(name, address, lab) {
+/** `names` has a figure's name for each moment that is timed. */
+async function* againstEmptyPage(address, lab, names) {
   // A host of its own, since the lab's sends headers that would start a new process for each page.
   const host = await Host.servingDist();
   host.upload([['empty.html', '<!doctype html><title>Empty</title>']]);
@@ -59,14 +69,17 @@ async function* againstEmptyPage(name, address, lab) {
   const [empty, game] = [[], []];
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      empty.push(await timeUntil('loaded', `${host.url}empty.html`, lab));
-      game.push(await timeUntil('playable', host.url + address, lab));
+      empty.push(...await timesUntil(['loaded'], `${host.url}empty.html`, lab));
+      game.push(await timesUntil(Object.keys(names), host.url + address, lab));
     }
   } finally {
     await host.stop();
   }
   yield ['an empty page on slow 4G', `${median(empty).toFixed(0)} ms`];
-  yield [`${name}, until playable`, `${median(game).toFixed(0)} ms`];
-  const ratios = game.map((time, round) => time / empty[round]);
-  yield ['  over the empty page', median(ratios).toFixed(2)];
+  for (const [nth, name] of Object.values(names).entries()) {
+    const times = game.map((moments) => moments[nth]);
+    yield [name, `${median(times).toFixed(0)} ms`];
+    const ratios = times.map((time, round) => time / empty[round]);
+    yield ['  over the empty page', median(ratios).toFixed(2)];
+  }
 }

@@ -7,7 +7,7 @@ const KEYS = 60;
 
 /** Runs in the page. Presses a button as a screen reader does. */
 function choose(label) {
-  const buttons = [...document.querySelectorAll('#buttons button')];
+  const buttons = [...document.querySelectorAll('.screen button')];
   buttons.find((button) => button.textContent.startsWith(label)).click();
 }
 
@@ -27,10 +27,15 @@ async function receiveLevels(count) {
   snake.key('Escape');
 }
 
-/** Runs in the page. The mean milliseconds of a key, with its painting and page turns. */
-function timeKeys([code, count]) {
+/** Runs in the page. The mean milliseconds of a key, with the move of the focus and the layout. */
+async function timeKeys([code, count]) {
   const began = performance.now();
-  for (let nth = 0; nth < count; nth++) snake.key(code);
+  for (let nth = 0; nth < count; nth++) {
+    snake.key(code);
+    // The focus follows in a microtask.
+    await Promise.resolve();
+    document.body.getBoundingClientRect();
+  }
   return (performance.now() - began) / count;
 }
 
@@ -44,8 +49,8 @@ export async function* menuKeys(lab) {
   const subjects = {
     'a plain menu': await open(0, 'Settings'),
     'the map': await open(0, 'Levels'),
-    'My levels, with 100': await open(100, 'Levels', 'My levels'),
-    'My levels, with 1,000': await open(1000, 'Levels', 'My levels'),
+    'My levels, with 100': await open(100, 'Make a level'),
+    'My levels, with 1,000': await open(1000, 'Make a level'),
   };
   // By turns, so that a change in the machine's load falls on all alike.
   for (let round = 0; round < ROUNDS; round++) {

@@ -30,7 +30,7 @@ async function longestTask(lab, text) {
   }, text);
   await lab.browser.startTracing(page, { categories: ['toplevel'] });
   await page.dispatchEvent('body', 'drop', { dataTransfer });
-  await page.locator('#page', { hasText: 'Hundred' }).waitFor({ state: 'attached' });
+  await page.locator('#title', { hasText: 'Hundred' }).waitFor();
   await page.waitForTimeout(500);
   const { traceEvents } = JSON.parse(await lab.browser.stopTracing());
   await page.close();

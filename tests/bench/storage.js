@@ -16,7 +16,7 @@ const STORED = 10_000;
 const GAMES = 5;
 const FOODS = 12;
 const KEYS = Array(4).fill(['ArrowDown', 'ArrowUp']).flat();
-/** Only the records show this. */
+/** Only the scores show this. */
 const TOTALS = /Games:? \d/;
 const CLASSIC = [0, 27, 25, 0, 0, 1, 0];
 
@@ -135,16 +135,16 @@ function typical(times) {
 
 /** Typical times, in milliseconds. The pages take turns, so that all meet the same noise. */
 async function measure(pages) {
-  const samples = pages.map(() => ({ startUp: [], welcome: [], records: [], food: [], end: [] }));
+  const samples = pages.map(() => ({ startUp: [], home: [], scores: [], food: [], end: [] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [nth, page] of pages.entries()) {
-      const { startUp, welcome, records, food, end } = samples[nth];
+      const { startUp, home, scores, food, end } = samples[nth];
       startUp.push(await timeStartUp(page));
-      welcome.push(...await timeKeys(page));
-      await choose(page, [/^More/, /^Records/]);
+      home.push(...await timeKeys(page));
+      await choose(page, [/^Scores/]);
       const text = await page.evaluate(() => snake.screen_text());
-      if (!TOTALS.test(text)) throw new Error(`These are not the records:\n${text}`);
-      records.push(...await timeKeys(page));
+      if (!TOTALS.test(text)) throw new Error(`These are not the scores:\n${text}`);
+      scores.push(...await timeKeys(page));
       for (let game = 0; game < GAMES; game++) {
         // Each game has rules of its own, so that each sets a record.
         const options = `seed=1&width=${28 + round}&height=${26 + game}`;
@@ -168,8 +168,8 @@ export async function* storage(lab) {
   for (const values of profiles) pages.push(await reloadWith(await lab.game(watch), values));
   const [empty, full] = await measure(pages);
   const names = {
-    welcome: 'a key on the welcome screen',
-    records: 'a key on the records',
+    home: 'a key on the home page',
+    scores: 'a key on the scores',
     food: 'a food',
     end: 'the end of a game',
     startUp: 'start-up, with nothing to wait for',

@@ -9,13 +9,15 @@ const STILL_SECONDS = 5;
 export async function* idleness(lab) {
   const page = await lab.game(installSpy);
   const count = () => page.evaluate(() => spy.wakeUps + spy.paints + spy.clears);
-  for (const [screen, keys] of [['menu', []], ['pause', ['Enter', 'Enter', 'Enter', 'Space']]]) {
+  for (const [screen, keys] of [['menu', []], ['paused', ['Enter', 'Enter', 'Space']]]) {
     for (const key of keys) await page.keyboard.press(key);
+    const { phase } = await page.evaluate(() => snake.state());
+    if (phase !== screen) throw new Error(`The phase is ${phase}, and not ${screen}.`);
     await sleep(500);
     const before = await count();
     await sleep(STILL_SECONDS * 1000);
     const events = await count() - before + await page.evaluate(() => spy.intervals.size);
-    yield [`timers, frames and paints in ${STILL_SECONDS} s of ${screen}`, events];
+    yield [`timers, frames and paints in ${STILL_SECONDS} s, ${screen}`, events];
   }
 }
 

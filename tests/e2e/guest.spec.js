@@ -153,7 +153,7 @@ test.describe('on a phone', () => {
 
   test('turning the device pauses a frame that keeps its shape', async ({ page, host }) => {
     const frame = await embed(page, host);
-    await page.locator('iframe').evaluate(({ style }) => (style.cssText = 'height: 250px'));
+    await page.locator('iframe').evaluate(({ style }) => (style.cssText = 'height: 200px'));
     await expect(frame.locator('.screen')).toHaveClass(/wide/);
     await start(frame, 'seed=1');
     await expectState(frame, { phase: 'playing' });
@@ -229,10 +229,12 @@ test('a game with no room, or hardly any, waits for more', async ({ page }) => {
     await page.evaluate((style) => {
       document.querySelector('main').style.cssText = style;
     }, `width: ${width}px; height: ${height}px`);
-    await expect.poll(() => page.locator('canvas').evaluate((canvas) =>
-      Math.abs(canvas.width - canvas.clientWidth))).toBeLessThanOrEqual(1);
-    await expect(page.locator('.screen')).toHaveCSS('height', /\d/);
+    await expect.poll(() => page.locator('canvas').evaluate(
+      (canvas, most) => canvas.width <= most && Math.abs(canvas.width - canvas.clientWidth) <= 1,
+      width,
+    )).toBe(true);
   }
+  await expect(page.locator('canvas')).toBeVisible();
   await expectState(page, { phase: 'paused', steps: 0 });
 });
 

@@ -3,7 +3,7 @@
 import { swipe, touchScreen } from '../e2e/support/fingers.js';
 import { PHONE } from '../e2e/support/game.js';
 import {
-  BARE_GAME, SCRIPT_TAG, boxOf, button, openArticle, phaseOf, readyGames, stateOf, steer,
+  BARE_GAME, ONE_GAME, SCRIPT_TAG, boxOf, button, openArticle, phaseOf, readyGames, stateOf, steer,
 } from './support/article.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -29,6 +29,13 @@ async function flick(page, { x, y }) {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a finger that scrolls over its menu scrolls the page', async ({ page, host, project }) => {
+    const [game] = await openArticle({ page, host, project }, ONE_GAME);
+    await swipe(page, { x: 195, y: 400 }, 0, -150);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    await expect(game).not.toBeFocused();
+  });
 
   test('a finger that scrolls over it only scrolls', async ({ page, host, project }) => {
     const [game] = await openArticle({ page, host, project }, BARE_GAME);
@@ -109,7 +116,7 @@ test.describe('on a phone', () => {
     expect(await phaseOf(game)).toBe('ready');
   });
 
-  test('a bare game shows a button that pauses it', async ({ page, host, project }) => {
+  test('a bare game shows a button that pauses it, even just after a swipe', async ({ page, host, project }) => {
     const [game] = await openArticle({ page, host, project }, BARE_GAME);
     await game.tap();
     await swipe(page, { x: 100, y: 250 }, 150, 0);
@@ -120,7 +127,7 @@ test.describe('on a phone', () => {
   });
 
   test('a first tap presses what it is on', async ({ page, host, project }) => {
-    const [game] = await openArticle({ page, host, project }, `${SCRIPT_TAG}<snake-game>`);
+    const [game] = await openArticle({ page, host, project }, ONE_GAME);
     await button(game, 'Play').tap();
     expect(await phaseOf(game)).toBe('ready');
   });
