@@ -68,7 +68,7 @@ export async function expectScreen(page, text) {
   await expect.poll(() => screenOf(page)).toContain(text);
 }
 
-/** A button whose name begins with the words `name`. It is unseen, and lies over a painted one. */
+/** A button whose name begins with the words `name`. */
 export function button(page, name) {
   const escaped = name.replace(/[.*+?()[\]\\]/g, '\\$&');
   return page.getByRole('button', { name: new RegExp(`^${escaped}(?!\\w)`) }).first();
@@ -79,9 +79,16 @@ export async function activate(page, ...names) {
   for (const name of names) await button(page, name).dispatchEvent('click');
 }
 
-/** The middle of a button, in CSS pixels. */
+/** The list, checkbox or text field with that label. */
+export function field(page, label) {
+  return page.getByLabel(label, { exact: true });
+}
+
+/** Scrolls to a button, and returns its middle in CSS pixels. */
 export async function find(page, name) {
-  const { x, y, width, height } = await button(page, name).boundingBox({ timeout: 10_000 });
+  const target = button(page, name);
+  await target.evaluate((it) => it.scrollIntoView({ block: 'nearest' }), null, { timeout: 10_000 });
+  const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -90,12 +97,10 @@ async function hesitate(page) {
   if (await page.evaluate(() => snake.interval_ms()) === 0) await wait(page, DOUBLE_TAP_MS);
 }
 
-/** Clicks each of the buttons that `names` name, on the canvas. */
+/** Clicks each of the buttons that `names` name. */
 export async function click(page, ...names) {
   for (const name of names) {
     await hesitate(page);
-    // A game shows its buttons once the mouse moves.
-    await page.mouse.move(1, 1);
     const { x, y } = await find(page, name);
     await page.mouse.click(x, y);
   }
@@ -114,6 +119,19 @@ export async function locateField(page, headCell) {
   const [headX, headY] = headCell ?? (await stateOf(page)).body[0];
   const { x, y, side } = await page.evaluate(() => spy.head);
   return ([column, row]) => ({ x: x + (column - headX) * side, y: y + (row - headY) * side, side });
+}
+
+/** Returns the middle of any cell of the field, in the window's CSS pixels. */
+export async function locateCells(page, headCell) {
+  const squareOf = await locateField(page, headCell);
+  const { left, top, scale } = await page.locator('canvas').evaluate((canvas) => {
+    const { left, top, width } = canvas.getBoundingClientRect();
+    return { left, top, scale: width / canvas.width };
+  });
+  return (cell) => {
+    const { x, y, side } = squareOf(cell);
+    return { x: left + (x + side / 2) * scale, y: top + (y + side / 2) * scale };
+  };
 }
 
 /** Whether painting all of the canvas again leaves it as it is. */
@@ -135,7 +153,7 @@ export async function drop(page, content) {
     transfer.items.add(new File([bytes], 'file.txt'));
     return transfer;
   }, Buffer.isBuffer(content) ? [...content] : content);
-  await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
+  await page.locator('.screen').dispatchEvent('drop', { dataTransfer });
 }
 
 export function clipboard(page) {

@@ -10,13 +10,11 @@ export function stateOf(frame) {
   return frame.evaluate(() => window.snake?.state());
 }
 
-/** Presses Enter until the field is up, and waits for the snake to move off downwards. */
+/** Presses Enter if a menu is up, and waits for the snake to move off downwards. */
 export async function expectToPlay(page, frame = page) {
   await untilPlayable(frame);
   await expect(frame.locator('#trouble')).toBeHidden();
-  for (let presses = 0; presses < 2 && (await stateOf(frame)).phase === 'menu'; presses++) {
-    await page.keyboard.press('Enter');
-  }
+  if ((await stateOf(frame)).phase === 'menu') await page.keyboard.press('Enter');
   const { phase, body: [[, startRow]] } = await stateOf(frame);
   expect(phase).toBe('ready');
   await page.keyboard.press('ArrowDown');
