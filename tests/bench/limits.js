@@ -23,7 +23,7 @@ async function longestStall(text) {
   dataTransfer.items.add(new File([text], 'file.txt'));
   const shown = () => document.querySelector('.screen').textContent;
   const home = shown();
-  dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   const dropped = performance.now();
   let longest = 0;
   do {

@@ -42,7 +42,8 @@ async function timesUntil(moments, url, { browser }) {
   await page.addInitScript(noteTimes);
   await slowDown(page);
   await page.goto(url);
-  const times = await page.evaluate((all) => Promise.all(all.map((it) => window.times[it])), moments);
+  const times = await page
+    .evaluate((moments) => Promise.all(moments.map((moment) => window.times[moment])), moments);
   await page.close();
   return times;
 }

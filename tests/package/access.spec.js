@@ -11,7 +11,9 @@ async function expectNoViolations(page) {
   expect(violations).toEqual([]);
 }
 
-test('a screen reader\'s Play and Start leave the keys working', async ({ page, host, project }) => {
+test('a screen reader\'s Play and Start leave the keys working', async (
+  { page, host, project },
+) => {
   const [game] = await openArticle({ page, host, project }, ONE_GAME);
   await activate(game, 'Play');
   await activate(game, 'Start');

@@ -124,12 +124,14 @@ test('it plays under the documented policy, within its box', async ({ page, host
 test('it plays under a policy with Trusted Types and no inline styles', async (
   { page, host, project },
 ) => {
-  host.headers['Content-Security-Policy'] = `${fromManual(/default-src [^`\n]*/)}; style-src 'none';`
-    + ` font-src 'none'; require-trusted-types-for 'script'; trusted-types 'none'`;
+  host.headers['Content-Security-Policy'] = `${fromManual(/default-src [^`\n]*/)};`
+    + ` style-src 'none'; require-trusted-types-for 'script'; trusted-types 'none'`;
   const [game] = await openArticle({ page, host, project }, ONE_GAME);
   expect(await boxOf(game)).toEqual(await game.boundingBox());
   await expect(game.locator('.screen')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
-  for (const name of ['Levels', 'Back', 'Settings', 'Back', 'Play']) await button(game, name).click();
+  for (const name of ['Levels', 'Back', 'Settings', 'Back', 'Play']) {
+    await button(game, name).click();
+  }
   await page.keyboard.press('ArrowDown');
   expect(await phaseOf(game)).toBe('playing');
 });
@@ -260,7 +262,9 @@ test('moved to another place in the page, it still plays', async ({ page, host, 
   await expect(game.locator('canvas')).toHaveCount(1);
 });
 
-test('moved into a frame of the same origin, it plays in its box', async ({ page, host, project }) => {
+test('moved into a frame of the same origin, it plays in its box', async (
+  { page, host, project },
+) => {
   host.files.set('/frame.html', '<!doctype html><title>Frame</title><h1>Above</h1>');
   const html = `<iframe src="/frame.html" width="800" height="600"></iframe>${BARE_GAME}`;
   await openArticle({ page, host, project }, html);

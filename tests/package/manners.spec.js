@@ -116,7 +116,9 @@ test.describe('on a phone', () => {
     expect(await phaseOf(game)).toBe('ready');
   });
 
-  test('a bare game shows a button that pauses it, even just after a swipe', async ({ page, host, project }) => {
+  test('a bare game shows a button that pauses it, even just after a swipe', async (
+    { page, host, project },
+  ) => {
     const [game] = await openArticle({ page, host, project }, BARE_GAME);
     await game.tap();
     await swipe(page, { x: 100, y: 250 }, 150, 0);

@@ -40,10 +40,11 @@ function colourOf(game, property) {
   }, property);
 }
 
-/** Both colours, if the page and a field that shows do not have the same. */
+/** Gives both colours if the field's is not the page's. */
 async function backgroundOf(game) {
   const ofPage = await colourOf(game, 'backgroundColor');
-  const [ofField] = await game.locator('canvas').isVisible() ? (await look(game)).colours : [ofPage];
+  if (await game.locator('canvas').isHidden()) return ofPage;
+  const [ofField] = (await look(game)).colours;
   return ofField === ofPage ? ofPage : [ofPage, ofField];
 }
 
@@ -75,7 +76,8 @@ for (const [browser, mix] of [['', 'color-mix('], [', without color-mix()', 'unk
     });
     await expect.poll(async () => (await look(game)).colours)
       .toEqual(expect.arrayContaining(['#2a7f62', '#c2410c', '#b8a88a']));
-    expect([await backgroundOf(game), await colourOf(game, 'color')]).toEqual(['#fdf6e3', '#433422']);
+    expect(await backgroundOf(game)).toBe('#fdf6e3');
+    expect(await colourOf(game, 'color')).toBe('#433422');
     await page.emulateMedia({ colorScheme: 'dark' });
     await expect.poll(() => backgroundOf(game)).toBe('#1c1917');
     expect(await colourOf(game, 'color')).toBe('#e7e5e4');
