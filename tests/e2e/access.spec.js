@@ -3,8 +3,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
 import {
-  button, click, eat, expectScreen, expectState, openGame, openGameInRealTime, press, reload, start,
-  wait,
+  activate, button, click, eat, expectScreen, expectState, field, openGame, openGameInRealTime,
+  press, reload, start, wait,
 } from './support/game.js';
 
 for (const [locale, lang, title] of [
@@ -33,7 +33,7 @@ test('a chosen language changes the page, and is remembered', async ({ page }) =
 
 test('axe-core finds nothing in a menu, a pause or an ending', async ({ page }) => {
   await openGameInRealTime(page);
-  for (const keys of ['Shift', 'Enter Enter Enter Space', 'Escape']) {
+  for (const keys of ['Shift', 'Enter Enter Space', 'Escape']) {
     await press(page, keys);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
@@ -42,12 +42,13 @@ test('axe-core finds nothing in a menu, a pause or an ending', async ({ page }) 
 test('a screen reader hears the menu, the score, the pause and the outcome', async ({ page }) => {
   const [status, message] = [page.getByRole('status'), page.locator('[aria-live=polite]')];
   await openGame(page);
-  await expect(message).toContainText('Welcome to Snake');
-  await press(page, 'ArrowDown');
-  await expect(status).toContainText('Lively game (2/8)');
-  for (const name of ['New game', 'Start']) {
-    await page.getByRole('button', { name }).dispatchEvent('click');
-  }
+  await expect(page.getByRole('heading', { name: 'Snake' })).toBeAttached();
+  await expect(button(page, 'Play')).toBeFocused();
+  await press(page, 'ArrowRight');
+  await expect(button(page, 'Lively game')).toBeFocused();
+  await activate(page, 'Play');
+  await expect(message).toContainText('Steer to start.');
+  await activate(page, 'Start');
   await eat(page, 1);
   await expect(status).toHaveText('Score: 10');
   await press(page, 'Space');
@@ -56,12 +57,30 @@ test('a screen reader hears the menu, the score, the pause and the outcome', asy
   await expect(message).toContainText('You ended the game.');
 });
 
-test('the focus is visible, and Tab leaves the canvas', async ({ page }) => {
+test('the focus is visible, and Tab leads from the field to its buttons', async ({ page }) => {
   await openGame(page);
+  await expect(button(page, 'Play')).toBeFocused();
+  await expect(button(page, 'Play')).toHaveCSS('outline-style', 'solid');
+  await press(page, 'Enter');
   await expect(page.getByRole('application')).toBeFocused();
   await expect(page.getByRole('application')).toHaveCSS('outline-style', 'solid');
   await press(page, 'Tab');
-  await expect(page.getByRole('application')).not.toBeFocused();
+  await expect(button(page, 'Start')).toBeFocused();
+});
+
+test('with forced colours every button has an outline', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const withoutOutline = (buttons) => buttons.filter((it) => {
+    const { borderTopWidth, borderTopColor, backgroundColor } = getComputedStyle(it);
+    const isUnseen = [backgroundColor, 'rgba(0, 0, 0, 0)'].includes(borderTopColor);
+    return isUnseen || parseFloat(borderTopWidth) === 0;
+  }).map((it) => it.textContent);
+  await openGame(page);
+  for (const name of ['Play', 'Start']) {
+    await expect(button(page, name)).toBeVisible();
+    expect(await page.getByRole('button').evaluateAll(withoutOutline)).toEqual([]);
+    await activate(page, name);
+  }
 });
 
 test('food, a record and death each have a tune, and M mutes them', async ({ page }) => {
@@ -72,7 +91,7 @@ test('food, a record and death each have a tune, and M mutes them', async ({ pag
   });
   const heard = () => page.evaluate(() => window.heard.splice(0));
   await openGame(page);
-  await press(page, 'Enter Enter');
+  await press(page, 'Enter');
   await eat(page, 1);
   expect(await heard()).toEqual([880, 'buzz 12']);
   await wait(page, 6000);
@@ -89,7 +108,7 @@ test('food, a record and death each have a tune, and M mutes them', async ({ pag
 
 test('full screen goes on and off', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp ArrowRight Enter ArrowUp ArrowUp ArrowRight');
+  await press(page, 'ArrowUp ArrowRight Enter ArrowUp ArrowUp ArrowUp ArrowUp ArrowRight');
   for (const isFull of [true, false]) {
     await press(page, 'Enter');
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);
@@ -103,8 +122,8 @@ for (const hasTouch of [true, false]) {
       await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
       await openGame(page);
       await click(page, 'Settings');
-      await expect(button(page, 'Sound')).toBeAttached();
-      await expect(button(page, 'Vibration')).toBeAttached({ attached: hasTouch });
+      await expect(field(page, 'Sound')).toBeAttached();
+      await expect(field(page, 'Vibration')).toBeAttached({ attached: hasTouch });
       await expect(button(page, 'Full screen')).not.toBeAttached();
     });
   });
@@ -114,6 +133,6 @@ test('a bad option is named, over a game that still works', async ({ page }) => 
   await openGame(page, './?EDITION=+Star&utm_source=x&width=<img src=x>');
   await expectScreen(page, 'Bad option: width=<img src=x>');
   await expect(page.locator('img')).toHaveCount(0);
-  await press(page, 'Enter Enter');
+  await press(page, 'Enter');
   await expectState(page, { phase: 'ready', edition: 'star', width: 27 });
 });

@@ -2,14 +2,21 @@
 
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Key } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 import * as game from '../../www/pkg/snake.js';
 import { startFirefox, startWebKit, startWindowedChromium } from './support/browsers.js';
 import { expect, test } from './support/fixtures.js';
+import { DOUBLE_TAP_MS } from './support/game.js';
 import { DIST } from './support/host.js';
 import { eatFood } from './support/storage.js';
 
 test.setTimeout(120_000);
+
+const PAGES = [
+  'Today', 'Levels', 'Puzzles', 'Versus', 'Make a level', 'Custom game', 'Scores', 'Settings', 'Help',
+];
+const FOCUSED_LABEL = 'document.activeElement.labels?.[0]?.textContent';
+const CHOICES = `return [...document.querySelectorAll('select')].map((it) => it.value)`;
 
 /**
  * Finds, in Node, a game in which one turn downwards leads over a food to the wall.
@@ -31,6 +38,17 @@ function countColours() {
   const canvas = document.querySelector('#console');
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
+}
+
+/** Runs in the page. By how many pixels the menu is wider than its box. */
+function overflow() {
+  const { scrollWidth, clientWidth } = document.querySelector('.page');
+  return scrollWidth - clientWidth;
+}
+
+/** Runs in the page. */
+function pressButton(label) {
+  [...document.querySelectorAll('.label')].find((it) => it.textContent === label).click();
 }
 
 /** Each reload comes in the same task as a food. */
@@ -66,7 +84,7 @@ for (const { name, start, tag } of ENGINES) {
       await browser.get(`${host.url}?seed=${seed}`);
       await expectState({ phase: 'menu' });
       expect(host.moduleDownloads).toBe(1);
-      await press(Key.RETURN, Key.RETURN);
+      await press(Key.RETURN);
       await expectState({ phase: 'ready' });
       await press(Key.ARROW_DOWN, Key.SPACE);
       await expectState({ phase: 'paused' });
@@ -87,6 +105,70 @@ for (const { name, start, tag } of ENGINES) {
       await browser.get(new URL('snake.html', DIST).href);
       await expectState({ phase: 'menu' });
       await expectFoodsToOutlastReloads((script) => browser.executeScript(script), state);
+    } finally {
+      await browser.quit();
+    }
+  });
+
+  test(`the menus work in ${name}`, { tag }, async ({ host, processes }) => {
+    const browser = await start(processes);
+    const soon = (script) =>
+      expect.poll(() => browser.executeScript(`return ${script}`), { timeout: 30_000 });
+    const press = (...keys) => browser.actions().sendKeys(...keys).perform();
+    const visit = async () => {
+      await browser.get(`${host.url}?lang=en`);
+      await soon('window.snake?.state().phase').toBe('menu');
+    };
+    const click = async (label) => {
+      await sleep(DOUBLE_TAP_MS);
+      await browser.findElement(By.xpath(`//button[span[starts-with(., '${label}')]]`)).click();
+    };
+    try {
+      await test.step('the arrow keys pass a list, and leave it as it is', async () => {
+        await visit();
+        const screen = () => browser.executeScript(`return snake.screen_text().replace('>', '')`);
+        await press(Key.ARROW_UP, Key.ARROW_RIGHT, Key.RETURN);
+        await soon(FOCUSED_LABEL).toBe('Language');
+        const before = [await screen(), await browser.executeScript(CHOICES)];
+        for (const [key, label] of [
+          [Key.ARROW_DOWN, 'Theme'], [Key.ARROW_DOWN, 'Sound'], [Key.ARROW_UP, 'Theme'],
+          [Key.ARROW_UP, 'Language'],
+        ]) {
+          await press(key);
+          await soon(FOCUSED_LABEL).toBe(label);
+          expect([await screen(), await browser.executeScript(CHOICES)]).toEqual(before);
+        }
+      });
+
+      await test.step('no page scrolls sideways', async () => {
+        for (const width of [1280, 320]) {
+          // A window cannot be made so narrow.
+          await visit();
+          await browser.executeScript(`document.querySelector('main').style.maxWidth = '${width}px'`);
+          await soon(`document.querySelector('.narrow') !== null`).toBe(width === 320);
+          expect(await browser.executeScript(overflow), `Home at ${width}`).toBe(0);
+          for (const title of PAGES) {
+            await browser.executeScript(pressButton, title);
+            await soon(`document.querySelector('#title').textContent`).toBe(title);
+            expect(await browser.executeScript(overflow), `${title} at ${width}`).toBe(0);
+            await press(Key.ESCAPE);
+          }
+        }
+      });
+
+      await test.step('two presses open a puzzle', async () => {
+        await visit();
+        await click('Puzzles');
+        await click('1');
+        await soon('snake.state()').toMatchObject({ phase: 'ready', pace: 'turns' });
+      });
+
+      await test.step('one press and one steer play', async () => {
+        await visit();
+        await click('Play');
+        await press(Key.ARROW_DOWN);
+        await soon('snake.state().body[0][1]').toBeGreaterThan(4);
+      });
     } finally {
       await browser.quit();
     }

@@ -1,7 +1,7 @@
 // A seeded run of keys, clicks, drags and resizes. The fixtures fail it on any error in the page.
 
 import { expect, test } from './support/fixtures.js';
-import { isAsIfPaintedAfresh, openGame, press, wait } from './support/game.js';
+import { isAsIfPaintedAfresh, openGame, press, untilCanvasFits, wait } from './support/game.js';
 
 const KEYS = `ArrowUp ArrowRight ArrowDown ArrowLeft Enter Enter Space Escape Backspace End
   w a s d y n r t z o f m + - F3`.split(/\s+/);
@@ -37,7 +37,6 @@ for (const seed of [1, 2]) {
       async function resize() {
         const [width, height] = pick(WINDOWS);
         await page.setViewportSize({ width, height });
-        await expect(page.locator('canvas')).toHaveAttribute('width', String(width));
       },
     ];
     page.on('filechooser', () => {});
@@ -51,6 +50,7 @@ for (const seed of [1, 2]) {
     for (let move = 0; move < MOVES; move++) {
       await pick(moves)();
       if (move % 5 > 0) continue;
+      await untilCanvasFits(page);
       expect(await isAsIfPaintedAfresh(page), `after move ${move}`).toBe(true);
     }
   });

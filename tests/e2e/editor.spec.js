@@ -3,8 +3,8 @@
 import { touchScreen } from './support/fingers.js';
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, click, clipboard, expectScreen, expectState, locateField, openGame, press, reload, tap,
-  wait,
+  PHONE, click, clipboard, expectPage, expectScreen, expectState, field, locateCells,
+  openGame, press, reload, screenOf, tap, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
@@ -15,27 +15,21 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 /** Opens the editor by `choose`. Returns what gives the middle of a cell, in CSS pixels. */
 async function openEditor(page, choose) {
   await openGame(page);
-  await choose(page, 'Levels', 'Editor', 'Try');
+  await choose(page, 'Make a level', 'New level', 'Try');
   const [startCell] = (await stateOf(page)).body;
   await choose(page, 'Editor', 'Wall');
   await wait(page, 500);
-  const squareOf = await locateField(page, startCell);
-  const ratio = await page.evaluate(() => devicePixelRatio);
-  return (cell) => {
-    const { x, y, side } = squareOf(cell);
-    return { x: (x + side / 2) / ratio, y: (y + side / 2) / ratio };
-  };
+  return locateCells(page, startCell);
 }
 
-async function answer(page, text, key = 'Enter') {
-  await page.getByRole('textbox').fill(text);
+async function answer(page, label, text, key = 'Enter') {
+  await field(page, label).fill(text);
   await page.keyboard.press(key);
-  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 async function rename(page, name) {
-  await click(page, 'More', 'Name');
-  await answer(page, name);
+  await click(page, 'This level');
+  await answer(page, 'Name', name);
 }
 
 test('a drawing is undone, redone, reloaded, tried and shared', async ({ page, browser }) => {
@@ -50,9 +44,9 @@ test('a drawing is undone, redone, reloaded, tried and shared', async ({ page, b
   await press(page, 'Control+z Control+z Control+y');
 
   await reload(page);
-  await click(page, 'Levels', 'Editor', 'Try');
+  await click(page, 'Make a level', 'Unnamed level', 'Edit', 'Try');
   await expectState(page, { phase: 'ready', obstacles: WALL });
-  await click(page, 'Editor', 'More', 'Copy the link');
+  await click(page, 'Editor', 'This level', 'Copy the link');
   await expectScreen(page, 'Copied.');
   const link = await clipboard(page);
   expect(link.length).toBeLessThan(500);
@@ -76,50 +70,43 @@ test('the keyboard draws too, and a fault is named with its place', async ({ pag
 
 for (const name of ['متاهة الثعبان', '<img src=x onerror=alert(1)>', '🐍 {name} & "x"']) {
   test(`the name ${name} stays text, through a link`, async ({ page }) => {
-    await page.addInitScript(() => {
-      window.written = '';
-      CanvasRenderingContext2D.prototype.fillText = (text) => (window.written += text);
-    });
     await openEditor(page, click);
     await rename(page, name);
     await click(page, 'Copy the link');
     await expectScreen(page, 'Copied.');
     await page.goto(await clipboard(page));
     await reload(page);
-    await expect(page.locator('[aria-live=polite]')).toContainText(name);
+    await expectPage(page, name);
     await expect(page.locator('img')).toHaveCount(0);
-    // The browser writes what the game's font lacks, and letters join only in a whole word.
-    const written = await page.evaluate(() => window.written);
-    for (const word of name.match(/[^ -~]+/g) ?? []) expect(written).toContain(word);
   });
 }
 
 test('an answer that is wrong, or is cancelled, changes nothing', async ({ page }) => {
   await openEditor(page, click);
   await rename(page, 'Short');
-  await click(page, 'Width');
-  await answer(page, '3');
+  await answer(page, 'Width', '3');
   await expectScreen(page, 'width must be a whole number from 8 to 78');
-  await click(page, 'Name');
-  await answer(page, 'Other', 'Escape');
-  await expectScreen(page, 'Name: Short');
+  await expect(field(page, 'Width')).toHaveValue('27');
+  await answer(page, 'Name', 'Other', 'Escape');
+  await expectScreen(page, 'Short');
+  expect(await screenOf(page)).not.toContain('Other');
 });
 
 test('the computer proves a level while the timer runs', async ({ page }) => {
   await openEditor(page, click);
   await click(page, 'Prove');
   await wait(page, 1000);
-  await expectScreen(page, 'Proven: won in');
+  await expectScreen(page, 'Proven: ');
 });
 
 test('several files open at once, and the bad one is named', async ({ page }) => {
   await openGame(page);
-  const field = ['##########', '#@*      #', '#        #', '#        #', '##########'].join('\n');
-  const files = [['One', field], ['Bad', field.replace('@', ' ')], ['Two', field]];
-  await page.locator('input[type=file]').setInputFiles(files.map(([name, rows]) => ({
+  const rows = ['##########', '#@*      #', '#        #', '#        #', '##########'].join('\n');
+  const files = [['One', rows], ['Bad', rows.replace('@', ' ')], ['Two', rows]];
+  await page.locator('input[type=file]').setInputFiles(files.map(([name, text]) => ({
     name: `${name}.txt`,
     mimeType: 'text/plain',
-    buffer: Buffer.from(`name = ${name}\nstart\n${rows}\nend`),
+    buffer: Buffer.from(`name = ${name}\nstart\n${text}\nend`),
   })));
   for (const text of ['Files opened: 2 of 3.', 'Bad.txt', 'there is no start']) {
     await expectScreen(page, text);

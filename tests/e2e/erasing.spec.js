@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  activate, drop, expectScreen, expectState, openGameInRealTime, readFixture, reload,
+  activate, drop, expectPage, expectScreen, expectState, openGameInRealTime, readFixture, reload,
 } from './support/game.js';
 import { eatFood, obeyFullness, storedValues } from './support/storage.js';
 
@@ -56,7 +56,7 @@ test('"Erase everything" leaves nothing, whatever the other tabs hold', async ({
   await expectScreen(page, 'Everything is erased.');
   await page.evaluate(() => delete localStorage.isFull);
   for (const tab of others) {
-    await expectScreen(tab, 'Welcome to Snake');
+    await expectPage(tab, 'Snake');
     await reload(tab);
     await expectState(tab, { phase: 'menu', best: 0 });
     await tab.close();
@@ -74,7 +74,7 @@ test('an erased friend leaves the other tab, and its reload brings nothing back'
   const link = `./${JSON.parse(readFixture('links.json', 3)).replay.replace(/^[^#]*/, '')}`;
   const other = await context.newPage();
   for (const tab of [page, other]) await openGameInRealTime(tab, link);
-  await page.evaluate(() => snake.key('KeyR'));
+  await page.evaluate(() => ['Enter', 'KeyO'].forEach((code) => snake.key(code)));
   await activate(page, 'Erase a friend', 'Yes');
   await expectState(other, { phase: 'menu' });
   for (const tab of [page, other]) await reload(tab);

@@ -1,7 +1,7 @@
 // Playing by gamepad alone.
 
 import { expect, test } from './support/fixtures.js';
-import { eat, expectHead, expectState, openGame, start, wait } from './support/game.js';
+import { button, eat, expectHead, expectState, openGame, start, wait } from './support/game.js';
 import { FRAME_MS, connect, lean, push, unplug } from './support/gamepads.js';
 
 test.beforeEach(async ({ page }) => {
@@ -10,8 +10,9 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('everything works by gamepad alone', async ({ page }) => {
-  await push(page, 'Up A Up Up Right B Down A A');
-  await expectState(page, { phase: 'ready', edition: 'star' });
+  // In Custom game, to the second edition, down to the walls, and back up to Start.
+  await push(page, 'Down Down Left A Down Right A Down Down Down Down Right Up Up Up Up Up A');
+  await expectState(page, { phase: 'ready', edition: 'star', walls: 'wrap' });
   await eat(page, 1, async (direction) => {
     await push(page, `${direction} Start`);
     await wait(page, 600);
@@ -42,7 +43,7 @@ test('a stick that wobbles is one push', async ({ page }) => {
     await lean(page, [0, down]);
     await wait(page, FRAME_MS);
   }
-  await expect(page.getByRole('status')).toHaveText(/^Lively game/);
+  await expect(button(page, 'Today')).toBeFocused();
 });
 
 test('with no known mapping, the stick steers and no button ends the game', async ({ page }) => {

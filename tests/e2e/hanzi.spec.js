@@ -1,6 +1,7 @@
 // The bitmaps of the Chinese characters are a download of their own.
 
 import { expect, test } from './support/fixtures.js';
+import { start } from './support/game.js';
 import { untilPlayable } from './support/page.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -27,6 +28,7 @@ const standInsOfRepaint = (page) => page.evaluate(() => {
 
 test('an English visit does without it, until Chinese is asked for', async ({ page, host }) => {
   await open(page, './');
+  await start(page, 'seed=1');
   expect(await standInsOfRepaint(page)).toBe(0);
   expect(host.requests.join(' ')).not.toContain('hanzi');
   expect(await page.evaluate(() => (snake.start('lang=zh'), snake.screen_text()))).toContain('得分');
@@ -37,5 +39,6 @@ test('if it cannot be had, another font stands in', async ({ page, expectedError
   expectedErrors.push(/404/);
   await page.route('**/hanzi-*', (route) => route.fulfill({ status: 404 }));
   await open(page, './?lang=zh');
+  await start(page, 'seed=1&lang=zh');
   expect(await standInsOfRepaint(page)).toBeGreaterThan(0);
 });

@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  click, eat, expectScreen, expectState, openGame, press, readFixture, reload, start,
+  click, eat, expectPage, expectState, openGame, press, readFixture, reload, start,
 } from './support/game.js';
 
 const [FIRST, SECOND] = readFixture('replays.jsonl').trim().split('\n').map(JSON.parse);
@@ -16,12 +16,12 @@ async function arrive(page, host, address) {
 }
 
 async function expectBackToLeave(page) {
-  await expectScreen(page, 'Welcome to Snake');
+  await expectPage(page, 'Snake');
   await goBack(page);
   await expect(page).toHaveTitle('Before');
 }
 
-test('Back leaves from the welcome screen', async ({ page, host }) => {
+test('Back leaves from the home page', async ({ page, host }) => {
   await arrive(page, host, './');
   await press(page, 'ArrowDown');
   await expectBackToLeave(page);
@@ -31,16 +31,16 @@ test('Back goes one screen back, after a reload too', async ({ page, host }) => 
   await arrive(page, host, './');
   await click(page, 'Settings');
   await reload(page);
-  await click(page, 'More', 'Records');
+  await click(page, 'Scores', 'Friends');
   await goBack(page);
-  await expectScreen(page, 'Files and backup');
+  await expectPage(page, 'Scores');
   await goBack(page);
   await expectBackToLeave(page);
 });
 
 test('pages that were left by Esc leave nothing in the history', async ({ page, host }) => {
   await arrive(page, host, './');
-  for (const name of ['Rules', 'Settings', 'More']) {
+  for (const name of ['Custom game', 'Settings', 'Help']) {
     await click(page, name);
     await press(page, 'Escape');
   }

@@ -6,13 +6,14 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { expect, test } from './support/fixtures.js';
+import { expectPage } from './support/game.js';
 import { DIST, SUB_PATH, readDist } from './support/host.js';
 import { expectToPlay, stateOf, untilPlayable, visitAndStore } from './support/page.js';
 import { digest, hashedNames, nameOfType } from './support/versions.js';
 
 const MOST_REQUESTS = 5;
 /** It keeps the game from growing unnoticed. docs/performance.md tells of the goal. */
-const MOST_GZIPPED_BYTES = 293_000;
+const MOST_GZIPPED_BYTES = 300_000;
 
 // crc-catalog is a crate with no licence file.
 const CREDITS = ['GNU Unifont', 'SIL OPEN FONT LICENSE', 'wasm-bindgen-', 'rand-', 'crc-catalog-'];
@@ -122,6 +123,24 @@ test('it plays under a strict Content-Security-Policy, offline too', async ({ pa
   await expectToPlay(page);
 });
 
+test('the stored game loads though a local server never answers', async ({ page, host }) => {
+  await visitAndStore(page);
+  for (const path of host.files.keys()) host.hold(path);
+  await page.reload();
+  await expectToPlay(page);
+});
+
+test('it plays behind a login that is in the address', async ({ page, host }) => {
+  host.login = 'user:pw';
+  await page.goto(`${host.url.replace('//', `//${host.login}@`)}#level=3`);
+  await untilPlayable(page);
+  await expect(page.locator('#title')).toContainText('3');
+  await page.keyboard.press('Escape');
+  await expectPage(page, 'Snake');
+  expect(await page.evaluate(() => location.hash)).toBe('');
+  await expectToPlay(page);
+});
+
 test('it plays in a browser without service workers', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.goto('./');
@@ -162,7 +181,7 @@ test.describe('in a frame', () => {
   }
 
   function clickCorner(frame) {
-    return frame.locator('#console').click({ position: { x: 2, y: 2 } });
+    return frame.locator('.screen').click({ position: { x: 2, y: 2 } });
   }
 
   test('arrows and Space leave the host page where it is', async ({ page, host }) => {

@@ -2,14 +2,15 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  COUNTDOWN_MS, eat, expectHead, expectScreen, expectState, openGame, press, reload, start, wait,
+  COUNTDOWN_MS, eat, expectHead, expectPage, expectScreen, expectState, field, openGame, press,
+  reload, start, wait,
 } from './support/game.js';
-import { stateOf } from './support/page.js';
+import { stateOf, untilPlayable } from './support/page.js';
 
-test('a whole game, from the welcome screen to the next visit', async ({ page }) => {
+test('a whole game, from the home page to the next visit', async ({ page }) => {
   await openGame(page);
-  await expectScreen(page, 'Welcome to Snake');
-  await press(page, 'Enter Enter');
+  await expectPage(page, 'Snake');
+  await press(page, 'Enter');
   await wait(page, 1000);
   await expectState(page, { phase: 'ready', steps: 0 });
 
@@ -76,6 +77,26 @@ test('Caps Lock, the keypad, other layouts and an input method all work', async 
   }
 });
 
+test('the Enter that ends an input method\'s word takes no half name', async ({ page }) => {
+  await openGame(page);
+  await start(page, 'seed=1');
+  await wait(page, 6000);
+  await press(page, 'r');
+  await page.keyboard.insertText('小');
+  // Safari sends it after the composition has ended, so only its key code tells.
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown', code: 'Enter', key: 'Enter', windowsVirtualKeyCode: 229,
+  });
+  await page.keyboard.insertText('明');
+  await expect(field(page, 'Nickname')).toHaveValue('小明');
+  await press(page, 'Enter');
+  await page.goto('./');
+  await untilPlayable(page);
+  await press(page, 'ArrowUp ArrowRight Enter');
+  await expect(field(page, 'Nickname')).toHaveValue('小明');
+});
+
 test('a key meant for the dying snake dismisses nothing', async ({ page }) => {
   await openGame(page);
   await start(page, 'seed=1');
@@ -101,10 +122,10 @@ test('the game takes its own keys, and leaves the browser the rest', async ({ pa
 
 test('a key of the player\'s own steers, after a reload too', async ({ page }) => {
   await openGame(page);
-  await press(page, 'ArrowUp ArrowRight Enter ArrowUp ArrowUp Enter Enter i');
-  await expectScreen(page, 'Up: I');
+  await press(page, 'ArrowUp ArrowRight Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter Enter i');
+  await expectScreen(page, 'Up >[I]');
   await reload(page);
-  await press(page, 'Enter Enter i');
+  await press(page, 'Enter i');
   await wait(page, 200);
   await expectHead(page, [15, 3]);
 });

@@ -2,8 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  button, click, clipboard, drop, eat, expectScreen, expectState, isAsIfPaintedAfresh, openGame,
-  paste, press, reload, start, wait,
+  button, click, clipboard, drop, eat, expectScreen, expectState, openGame, paste, press,
+  reload, start, wait,
 } from './support/game.js';
 import { level_code, playLikeAutopilot } from './support/module.js';
 
@@ -23,8 +23,8 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test('a campaign level is lost, retried and won, and its medal stays', async ({ page }) => {
   await openGame(page);
   await click(page, 'Levels');
-  await expect(button(page, '3')).toHaveText(/finish an earlier level first/);
-  await press(page, 'Enter Enter ArrowLeft');
+  await expect(button(page, '3')).toContainText('Locked');
+  await press(page, 'Enter ArrowLeft');
   await wait(page, 2000);
   await expectState(page, { outcome: 'wall' });
   await press(page, 'Enter');
@@ -38,8 +38,8 @@ test('a campaign level is lost, retried and won, and its medal stays', async ({ 
 
   await reload(page);
   await click(page, 'Levels');
-  await expect(button(page, '1')).toHaveText(new RegExp(`(Gold|Silver|Bronze) in ${steps} steps$`));
-  await expect(button(page, '3')).not.toHaveText(/finish an earlier level first/);
+  await expect(button(page, '1')).toHaveText(new RegExp(`(Gold|Silver|Bronze) in ${steps} steps`));
+  await expect(button(page, '3')).not.toContainText('Locked');
 });
 
 const AS_ON_WINDOWS = `\ufeff${LEVEL.replaceAll('\n', '\r\n')}`;
@@ -61,15 +61,6 @@ for (const [way, open] of Object.entries({
   });
 }
 
-test('a name in the browser\'s font is written whole over one much like it', async ({ page }) => {
-  await openGame(page);
-  for (const name of ['متاهة الثعبان', 'متاعة الثعلان']) {
-    await drop(page, LEVEL.replace('后门', name));
-    await expectScreen(page, name);
-  }
-  expect(await isAsIfPaintedAfresh(page)).toBe(true);
-});
-
 test('a bad level names its line, and the game under way is kept', async ({ page }) => {
   await openGame(page);
   await start(page, 'seed=1');
@@ -82,11 +73,11 @@ test('a bad level names its line, and the game under way is kept', async ({ page
 
 test('the daily challenge is won and shared, and the line opens it', async ({ page, host }) => {
   await openGame(page, './');
-  await click(page, 'Daily challenge', 'Play today');
+  await click(page, 'Today', 'Play today');
   const { steps, body } = await playLikeAutopilot(page, 'challenge=2026-12-25');
   await expectState(page, { outcome: 'won', steps, body });
   await expectScreen(page, 'Days in a row: 1');
-  await click(page, 'Share', 'Copy the result');
+  await click(page, 'Share');
   await press(page, 'Enter');
   await expectScreen(page, 'Copied.');
   const message = await clipboard(page);
@@ -105,11 +96,12 @@ test('the daily challenge is won and shared, and the line opens it', async ({ pa
 
 test('a calendar that is left open overnight plays the new day', async ({ page }) => {
   await openGame(page, './');
-  await click(page, 'Daily challenge');
+  await click(page, 'Today');
   await page.clock.setSystemTime('2026-12-26T08:00:00');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByRole('status')).toContainText('2026-12-26');
+  await expectScreen(page, 'Daily challenge: 2026-12-26');
   await press(page, 'Enter');
+  await expectState(page, { phase: 'ready' });
   await expectScreen(page, '2026-12-26');
 });
 

@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  eat, isAsIfPaintedAfresh, locateField, openGame, press, start, wait,
+  eat, isAsIfPaintedAfresh, locateField, openGame, press, start, untilCanvasFits, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
@@ -59,6 +59,7 @@ test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
     const counts = () => page.evaluate(() => [spy.paints, spy.clears]);
     await openGame(page);
     await start(page, 'seed=1');
+    await untilCanvasFits(page);
     const [paints, clears] = await counts();
     await wait(page, 5 * 200);
     expect(await counts()).toEqual([paints + 5 * 4, clears]);
@@ -115,12 +116,13 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
 
 test('the canvas follows the browser\'s zoom', async ({ page }) => {
   await openGame(page);
+  await start(page, 'seed=1');
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setDeviceMetricsOverride', {
-    width: 800, height: 600, deviceScaleFactor: 1.75, mobile: false,
+    width: 1200, height: 720, deviceScaleFactor: 1.75, mobile: false,
   });
-  await expect(page.locator('canvas')).toHaveAttribute('width', '1400');
-  await expect(page.locator('canvas')).toHaveAttribute('height', '1050');
+  await expect(page.locator('canvas')).toHaveAttribute('width', '2100');
+  await expect(page.locator('canvas')).toHaveAttribute('height', '1260');
 });
 
 test('the picture stays right when the module\'s memory grows', async ({ page }) => {
@@ -143,4 +145,16 @@ test('forced colours are the only colours', async ({ page }) => {
   await start(page, 'seed=1');
   const [colours] = await coloursOnScreen(page, [[8, 8, 1264, 704]]);
   expect(colours).toEqual([BLACK, '00009f', 'ffffff']);
+});
+
+test('the canvas follows a change from a dark contrast theme to a light one', async ({ page }) => {
+  const corner = () => page.evaluate(() =>
+    [...document.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1).data]);
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  await openGame(page);
+  await start(page, 'seed=1');
+  await untilCanvasFits(page);
+  expect(await corner()).toEqual([0, 0, 0, 255]);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect.poll(corner).toEqual([255, 255, 255, 255]);
 });

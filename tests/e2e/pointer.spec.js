@@ -2,16 +2,17 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  COUNTDOWN_MS, PHONE, click, eat, expectHead, expectScreen, expectState, openGame, start, tap,
-  wait,
+  COUNTDOWN_MS, PHONE, button, click, eat, expectHead, expectPage, expectScreen, expectState, field,
+  openGame, start, tap, untilCanvasFits, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
 async function playWholeGame(page, choose) {
   await openGame(page);
-  await choose(page, 'Settings', 'Theme');
-  await expectScreen(page, 'Legacy');
-  await choose(page, 'Back', 'New game', 'Start');
+  await choose(page, 'Settings');
+  await field(page, 'Theme').selectOption('Legacy');
+  await expectScreen(page, 'Theme: Legacy');
+  await choose(page, 'Back', 'Play', 'Start');
   await eat(page, 1, (direction) => choose(page, direction));
   await choose(page, 'Faster', 'Faster', 'Slower', 'Pause');
   await expectState(page, { phase: 'paused', score: 10, interval_ms: 170 });
@@ -19,13 +20,23 @@ async function playWholeGame(page, choose) {
   await wait(page, 500);
   await choose(page, 'Pause', 'Quit');
   await expectState(page, { outcome: 'quit' });
-  await choose(page, 'Share', 'Watch', 'Pause', 'Next', 'Next', 'Prev');
+  await choose(page, 'Watch', 'Pause', 'Next', 'Next', 'Prev');
   await expectState(page, { phase: 'paused', steps: 1 });
-  await choose(page, 'Back', 'Race');
+  await choose(page, 'More', 'Race');
   await expectState(page, { phase: 'ready', best: 10 });
 }
 
 test('everything works by mouse alone', ({ page }) => playWholeGame(page, click));
+
+test('the wheel scrolls a long list', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 400 });
+  await openGame(page);
+  await click(page, 'Levels');
+  const last = page.locator('.tiles button').last();
+  await expect(last).not.toBeInViewport();
+  await page.mouse.wheel(0, 2000);
+  await expect(last).toBeInViewport();
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -47,6 +58,20 @@ test.describe('on a phone', () => {
   }
 
   test('everything works by touch alone', ({ page }) => playWholeGame(page, tap));
+
+  test('a question has a Cancel, which keeps no answer', async ({ page }) => {
+    await openGame(page);
+    await start(page, 'seed=1');
+    await wait(page, 6000);
+    await tap(page, 'Share');
+    await page.keyboard.type('Ann');
+    await tap(page, 'Cancel');
+    await expect(button(page, 'Play again')).toBeVisible();
+    await tap(page, 'Menu', 'Settings');
+    await expect(field(page, 'Nickname')).toHaveValue('');
+    await tap(page, 'Erase everything', 'Cancel');
+    await expectPage(page, 'Settings');
+  });
 
   test('one stroke makes several turns before the finger lifts', async ({ page }) => {
     await openGame(page);
@@ -79,7 +104,8 @@ test.describe('on a phone', () => {
     for (const [width, height] of [[844, 390], [390, 844]]) {
       const { steps } = await stateOf(page);
       await page.setViewportSize({ width, height });
-      await expect(page.locator('canvas')).toHaveAttribute('width', String(3 * width));
+      await expect(page.locator('.screen')).toContainClass(width > height ? 'wide' : 'tall');
+      await untilCanvasFits(page);
       await wait(page, 1000);
       await expectState(page, { phase: 'paused', steps });
       await tap(page, 'Resume');
@@ -89,11 +115,11 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('the canvas keeps to the safe area', async ({ page }) => {
+  test('the game keeps to the safe area', async ({ page }) => {
     await openGame(page);
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
-    await expect.poll(() => page.locator('canvas').boundingBox())
+    await expect.poll(() => page.locator('.screen').boundingBox())
       .toEqual({ x: 0, y: 47, width: 390, height: 844 - 47 - 34 });
   });
 });

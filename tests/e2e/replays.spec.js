@@ -2,8 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, click, clipboard, drop, eat, expectScreen, expectState, openGame, paste, press,
-  readFixture, reload, start, tap, wait,
+  PHONE, button, click, clipboard, drop, eat, expectPage, expectScreen, expectState, field, openGame,
+  paste, press, readFixture, reload, start, tap, wait,
 } from './support/game.js';
 import { DIST } from './support/host.js';
 import { stateOf, untilPlayable } from './support/page.js';
@@ -25,7 +25,7 @@ const WAYS_IN = {
   },
   drop: (page) => drop(page, `\ufeff${SAMPLE.code}\r\n`),
   async picker(page) {
-    await click(page, 'More', 'Files and backup');
+    await click(page, 'Settings');
     const [picker] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open a')]);
     await picker.setFiles({ name: 'a', mimeType: 'text/plain', buffer: Buffer.from(SAMPLE.code) });
   },
@@ -48,7 +48,7 @@ test('a finished game is a link and a file, and the link replays it', async ({ p
   await eat(page, 2);
   await wait(page, 6000);
   const ending = await stateOf(page);
-  await press(page, 'r');
+  await press(page, 'v o');
   await click(page, 'Copy the link');
   // Whoever wants no nickname still gets the link.
   await press(page, 'Enter');
@@ -71,14 +71,14 @@ test('a nickname puts a game in the table of a friend', async ({ page, browser }
   await start(page, 'seed=1');
   await eat(page, 2);
   await wait(page, 6000);
-  await click(page, 'Share', 'Copy the result');
-  await page.getByRole('textbox', { name: 'Your nickname' }).fill('小明');
-  await page.getByRole('button', { name: 'OK' }).click();
+  await click(page, 'Share');
+  await field(page, 'Nickname').fill('小明');
+  await click(page, 'Share');
   await expectScreen(page, 'Copied.');
 
   const friend = await browser.newPage();
   await openGame(friend, (await clipboard(page)).split(' ').at(-1));
-  await click(friend, 'Back', 'More', 'Friends', 'Classic');
+  await click(friend, 'Back', 'Scores', 'Friends', 'Classic');
   await expectScreen(friend, '小明 Score: 20');
   await friend.close();
 });
@@ -90,7 +90,7 @@ test.describe('on a phone', () => {
     await openGame(page);
     await start(page, 'seed=1');
     await wait(page, 6000);
-    await tap(page, 'Share', 'Copy the result');
+    await tap(page, 'Share');
     await page.keyboard.type('Ann\n');
     await expectScreen(page, 'Copied.');
     await page.goto('./');
@@ -103,8 +103,7 @@ test.describe('on a phone', () => {
 test('the share sheet is offered where there is one', async ({ page, host }) => {
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await openGame(page, `./#replay=${SAMPLE.code}`);
-  await press(page, 'r');
-  await click(page, 'Share');
+  await press(page, 'Enter r');
   const { score, body } = SAMPLE.state;
   const line = `Snake (Classic). Score: ${score}  Length: ${body.length}.`;
   const code = await page.evaluate(() => snake.replay());
@@ -126,34 +125,33 @@ test.describe('with the clipboard closed', () => {
     const link = `${host.url}#replay=${code}`;
     expect(link.length).toBeGreaterThan(2000);
     await wait(page, 2000);
-    await press(page, 'r');
+    await press(page, 'v o');
     await click(page, 'Copy the link');
     await expect(page.getByRole('textbox', { name: 'Copy this' })).toHaveValue(link);
     await press(page, 'ControlOrMeta+c Escape');
-    await expect(page.getByRole('dialog')).toBeHidden();
+    await expectPage(page, 'Replay');
     await expectScreen(page, 'Copy the link');
 
     await reload(page);
-    await click(page, 'More', 'Files and backup', 'Paste a link');
+    await click(page, 'Settings', 'Paste a link');
     await expect(page.getByRole('textbox', { name: 'Paste it here' })).toBeFocused();
     await press(page, 'ControlOrMeta+v Enter');
     await expectScreen(page, `Score: ${score} Length`);
     expect(await page.evaluate(() => snake.replay())).toBe(code);
   });
 
-  test('a field that is closed opens nothing, and gives the keys back', async ({ page }) => {
+  test('a field that is cancelled opens nothing, and gives the focus back', async ({ page }) => {
     await openGame(page);
-    await click(page, 'More', 'Files and backup', 'Paste a link');
+    await click(page, 'Settings', 'Paste a link');
     await page.getByRole('textbox').fill(SAMPLE.code);
-    await page.getByRole('button', { name: 'Close' }).click();
-    await expect(page.locator('canvas')).toBeFocused();
-    await expectScreen(page, 'Paste a link');
+    await click(page, 'Cancel');
+    await expectPage(page, 'Settings');
+    await expect(button(page, 'Paste a link')).toBeFocused();
   });
 });
 
 test('a race begun from a link survives a reload, ghost and all', async ({ page }) => {
   await openGame(page, `./#replay=${SAMPLE.code}`);
-  await press(page, 'r');
   await click(page, 'Race');
   await eat(page, 1);
   await reload(page);
@@ -195,7 +193,7 @@ test.describe('where it is already tomorrow in Greenwich', () => {
   test('the daily challenge and its link have the local date', async ({ page, host }) => {
     await openGame(page, './');
     await page.clock.setSystemTime('2027-01-01T05:00:00Z');
-    await click(page, 'Daily challenge', '2026-12-31', 'Copy the link');
+    await click(page, 'Today', 'Th 31', 'Copy the link');
     await expectScreen(page, 'Copied.');
     const link = await clipboard(page);
     expect(link).toBe(`${host.url}?challenge=2026-12-31`);

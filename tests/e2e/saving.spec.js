@@ -61,8 +61,8 @@ test('two tabs end 100 games each at the same time, and all count', async ({ pag
   await reload(page);
   await tabs[1].evaluate(() => snake.key('KeyN'));
   for (const tab of tabs) {
-    await activate(tab, 'More', 'Records');
-    await expectScreen(tab, 'Games 200 ');
+    await activate(tab, 'Scores');
+    await expectScreen(tab, 'Games: 200 ');
   }
 });
 
@@ -77,8 +77,8 @@ test('what version 3 stored opens whole, in two tabs at once', async ({ page, co
   for (const tab of [page, other]) {
     await expectState(tab, { phase: 'playing', steps: 5 });
     await tab.evaluate(() => snake.key('KeyN'));
-    await activate(tab, 'More', 'Records');
-    await expectScreen(tab, 'Games 17 Foods 138');
+    await activate(tab, 'Scores');
+    await expectScreen(tab, 'Games: 17 Foods: 138');
   }
 });
 
@@ -123,8 +123,8 @@ test('what finds no room holds the tab open, and is stored later', async ({ page
   await expect.poll(() => screenOf(page), { timeout: 45_000 }).not.toContain('Not saved');
   await reload(page);
   await press(page, 'n');
-  await activate(page, 'More', 'Records');
-  await expectScreen(page, 'Games 8 ');
+  await activate(page, 'Scores');
+  await expectScreen(page, 'Games: 8 ');
 });
 
 test('a lost connection and a refused write are tried again', async ({ page }) => {
@@ -170,8 +170,8 @@ test('copies of one game that part in two tabs both count', async ({ page, conte
   await reload(other);
   await expectState(other, { phase: 'paused', score: 20 });
   await press(other, 'n');
-  await click(other, 'More', 'Records');
-  await expectScreen(other, 'Score: 10 Length');
+  await click(other, 'Scores');
+  await expectScreen(other, 'Date … 20 7 2026-12-25 [Continue] 1. 10 6');
 });
 
 test('what version 1 stored is taken over once, and leaves its old place', async ({ page }) => {
@@ -186,8 +186,8 @@ test('what version 1 stored is taken over once, and leaves its old place', async
   }
   await press(page, 'Escape');
   await reload(page);
-  await click(page, 'More', 'Records');
-  await expectScreen(page, 'Games 8 ');
+  await click(page, 'Scores');
+  await expectScreen(page, 'Games: 8 ');
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(others);
 });
 
@@ -197,8 +197,7 @@ test('a backup goes in by the file picker and another browser opens what comes o
   const backup = readFixture('backup.txt');
   await openGame(page);
   const opening = page.waitForEvent('filechooser');
-  await click(page, 'More', 'Files and backup');
-  await press(page, 'Enter');
+  await click(page, 'Settings', 'Open a file');
   const picker = await opening;
   const buffer = Buffer.from(`\ufeff${backup.replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
   await picker.setFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer });
@@ -207,7 +206,7 @@ test('a backup goes in by the file picker and another browser opens what comes o
   await page.goto('./?lang=en');
   await expectState(page, { phase: 'paused', score: 20 });
   await press(page, 'n');
-  await click(page, 'More', 'Files and backup');
+  await click(page, 'Settings');
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Export')]);
   expect(download.suggestedFilename()).toBe('snake-backup-2026-12-25.txt');
 

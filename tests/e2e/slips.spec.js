@@ -3,12 +3,10 @@
 import { swipe, touchScreen } from './support/fingers.js';
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, button, click, eat, expectHead, expectState, find, openGame, press, reload,
+  PHONE, button, click, eat, expectHead, expectPage, expectState, find, openGame, press, reload,
   start, tap, wait,
 } from './support/game.js';
 import { storedValues } from './support/storage.js';
-
-const spoken = (page) => page.locator('[aria-live=polite]');
 
 async function leaveGameUnfinished(page) {
   await start(page, 'seed=1');
@@ -17,15 +15,19 @@ async function leaveGameUnfinished(page) {
 }
 
 function onAnyPointer(choose, pressAt) {
-  test('a choice stays under the finger as its value goes round', async ({ page }) => {
+  test('the editions stay under the finger as one after another is chosen', async ({ page }) => {
     await openGame(page);
     await leaveGameUnfinished(page);
-    await choose(page, 'Rules');
+    await choose(page, 'Custom game');
     await wait(page, 500);
-    const place = await find(page, 'Edition');
-    for (const edition of ['star', 'record', 'block', 'plain', 'classic']) {
+    const places = new Map();
+    for (const name of ['Star', 'Record', 'Block', 'Plain', 'Classic']) {
+      places.set(name, await find(page, name));
+    }
+    for (const [name, place] of places) {
       await pressAt(page, place);
-      await expectState(page, { phase: 'menu', edition });
+      await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+      expect(await find(page, name)).toEqual(place);
     }
     await choose(page, 'Back', 'Continue');
     await expectState(page, { phase: 'paused', score: 10 });
@@ -37,15 +39,15 @@ function onAnyPointer(choose, pressAt) {
     await choose(page, 'Pause');
     const before = await storedValues(page);
     for (const [name, title] of [
-      ['Menu', 'Welcome'], ['Rules', 'Rules'], ['Back', 'Welcome'], ['Settings', 'Settings'],
-      ['Back', 'Welcome'], ['Versus', 'Versus'], ['Back', 'Welcome'],
+      ['Menu', 'Snake'], ['Custom game', 'Custom game'], ['Back', 'Snake'],
+      ['Settings', 'Settings'], ['Back', 'Snake'], ['Versus', 'Versus'], ['Back', 'Snake'],
     ]) {
       await wait(page, 500);
       const place = await find(page, name);
       await pressAt(page, place);
       await wait(page, 150);
       await pressAt(page, { x: place.x + 3, y: place.y - 2 });
-      await expect(spoken(page)).toHaveText(new RegExp(`^${title}`));
+      await expectPage(page, title);
     }
     expect(await storedValues(page)).toEqual(before);
   });
@@ -53,7 +55,7 @@ function onAnyPointer(choose, pressAt) {
   test('a new game ends the unfinished one only at its first step', async ({ page }) => {
     await openGame(page);
     await leaveGameUnfinished(page);
-    await choose(page, 'New game', 'Start');
+    await choose(page, 'Play');
     await expectState(page, { phase: 'ready' });
     await reload(page);
     await expectState(page, { phase: 'paused', score: 10 });
@@ -74,7 +76,7 @@ test.describe('by mouse', () => {
     await expectHead(page, [16, 4]);
   });
 
-  test('only the main button presses, and a drag within an item does not', async ({ page }) => {
+  test('only the main button presses, and a drag off a button does not', async ({ page }) => {
     await openGame(page);
     // On Linux the middle button pastes what was selected last.
     await page.evaluate(() => {
@@ -83,12 +85,12 @@ test.describe('by mouse', () => {
     });
     await page.keyboard.press('ControlOrMeta+a');
     await page.evaluate(() => document.activeElement.remove());
-    const { x, y } = await find(page, 'New game');
+    const { x, y } = await find(page, 'Play');
     for (const button of ['right', 'middle']) await page.mouse.click(x, y, { button });
     await page.mouse.down();
-    await page.mouse.move(x + 40, y, { steps: 4 });
+    await page.mouse.move(x, y + 100, { steps: 4 });
     await page.mouse.up();
-    await expect(spoken(page)).toHaveText(/^Welcome/);
+    await expectPage(page, 'Snake');
   });
 });
 
@@ -135,9 +137,9 @@ test.describe('on a tablet', () => {
     await openGame(page);
     for (const off of [-12, 12]) {
       await wait(page, 500);
-      const { x, y } = await find(page, 'Rules');
+      const { x, y } = await find(page, 'Settings');
       await page.touchscreen.tap(x, y + off);
-      await expect(spoken(page)).toHaveText(/^Rules/);
+      await expectPage(page, 'Settings');
       await tap(page, 'Back');
     }
   });

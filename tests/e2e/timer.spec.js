@@ -99,7 +99,7 @@ test('losing the focus pauses, and getting it back does not resume', async ({ pa
 test('a still menu and a pause run no timer and paint nothing', async ({ page }) => {
   const activity = () => page.evaluate(() => [spy.intervals.size, spy.wakeUps, spy.paints]);
   await openGameInRealTime(page);
-  for (const keys of ['ArrowDown ArrowUp', 'Enter Enter Enter Space']) {
+  for (const keys of ['ArrowDown ArrowUp', 'Enter Enter Space']) {
     await press(page, keys);
     await sleep(200);
     const [, wakeUps, paints] = await activity();

@@ -21,9 +21,9 @@ async function letSecondPlayerCrash(page) {
   await expectState(page, { phase: 'over', winner: 0 });
 }
 
-test('a match goes from the welcome screen, through a reload, to a rematch', async ({ page }) => {
+test('a match goes from the home page, through a reload, to a rematch', async ({ page }) => {
   await openGame(page);
-  await click(page, 'Versus', 'Vs a friend');
+  await click(page, 'Versus', 'Two players');
   await expectState(page, { phase: 'ready', snakes: { length: 2 } });
   await expectScreen(page, '2P W A S D');
   await letSecondPlayerCrash(page);
@@ -41,11 +41,10 @@ test('a match goes from the welcome screen, through a reload, to a rematch', asy
   await expectScreen(page, 'Player 1 wins the match!');
 
   await press(page, 'r');
-  await click(page, 'Copy the result');
   await expectScreen(page, 'Copied.');
   const [line, link] = (await clipboard(page)).split(/ (?=http)/);
   expect(line).toContain('3:0');
-  await press(page, 'Escape Enter');
+  await press(page, 'Enter');
   await expectState(page, { phase: 'ready', steps: 0, snakes: { length: 2 } });
   await expectScreen(page, 'Round 1');
 
@@ -65,7 +64,7 @@ test('a loss to the computer is counted, but not among the records', async ({ pa
   await untilPlayable(page);
   await click(page, 'Versus');
   await expectScreen(page, 'Normal: won 0, lost 1');
-  await click(page, 'Back', 'More', 'Records');
+  await click(page, 'Back', 'Scores');
   expect(await screenOf(page)).toContain('No records yet.');
 });
 
@@ -74,7 +73,7 @@ test.describe('on a phone', () => {
 
   test('two people swipe a half each, at the same time', async ({ page }) => {
     await openGame(page);
-    await tap(page, 'Versus', 'Vs a friend', 'Start');
+    await tap(page, 'Versus', 'Two players', 'Start');
     await wait(page, COUNTDOWN_MS);
     const touch = await touchScreen(page);
     const { snakes: [first, second] } = await stateOf(page);

@@ -14,7 +14,8 @@ export const PHONE = {
 
 /** The wait between resuming by hand and the step's own. */
 export const COUNTDOWN_MS = 900;
-const DOUBLE_TAP_MS = 500;
+/** After this, a second tap is one of its own. */
+export const DOUBLE_TAP_MS = 500;
 
 export function readFixture(name, version = 1) {
   return readFileSync(new URL(`../../fixtures/v${version}/${name}`, import.meta.url), 'utf8');
@@ -68,6 +69,11 @@ export async function expectScreen(page, text) {
   await expect.poll(() => screenOf(page)).toContain(text);
 }
 
+/** Expects the page with that heading. The home page's is "Snake". */
+export async function expectPage(page, title) {
+  await expect(page.locator('#title')).toHaveText(title);
+}
+
 /** A button whose name begins with the words `name`. */
 export function button(page, name) {
   const escaped = name.replace(/[.*+?()[\]\\]/g, '\\$&');
@@ -114,8 +120,18 @@ export async function tap(page, ...names) {
   }
 }
 
+/** Waits until the canvas has a pixel for each of the screen's. It learns its size a frame late. */
+export async function untilCanvasFits(page) {
+  await expect.poll(() => page.locator('canvas').evaluate((canvas) => {
+    const { width, height } = canvas.getBoundingClientRect();
+    const gaps = [canvas.width - width * devicePixelRatio, canvas.height - height * devicePixelRatio];
+    return Math.max(...gaps.map(Math.abs));
+  }), { intervals: [20] }).toBeLessThanOrEqual(1);
+}
+
 /** Where the field is painted. Returns the square of any cell, in the canvas's pixels. */
 export async function locateField(page, headCell) {
+  await untilCanvasFits(page);
   const [headX, headY] = headCell ?? (await stateOf(page)).body[0];
   const { x, y, side } = await page.evaluate(() => spy.head);
   return ([column, row]) => ({ x: x + (column - headX) * side, y: y + (row - headY) * side, side });

@@ -39,6 +39,8 @@ export class Host {
   redirects = new Map();
   /** Folders that have moved for good, each with the folder that it has moved to. */
   moves = new Map();
+  /** As `user:password`, if every request needs them. */
+  login;
   /** The path of each GET so far. */
   requests = [];
 
@@ -103,7 +105,9 @@ export class Host {
     const path = pathname.endsWith('/') ? `${pathname}index.html` : pathname;
     await this.#held.get(path);
     const moved = [...this.moves.keys()].find((folder) => pathname.startsWith(folder));
-    if (moved) {
+    if (this.login && request.headers.authorization !== `Basic ${btoa(this.login)}`) {
+      response.writeHead(401, { 'WWW-Authenticate': 'Basic realm="games"' }).end();
+    } else if (moved) {
       const Location = pathname.replace(moved, this.moves.get(moved)) + search;
       response.writeHead(301, { Location }).end();
     } else if (this.redirects.has(pathname)) {
