@@ -17,7 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
   projects: [
-    { name: 'e2e', testIgnore: 'browsers.spec.js' },
+    { name: 'e2e', testIgnore: ['browsers.spec.js', 'pages.spec.js'] },
+    { name: 'pages', testMatch: 'pages.spec.js', fullyParallel: true },
     { name: 'browsers', testMatch: 'browsers.spec.js' },
     { name: 'package', testDir: 'package' },
   ],

@@ -5,8 +5,6 @@ import { expect, test } from './support/fixtures.js';
 import { expectState, openGame, press } from './support/game.js';
 import { STOPS } from './support/tour.js';
 
-test.describe.configure({ mode: 'parallel' });
-
 /** The last is 1280×720 at a zoom of 400%. */
 const SIZES = [
   [1280, 720],

@@ -29,13 +29,14 @@ use crate::{
 /// A stage hands the arguments that follow its name to its test runner.
 type Stage = fn(&Rust, &[&str]) -> Result<()>;
 
-const STAGES: [(&str, Stage); 7] = [
+const STAGES: [(&str, Stage); 8] = [
     ("lint", lint),
     ("native", native),
     ("wasm", wasm),
     ("mini", mini),
     ("e2e", e2e),
-    ("browsers", browsers),
+    ("pages", pages),
+("browsers", browsers),
     ("package", package),
 ];
 
@@ -194,6 +195,11 @@ fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
     playwright(rust, "e2e")?.args(arguments).run()
 }
 
+/// Looks at every screen in it. No test there counts against the clock, so they share the processor.
+fn pages(rust: &Rust, arguments: &[&str]) -> Result<()> {
+    playwright(rust, "pages")?.arg("--workers=100%").args(arguments).run()
+}
+
 /// Plays it in Firefox, WebKit and a Chromium with a window.
 fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
     let mut playwright = playwright(rust, "browsers")?;
@@ -214,7 +220,7 @@ fn package(rust: &Rust, arguments: &[&str]) -> Result<()> {
 }
 
 fn playwright(rust: &Rust, project: &str) -> Result<Command> {
-    // Three stages play the same site, and optimizing its module is slow.
+    // Several stages play the same site, and optimizing its module is slow.
     static IS_BUILT: AtomicBool = AtomicBool::new(false);
     if !IS_BUILT.swap(true, Ordering::Relaxed) {
         dist::build(rust, &Address::default())?;
