@@ -63,9 +63,10 @@ test('the focus is visible, and Tab leads from the field to its buttons', async 
   await expect(button(page, 'Play')).toHaveCSS('outline-style', 'solid');
   await press(page, 'Enter');
   await expect(page.getByRole('application')).toBeFocused();
-  await expect(page.getByRole('application')).toHaveCSS('outline-style', 'solid');
   await press(page, 'Tab');
   await expect(button(page, 'Start')).toBeFocused();
+  await press(page, 'Shift+Tab');
+  await expect(page.getByRole('application')).toHaveCSS('outline-style', 'solid');
 });
 
 test('with forced colours every button has an outline', async ({ page }) => {

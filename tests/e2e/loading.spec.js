@@ -24,7 +24,8 @@ function skipDelays(page) {
 for (const [part, path] of Object.entries({ script: SCRIPT, module: WASM })) {
   test(`a slow ${part} shows a sign of loading, and blames nothing`, async ({ page, host }) => {
     const release = host.hold(path);
-    await page.goto('./', { waitUntil: 'commit' });
+    // With no query, a newcomer would get the home page while the module loads.
+    await page.goto('./?seed=1', { waitUntil: 'commit' });
     await expectAdvice(page, 'Loading');
     await expect(page.getByRole('progressbar')).toBeVisible();
     await skipDelays(page);

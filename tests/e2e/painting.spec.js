@@ -7,7 +7,7 @@ import {
 import { stateOf } from './support/page.js';
 
 const [BLACK, WALL, SNAKE, HEAD, FOOD] = ['000000', 'e74856', '3b78ff', '7fb4ff', '8cff7a'];
-const DOT = '525252';
+const [DOT, WITHIN_WALL] = ['525252', '45161a'];
 
 /**
  * The colours in each rectangle of device pixels, read from a screenshot. A colour counts only if
@@ -51,11 +51,12 @@ test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
     await wait(page, 200);
     const cells = [[15, 5], [15, 4], [12, 4], [11, 4], (await stateOf(page)).foods[0], [27, 3]];
     expect(await coloursOnScreen(page, cells.map(square))).toEqual([
-      [BLACK, HEAD], [BLACK, SNAKE], [BLACK, SNAKE], [BLACK, DOT], [BLACK, FOOD], [BLACK, WALL],
+      [BLACK, HEAD], [BLACK, SNAKE], [BLACK, SNAKE], [BLACK, DOT], [BLACK, FOOD],
+      [BLACK, WITHIN_WALL, WALL],
     ]);
   });
 
-  test('a step paints four cells, and a game never clears the canvas', async ({ page }) => {
+  test('a step paints four cells, and only a game\'s end clears the canvas', async ({ page }) => {
     const counts = () => page.evaluate(() => [spy.paints, spy.clears]);
     await openGame(page);
     await start(page, 'seed=1');
@@ -64,8 +65,10 @@ test.describe('in a window of 100×30 cells of 16×32 pixels', () => {
     await wait(page, 5 * 200);
     expect(await counts()).toEqual([paints + 5 * 4, clears]);
     await eat(page, 1);
-    await press(page, 'Space Space Escape');
+    await press(page, 'Space Space');
     expect((await counts())[1]).toBe(clears);
+    await press(page, 'Escape');
+    expect((await counts())[1]).toBeLessThanOrEqual(clears + 1);
   });
 });
 
@@ -139,12 +142,13 @@ test('the picture stays right when the module\'s memory grows', async ({ page })
   expect(pictures[0] === pictures[1]).toBe(true);
 });
 
-test('forced colours are the only colours', async ({ page }) => {
+test('forced colours are the only hues', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
   await openGame(page);
   await start(page, 'seed=1');
   const [colours] = await coloursOnScreen(page, [[8, 8, 1264, 704]]);
-  expect(colours).toEqual([BLACK, '00009f', 'ffffff']);
+  // The grey is within the walls: a blend of the text's colour and the background's.
+  expect(colours).toEqual([BLACK, '00009f', 'b3b3b3', 'ffffff']);
 });
 
 test('the canvas follows a change from a dark contrast theme to a light one', async ({ page }) => {

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
-import { expectState, openGame, start, wait } from './support/game.js';
+import { expectState, openGame, press, start, untilCanvasFits, wait } from './support/game.js';
 import { storedValues } from './support/storage.js';
 import { stateOf } from './support/page.js';
 
@@ -55,6 +55,9 @@ test('window.snake repaints and keeps the timer right', async ({ page }) => {
     [spy.paints > before, spy.intervals.size, snake.interval_ms()];
   }`);
   await openGame(page);
+  await start(page, 'seed=2');
+  await untilCanvasFits(page);
+  await press(page, 'Escape');
   expect(await after('snake.start()')).toEqual([true, 1, 200]);
   expect(await after('snake.tick()')).toEqual([true, 1, 200]);
   expect(await after('snake.key("Space")')).toEqual([true, 0, 0]);

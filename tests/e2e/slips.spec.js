@@ -3,8 +3,8 @@
 import { swipe, touchScreen } from './support/fingers.js';
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, button, click, eat, expectHead, expectPage, expectState, find, openGame, press, reload,
-  start, tap, wait,
+  PHONE, button, click, eat, expectHead, expectPage, expectState, field, find, openGame, press,
+  reload, start, tap, wait,
 } from './support/game.js';
 import { storedValues } from './support/storage.js';
 
@@ -79,12 +79,11 @@ test.describe('by mouse', () => {
   test('only the main button presses, and a drag off a button does not', async ({ page }) => {
     await openGame(page);
     // On Linux the middle button pastes what was selected last.
-    await page.evaluate(() => {
-      const field = Object.assign(document.createElement('input'), { value: '?level=3' });
-      document.body.appendChild(field).focus();
-    });
+    await click(page, 'Settings');
+    await field(page, 'Nickname').fill('?level=3');
     await page.keyboard.press('ControlOrMeta+a');
-    await page.evaluate(() => document.activeElement.remove());
+    await click(page, 'Back');
+    await wait(page, 500);
     const { x, y } = await find(page, 'Play');
     for (const button of ['right', 'middle']) await page.mouse.click(x, y, { button });
     await page.mouse.down();
