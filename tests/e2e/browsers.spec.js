@@ -13,7 +13,8 @@ import { eatFood } from './support/storage.js';
 test.setTimeout(120_000);
 
 const PAGES = [
-  'Today', 'Levels', 'Puzzles', 'Versus', 'Make a level', 'Custom game', 'Scores', 'Settings', 'Help',
+  'Today', 'Levels', 'Puzzles', 'Versus', 'Make a level', 'Custom game', 'Scores', 'Settings',
+  'Help',
 ];
 const FOCUSED_LABEL = 'document.activeElement.labels?.[0]?.textContent';
 const CHOICES = `return [...document.querySelectorAll('select')].map((it) => it.value)`;
@@ -142,9 +143,10 @@ for (const { name, start, tag } of ENGINES) {
 
       await test.step('no page scrolls sideways', async () => {
         for (const width of [1280, 320]) {
-          // A window cannot be made so narrow.
           await visit();
-          await browser.executeScript(`document.querySelector('main').style.maxWidth = '${width}px'`);
+          // A window cannot be made so narrow.
+          const box = `document.querySelector('main')`;
+          await browser.executeScript(`${box}.style.maxWidth = '${width}px'`);
           await soon(`document.querySelector('.narrow') !== null`).toBe(width === 320);
           expect(await browser.executeScript(overflow), `Home at ${width}`).toBe(0);
           for (const title of PAGES) {

@@ -2,8 +2,8 @@
 
 import { expect, test } from './support/fixtures.js';
 import {
-  PHONE, button, click, clipboard, drop, eat, expectPage, expectScreen, expectState, field, openGame,
-  paste, press, readFixture, reload, start, tap, wait,
+  PHONE, button, click, clipboard, drop, eat, expectPage, expectScreen, expectState, field,
+  openGame, paste, press, readFixture, reload, start, tap, wait,
 } from './support/game.js';
 import { DIST } from './support/host.js';
 import { stateOf, untilPlayable } from './support/page.js';

@@ -124,8 +124,8 @@ export async function tap(page, ...names) {
 export async function untilCanvasFits(page) {
   await expect.poll(() => page.locator('canvas').evaluate((canvas) => {
     const { width, height } = canvas.getBoundingClientRect();
-    const gaps = [canvas.width - width * devicePixelRatio, canvas.height - height * devicePixelRatio];
-    return Math.max(...gaps.map(Math.abs));
+    const gap = (pixels, css) => Math.abs(pixels - css * devicePixelRatio);
+    return Math.max(gap(canvas.width, width), gap(canvas.height, height));
   }), { intervals: [20] }).toBeLessThanOrEqual(1);
 }
 
