@@ -88,6 +88,7 @@ test('an answer that is wrong, or is cancelled, changes nothing', async ({ page 
   await expectScreen(page, 'width must be a whole number from 8 to 78');
   await expect(field(page, 'Width')).toHaveValue('27');
   await answer(page, 'Name', 'Other', 'Escape');
+  await wait(page, 100);
   await expectScreen(page, 'Short');
   expect(await screenOf(page)).not.toContain('Other');
 });

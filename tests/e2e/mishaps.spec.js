@@ -213,7 +213,7 @@ test('a backup that just fits in memory opens again at the next start', async ({
   const browser = await playwright.chromium.launch({ executablePath: findChromium(), args });
   const page = await browser.newPage({ locale: 'en' });
   const row = (_, id) => `${rowOf(27, id)}&replay=${'A'.repeat(4000)}`;
-  const ending = page.getByText(/merged in|stopped on an error/);
+  const ending = page.getByText(/merged in|stopped on an error/).first();
   let refusals = 0;
   for (let rows = 2000; ; rows -= 100, refusals++) {
     await page.goto(`${host.url}?height=${HEIGHT}`);
