@@ -65,7 +65,7 @@ impl FieldPen<'_> {
             style.wall
         });
         match glyph.character {
-            '□' if !self.scene.is_legacy() => Glyph {
+            '□' if !self.scene.is_legacy() && self.scene.forced_colours.is_none() => Glyph {
                 form: Form::Shaded,
                 ..glyph
             },

@@ -142,13 +142,12 @@ test('the picture stays right when the module\'s memory grows', async ({ page })
   expect(pictures[0] === pictures[1]).toBe(true);
 });
 
-test('forced colours are the only hues', async ({ page }) => {
+test('forced colours are the only ones', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
   await openGame(page);
   await start(page, 'seed=1');
   const [colours] = await coloursOnScreen(page, [[8, 8, 1264, 704]]);
-  // The grey is within the walls: a blend of the text's colour and the background's.
-  expect(colours).toEqual([BLACK, '00009f', 'b3b3b3', 'ffffff']);
+  expect(colours).toEqual([BLACK, '00009f', 'ffffff']);
 });
 
 test('the canvas follows a change from a dark contrast theme to a light one', async ({ page }) => {

@@ -36,7 +36,7 @@ const STAGES: [(&str, Stage); 8] = [
     ("mini", mini),
     ("e2e", e2e),
     ("pages", pages),
-("browsers", browsers),
+    ("browsers", browsers),
     ("package", package),
 ];
 
@@ -197,7 +197,10 @@ fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
 
 /// Looks at every screen in it. No test there counts against the clock, so they share the processor.
 fn pages(rust: &Rust, arguments: &[&str]) -> Result<()> {
-    playwright(rust, "pages")?.arg("--workers=100%").args(arguments).run()
+    playwright(rust, "pages")?
+        .arg("--workers=100%")
+        .args(arguments)
+        .run()
 }
 
 /// Plays it in Firefox, WebKit and a Chromium with a window.
