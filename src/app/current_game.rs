@@ -16,7 +16,8 @@ pub struct CurrentGame {
 }
 
 impl CurrentGame {
-    pub fn new(play: Play, context: &mut Context) -> Self {
+    pub fn new(mut play: Play, context: &mut Context) -> Self {
+        name_friend(&mut play, context);
         let slot = play.is_recorded().then(|| {
             let (ghost, owner) = (play.ghost().map(Viewer::replay), context.site.owner.clone());
             let mut slot = context.store.new_slot(ghost, owner, context.host.today());
@@ -37,6 +38,7 @@ impl CurrentGame {
             slot: Some(saved.slot),
             is_fresh: false,
         };
+        name_friend(&mut game.play, context);
         game.look_up_best(context);
         game
     }
@@ -56,7 +58,9 @@ impl CurrentGame {
             true => store.has_game(slot),
             false => !has_own_level,
         };
-        play.ghost().is_none() && self.slot.as_ref().is_some_and(is_kept)
+        play.ghost().is_none()
+            && play.standings.is_empty()
+            && self.slot.as_ref().is_some_and(is_kept)
     }
 
     /// A finished game is among the records itself, so it keeps the best that it was up against.
@@ -132,7 +136,17 @@ impl CurrentGame {
         store.save(slot, play.simulation(), host.today(), host.now_ms());
         if play.world().is_finished() {
             play.set_rank(store.rank(slot, play.replay().setup()));
+            let setup = play.replay().setup();
+            if (play.friend.is_some() || setup.date.is_some()) && store.has_friends_in(setup) {
+                play.standings = store.standings(setup);
+            }
             proof::prove_own_level(play.replay(), play.world(), context);
         }
     }
+}
+
+fn name_friend(play: &mut Play, context: &Context) {
+    play.friend = play
+        .ghost()
+        .and_then(|it| context.store.friend_of(it.replay()));
 }

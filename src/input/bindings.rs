@@ -301,7 +301,16 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
         list.button(&[Confirm, Pause, Letter('y')], Text::Again, again);
     }
     if !play.is_trial() {
-        list.button(&[Letter('r')], Text::ShareResult, Action::ShareGame);
+        let has_friends = play.friend.is_some() || !play.standings.is_empty();
+        list.button(
+            &[Letter('r')],
+            if has_friends {
+                Text::SendAnswer
+            } else {
+                Text::ShareResult
+            },
+            Action::ShareGame,
+        );
         list.button(&[Letter('v')], Text::Watch, Action::WatchGame);
     }
     add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);

@@ -109,6 +109,9 @@ fn add_standing(model: &mut Model, view: GameView) {
             }
         }
     }
+    if let Some(play) = view.play.filter(|it| it.friend.is_some()) {
+        model.kicker = say!(content.language, Against, name = result::rival(view, play));
+    }
     let treat = readout::treat(view).map(|it| {
         if it.text.is_empty() {
             readout::flash(view)

@@ -4,6 +4,7 @@ use super::model::Model;
 use crate::app::{Content, DataRow, DataTable, Part, Play, Watch, wording};
 use crate::ink::{Ink, line, medal_glyph};
 use crate::rules::{Level, Medal, Standings};
+use crate::store::Standing;
 use crate::style::Style;
 use crate::text::{Text, say};
 use crate::view::{GameView, message, snake_symbol};
@@ -37,6 +38,11 @@ pub fn add_to(model: &mut Model, view: GameView) {
             add_figures(content, view, play);
             if let Some(goal) = next_goal(view, play) {
                 content.add_line(goal, Ink::Accent);
+            }
+            if !play.standings.is_empty() {
+                content
+                    .parts
+                    .push(Part::Table(friends(view, &play.standings)));
             }
         }
         _ => {}
@@ -128,9 +134,14 @@ fn add_figures(content: &mut Content, view: GameView, play: &Play) {
         } else {
             Text::RaceScores
         };
-        let figures = content
-            .language
-            .fill(figures, &[("own", &race.own), ("ghost", &race.ghost)]);
+        let figures = content.language.fill(
+            figures,
+            &[
+                ("own", &race.own),
+                ("name", &rival(view, play)),
+                ("ghost", &race.ghost),
+            ],
+        );
         content.add_line(figures, Ink::Text);
     }
 }
@@ -138,15 +149,11 @@ fn add_figures(content: &mut Content, view: GameView, play: &Play) {
 fn next_goal(view: GameView, play: &Play) -> Option<String> {
     let (language, world) = (view.scene.language(), view.world);
     if let Some(race) = play.race_result() {
-        return Some(
-            language
-                .text(match race.verdict() {
-                    Ordering::Greater => Text::RaceWon,
-                    Ordering::Equal => Text::RaceTied,
-                    Ordering::Less => Text::RaceLost,
-                })
-                .into(),
-        );
+        return Some(match race.verdict() {
+            Ordering::Greater => language.text(Text::RaceWon).into(),
+            Ordering::Equal => language.text(Text::RaceTied).into(),
+            Ordering::Less => say!(language, RaceLost, name = rival(view, play)),
+        });
     }
     let (score, best) = (world.score(), play.best_before());
     let may_earn_gold = view.setup.earns_medals() && !view.setup.is_level_without_its_clock();
@@ -175,6 +182,27 @@ fn next_goal(view: GameView, play: &Play) -> Option<String> {
         ),
         _ => say!(language, ScoreToPass, score = score),
     })
+}
+
+/// Whose ghost the player races.
+pub fn rival(view: GameView, play: &Play) -> String {
+    let ghost = || view.scene.text(Text::Ghost).into();
+    play.friend
+        .as_ref()
+        .map_or_else(ghost, |it| wording::friend(view.scene.language(), it))
+}
+
+/// The first few places, and the player's.
+fn friends(view: GameView, standings: &[Standing]) -> DataTable {
+    const PLACES: usize = 3;
+    let language = view.scene.language();
+    let mut table = DataTable::new(language, &[Text::RankLabel, Text::Name, Text::ResultLabel]);
+    for (nth, standing) in standings.iter().enumerate() {
+        if nth < PLACES || standing.friend.is_none() {
+            table.add_standing(language, standings, standing, None);
+        }
+    }
+    table
 }
 
 /// A row for each snake of a match.

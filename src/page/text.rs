@@ -1,7 +1,7 @@
 //! A screen as plain text, for scripts and for snapshots.
 
 use super::model::{Layout, Model};
-use crate::app::{Arrangement, Badge, Item, Part, Spot, Widget};
+use crate::app::{Arrangement, Badge, Item, Part, Spot, Widget, wording};
 use crate::ink::{Line, medal_glyph};
 use crate::text::{Language, Text, say};
 use crate::view::Frame;
@@ -51,6 +51,7 @@ fn parts(model: &Model) -> Vec<String> {
         match part {
             Part::Heading(text) | Part::Text(Line { text, .. }) => lines.push(text.clone()),
             Part::Message(said) => lines.extend(said.iter().map(|it| it.text.clone())),
+            Part::Chart(scores) => lines.push(wording::chart(language, scores)),
             Part::Figures(figures) => {
                 let figures = figures
                     .iter()

@@ -187,8 +187,16 @@ impl Store {
 
     /// The best of each friend and of the player in such a game, the best first.
     pub fn standings(&self, setup: &Setup) -> Vec<Standing> {
+        self.best_of_each(&mut self.finished(), setup)
+    }
+
+    fn best_of_each<'a>(
+        &'a self,
+        own: &mut dyn Iterator<Item = (&'a Row, &'a Game)>,
+        setup: &Setup,
+    ) -> Vec<Standing> {
         let (contest, friends) = (Contest::of_setup(setup), self.friends());
-        let own = self.finished().map(|(row, game)| (row, game, None));
+        let own = own.map(|(row, game)| (row, game, None));
         let sent = self.friend_games().into_iter().rev();
         let sent = sent.map(|(row, it)| (row, &it.game, self.friend_id(row, it)));
         let mut standings: Vec<Standing> = Vec::new();
@@ -204,6 +212,11 @@ impl Store {
             standings.insert(place, new);
         }
         standings
+    }
+
+    /// As [`Store::standings`], without the player.
+    pub fn standings_of_friends(&self, setup: &Setup) -> Vec<Standing> {
+        self.best_of_each(&mut std::iter::empty(), setup)
     }
 
     pub fn has_friends_in(&self, setup: &Setup) -> bool {

@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, Line};
 use super::table::Table;
-use crate::rules::{Date, Level, Medal, Skill};
+use crate::rules::{Date, Level, Medal, Outcome, Skill};
 use std::cmp::Reverse;
 use strum::{EnumString, IntoStaticStr};
 
@@ -22,6 +22,8 @@ pub struct Game {
     pub score: u32,
     /// What it adds to the totals once it has ended.
     pub totals: Totals,
+    /// How a lone snake's game ended. Releases before 3.0 did not note it.
+    pub outcome: Option<Outcome>,
     pub finish: Option<Finish>,
     pub daily: Option<Daily>,
     pub versus: Option<Versus>,
@@ -108,6 +110,9 @@ pub struct Versus {
     pub skill: Skill,
     pub has_won: bool,
 }
+
+/// All the ways in which a lone snake's game can end.
+pub const OUTCOMES: [Outcome; 4] = [Outcome::Wall, Outcome::Bitten, Outcome::Quit, Outcome::Won];
 
 const MEDALS: [(&str, Medal); 3] = [
     ("bronze", Medal::Bronze),
@@ -217,6 +222,7 @@ impl Game {
         line.add_count("foods", self.totals.foods);
         line.add_count("wins", self.totals.wins);
         line.add_count("length", self.totals.longest);
+        line.add_some("outcome", self.outcome.map(<&str>::from));
         if let Some(finish) = self.finish {
             let medal = MEDALS.iter().find(|(_, it)| Some(*it) == finish.medal);
             line.add("finish_steps", &finish.steps);
@@ -257,6 +263,9 @@ impl Game {
                 wins: fields.count("wins")?,
                 longest: fields.count("length")?,
             },
+            outcome: fields.optional("outcome", |name| {
+                OUTCOMES.into_iter().find(|&it| name == <&str>::from(it))
+            })?,
             finish: fields.optional("finish_steps", |steps| {
                 Some(Finish {
                     medal: fields.optional("medal", medal)?,

@@ -1,6 +1,7 @@
 //! What the games add up to: the best of each table, totals, medals, days and match results.
 
 use super::game::{DailyKind, Finish, Game, Totals};
+use super::history::History;
 use super::row::{Id, Row};
 use super::table::Table;
 use crate::rules::{Date, Rules, Skill};
@@ -60,12 +61,21 @@ pub struct FewestSteps {
     pub without_its_clock: Option<u32>,
 }
 
+#[derive(Default)]
+struct Scores {
+    /// The best first.
+    best: Vec<Record>,
+    history: History,
+}
+
 /// A fold over the rows. A game that ends is added to it, so that costs the same however many there
 /// are. Only when a counted game is replaced or erased is all added up again.
 #[derive(Default)]
 pub struct Records {
     totals: Totals,
-    tables: BTreeMap<Table, Vec<Record>>,
+    tables: BTreeMap<Table, Scores>,
+    /// Of the games of every kind that have a replay.
+    pub(super) recent: History,
     finishes: HashMap<u64, FewestSteps>,
     days: HashMap<u64, Day>,
     matches: [MatchResults; Skill::ALL.len()],
@@ -76,18 +86,20 @@ pub struct Records {
 }
 
 impl Records {
-    const PLACES: usize = 10;
-
     pub fn totals(&self) -> Totals {
         self.totals
     }
 
     /// Best first.
     pub fn table(&self, table: &Table) -> &[Record] {
-        self.tables.get(table).map_or(&[], Vec::as_slice)
+        self.tables.get(table).map_or(&[], |it| &it.best)
     }
 
-    /// The sets of rules that have a record, or an unfinished game.
+    pub fn history(&self, table: &Table) -> Option<&History> {
+        Some(&self.tables.get(table)?.history)
+    }
+
+    /// The sets of rules that have been played.
     pub fn rules(&self) -> Vec<Rules> {
         self.tables.keys().filter_map(Table::rules).collect()
     }
@@ -139,6 +151,9 @@ impl Records {
             return self.unfinished.push(row.id.clone());
         }
         self.totals.add(game.totals);
+        if game.replay.is_some() && game.steps > 0 {
+            self.recent.add(row, game);
+        }
         if let Some(versus) = game.versus {
             let results = &mut self.matches[versus.skill as usize];
             results.wins += u32::from(versus.has_won);
@@ -153,8 +168,11 @@ impl Records {
             };
             *best = Some(finish.steps.min(best.unwrap_or(u32::MAX)));
         }
-        if game.score > 0 {
-            self.add_record(table, row, game);
+        if game.steps > 0 || game.score > 0 {
+            self.tables
+                .entry(table.clone())
+                .or_default()
+                .add(table, row, game);
         }
     }
 
@@ -172,10 +190,15 @@ impl Records {
             *best = game.score.max(*best);
         }
     }
+}
 
-    fn add_record(&mut self, table: &Table, row: &Row, game: &Game) {
-        let last_place = self.table(table).get(Self::PLACES - 1);
-        if last_place.is_some_and(|last| game.score < last.score) {
+impl Scores {
+    const PLACES: usize = 10;
+
+    fn add(&mut self, table: &Table, row: &Row, game: &Game) {
+        self.history.add(row, game);
+        let last_place = self.best.get(Self::PLACES - 1);
+        if game.score == 0 || last_place.is_some_and(|last| game.score < last.score) {
             return;
         }
         let record = Record::of(row, game);
@@ -185,7 +208,7 @@ impl Records {
             let steps = if is_level { it.steps } else { 0 };
             (Reverse(it.score), steps, it.date.number(), it.time_ms)
         };
-        let records = self.tables.entry(table.clone()).or_default();
+        let records = &mut self.best;
         let place = records.partition_point(|it| (rank(it), &it.id) < (rank(&record), &record.id));
         records.insert(place, record);
         records.truncate(Self::PLACES);

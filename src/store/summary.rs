@@ -39,6 +39,7 @@ pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Ga
     let has_won = world.outcome() == Some(Outcome::Won);
     Game {
         score: world.score(),
+        outcome: world.outcome(),
         totals: Totals {
             games: 1,
             foods: world.eaten(),

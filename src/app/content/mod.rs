@@ -8,8 +8,10 @@ pub use picture::Picture;
 
 use super::action::Action;
 use super::page::Spot;
+use super::wording;
 use crate::ink::{Ink, Line, line};
 use crate::rules::Direction;
+use crate::store::Standing;
 use crate::text::{Language, Text};
 
 #[derive(Clone)]
@@ -17,6 +19,8 @@ pub enum Part {
     Heading(String),
     Text(Line),
     Figures(Vec<Figure>),
+    /// The scores of the last games, the oldest first.
+    Chart(Vec<u32>),
     /// What a game says in passing. It has room even while it is empty, so that nothing moves.
     Message(Vec<Line>),
     /// ← and → move along it, and ↑ and ↓ to the next.
@@ -77,6 +81,26 @@ impl DataTable {
         let cells = cells.iter().map(|&it| line(it, Ink::Text)).collect();
         self.rows.push(DataRow { cells, button });
     }
+
+    /// Adds the place, the name and the result of one of `all`.
+    pub fn add_standing(
+        &mut self,
+        language: Language,
+        all: &[Standing],
+        standing: &Standing,
+        button: Option<Item>,
+    ) {
+        let place = all.partition_point(|it| it.rank() < standing.rank()) + 1;
+        let name = wording::friend_or_you(language, standing);
+        self.add(
+            &[
+                &format!("{place}."),
+                &name,
+                &wording::friends_result(language, standing),
+            ],
+            button,
+        );
+    }
 }
 
 #[derive(Clone, Default)]
@@ -101,7 +125,11 @@ impl Content {
                     let buttons = table.rows.iter().flat_map(|it| &it.button);
                     rows.extend(buttons.map(std::slice::from_ref));
                 }
-                Part::Heading(_) | Part::Text(_) | Part::Figures(_) | Part::Message(_) => {}
+                Part::Heading(_)
+                | Part::Text(_)
+                | Part::Figures(_)
+                | Part::Chart(_)
+                | Part::Message(_) => {}
             }
         }
         rows
@@ -275,7 +303,11 @@ impl Content {
             let rows = match part {
                 Part::Row(..) => 1,
                 Part::Table(table) => table.rows.len(),
-                Part::Heading(_) | Part::Text(_) | Part::Figures(_) | Part::Message(_) => 0,
+                Part::Heading(_)
+                | Part::Text(_)
+                | Part::Figures(_)
+                | Part::Chart(_)
+                | Part::Message(_) => 0,
             };
             if let Part::Table(table) = part {
                 table.rows.truncate(room);

@@ -54,7 +54,6 @@ pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
     let standings = store.standings(setup);
     let mut table = DataTable::new(language, &[Text::RankLabel, Text::Name, Text::ResultLabel]);
     for standing in &standings {
-        let place = standings.partition_point(|it| it.rank() < standing.rank()) + 1;
         let open = Item {
             badge: standing.finish.map(Into::into),
             ..Item::new(
@@ -65,12 +64,7 @@ pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
                 },
             )
         };
-        let name = match &standing.friend {
-            Some(friend) => wording::friend(language, friend),
-            None => language.text(Text::You).into(),
-        };
-        let result = wording::friends_result(language, standing);
-        table.add(&[&format!("{place}."), &name, &result], Some(open));
+        table.add_standing(language, &standings, standing, Some(open));
     }
     page.parts.push(Part::Table(table));
 }

@@ -2,7 +2,7 @@
 
 use super::friends::add_way_to_standings;
 use super::gallery::{add_level, add_pack};
-use super::scores::race_of_best;
+use super::replay::race_of_best;
 use super::situation::Situation;
 use super::unfinished::add_start;
 use super::versions::add_removal;

@@ -12,6 +12,7 @@ mod maps;
 mod pack_settings;
 mod questions;
 mod refusals;
+mod replay;
 mod scores;
 mod settings;
 mod situation;
@@ -78,7 +79,7 @@ impl Menu {
             Page::Scores(rules) => scores::scores(page, now, *rules),
             Page::Friends => friends::friends(page, now),
             Page::Standings(plan) => friends::standings(page, now, plan),
-            Page::Replay(viewer) => scores::replay(page, now, viewer),
+            Page::Replay(viewer) => replay::replay(page, now, viewer),
             Page::Settings => settings::settings(page, now),
             Page::Keys { waiting } => settings::keys(page, now, *waiting),
         }

@@ -1,22 +1,18 @@
-//! The ten best games, and what can be done with one game.
+//! The player's best games beside their friends', how the scores have gone, and the last games.
 
 use super::erasing;
-use super::friends::add_way_to_standings;
+use super::replay::race_of_best;
 use super::situation::Situation;
-use crate::app::action::{Action, GameChoice, Medium, Outgoing};
-use crate::app::content::{Content, DataTable, Item, Part, Picture};
-use crate::app::outgoing::replay_link;
+use crate::app::action::Action;
+use crate::app::content::{Content, DataTable, Item, Part};
 use crate::app::page::Page;
-use crate::app::viewer::Viewer;
 use crate::app::wording;
 use crate::ink::Ink;
-use crate::rules::{Rules, Setup};
-use crate::store::{Erasure, Record, Table, Unfinished};
-use crate::text::{Text, say};
-use std::rc::Rc;
+use crate::rules::{Outcome, Rules, Setup};
+use crate::store::{Erasure, RecentGame, Record, Table, Unfinished};
+use crate::text::{Language, Text, say};
 
-/// Longer links are cut by some chat programs, so a file is offered first.
-const LONGEST_SAFE_LINK: usize = 2000;
+const RECENT_GAMES: usize = 10;
 
 pub fn scores(page: &mut Content, now: &Situation, rules: Rules) {
     let (language, totals) = (page.language, now.records().totals());
@@ -35,115 +31,142 @@ pub fn scores(page: &mut Content, now: &Situation, rules: Rules) {
             Action::TurnTo(Page::Scores(rules)),
         )
     });
-    let columns = [
-        Text::RankLabel,
-        Text::ScoreLabel,
-        Text::LengthLabel,
-        Text::DateLabel,
-    ];
-    let mut best = DataTable::new(language, &columns);
-    let mut add = |place: &str, record: &Record, label, action| {
+    add_history(page, now, rules);
+    add_best(page, now, rules);
+    page.add(Text::Friends, Action::Open(Page::Friends));
+    if let Some(race) = race_of_best(now, &Setup::new(rules, 0)) {
+        page.add_beside(Text::RaceBest, race);
+    }
+    add_recent(page, now);
+}
+
+fn add_history(page: &mut Content, now: &Situation, rules: Rules) {
+    let Some(history) = now.records().history(&Table::of_rules(rules)) else {
+        return;
+    };
+    let scores = history.scores();
+    if !scores.is_empty() {
+        page.parts.push(Part::Chart(scores));
+    }
+    let ending = |(outcome, count)| {
+        let name = match outcome {
+            Outcome::Bitten => Text::EndedInBite,
+            Outcome::Quit => Text::EndedByQuitting,
+            Outcome::Won => Text::EndedInWin,
+            _ => Text::EndedAtWall,
+        };
+        page.language.fill(name, &[("count", &count)])
+    };
+    let endings = Vec::from_iter(history.endings().map(ending));
+    if !endings.is_empty() {
+        page.add_line(endings.join(" · "), Ink::Dim);
+    }
+}
+
+/// The player's ten best, and each friend's best among them.
+fn add_best(page: &mut Content, now: &Situation, rules: Rules) {
+    let (language, store, table) = (page.language, &now.context.store, Table::of_rules(rules));
+    let friends = store.standings_of_friends(&Setup::new(rules, 0));
+    let you = language.text(Text::You);
+    let mut games = Vec::from_iter(
+        now.records()
+            .table(&table)
+            .iter()
+            .map(|it| (it, String::from(you))),
+    );
+    for standing in &friends {
+        let name = wording::friend_or_you(language, standing);
+        let place = games.partition_point(|(it, _)| it.score >= standing.record.score);
+        games.insert(place, (&standing.record, name));
+    }
+    // The names take the place of the lengths, since a phone has no room for both.
+    let third = if friends.is_empty() {
+        Text::LengthLabel
+    } else {
+        Text::Name
+    };
+    let mut best = DataTable::new(
+        language,
+        &[Text::RankLabel, Text::ScoreLabel, third, Text::DateLabel],
+    );
+    let mut add = |place: &str, record: &Record, name: &str, button| {
         let (score, length) = (record.score.to_string(), record.length.to_string());
-        let button = Item::new(language.text(label), action);
+        let third = if friends.is_empty() { &length } else { name };
         best.add(
-            &[place, &score, &length, &record.date.to_string()],
+            &[place, &score, third, &record.date.to_string()],
             Some(button),
         );
     };
-    let table = Table::of_rules(rules);
     // They count for the best already, so they are listed too.
-    for Unfinished { record, .. } in now.context.store.unfinished_in(&table) {
+    for Unfinished { record, .. } in store.unfinished_in(&table) {
         add(
             "…",
             &record,
-            Text::Continue,
-            Action::Continue(record.id.clone()),
+            you,
+            Item::new(
+                language.text(Text::Continue),
+                Action::Continue(record.id.clone()),
+            ),
         );
     }
-    for (place, record) in (1..).zip(now.records().table(&table)) {
-        let erase = || {
-            erasing::ask(
-                Erasure::Game(record.id.clone()),
-                language.text(Text::NoReplay).into(),
-            )
-        };
-        match record.has_replay {
-            true => add(
-                &format!("{place}."),
-                record,
-                Text::Replay,
-                Action::AboutRecord(record.clone()),
-            ),
-            false => add(&format!("{place}."), record, Text::EraseTool, erase()),
-        }
+    for (place, (record, name)) in (1..).zip(&games) {
+        add(
+            &format!("{place}."),
+            record,
+            name,
+            button_for(language, record),
+        );
     }
     match best.rows.is_empty() {
         true => page.add_remark(Text::NoRecords),
         false => page.parts.push(Part::Table(best)),
     }
-    page.add(Text::Friends, Action::Open(Page::Friends));
-    add_way_to_standings(page, now, &Setup::new(rules, 0));
-    if let Some(race) = race_of_best(now, &Setup::new(rules, 0)) {
-        page.add_beside(Text::RaceBest, race);
+}
+
+fn add_recent(page: &mut Content, now: &Situation) {
+    let language = page.language;
+    let mut table = DataTable::new(language, &[Text::GameLabel, Text::ResultLabel]);
+    for game in now.context.store.recent_games().take(RECENT_GAMES) {
+        let button = button_for(language, &game.record);
+        table.add(
+            &[
+                &wording::game(language, &game.setup),
+                &result(language, &game),
+            ],
+            Some(button),
+        );
+    }
+    if !table.rows.is_empty() {
+        page.add_heading(Text::RecentGames);
+        page.parts.push(Part::Table(table));
     }
 }
 
-pub fn replay(page: &mut Content, now: &Situation, viewer: &Rc<Viewer>) {
-    let (language, setup) = (page.language, viewer.replay().setup());
-    let send = |medium| Action::Send(Outgoing::Replay(viewer.clone(), medium));
-    page.set_title(Text::Replay);
-    let (game, result) = (
-        wording::game(language, setup),
-        wording::result(language, viewer),
-    );
-    page.picture = Some(Picture::of_world(viewer.end()));
-    page.add_line(&game, Ink::Dim);
-    page.add_line(&result, Ink::Text);
-    if let Some(name) = setup.name(0).filter(|_| viewer.can_be_raced()) {
-        page.title = say!(language, Labelled, label = page.title, value = name);
-    }
-
-    page.add(Text::Watch, Action::WatchReplay(viewer.clone()))
-        .is_primary = true;
-    if viewer.can_be_raced() {
-        page.add_beside(Text::Race, Action::Begin(GameChoice::Race));
-    }
-    let (site, store) = (&now.context.site, &now.context.store);
-    let is_link_long = replay_link(site, &viewer.replay().code()).len() > LONGEST_SAFE_LINK;
-    if is_link_long {
-        page.add(Text::SaveFile, send(Medium::File));
-    }
-    if site.can_share {
-        page.add(Text::ShareResult, send(Medium::ShareSheet));
-        page.add_beside(Text::CopyResult, send(Medium::Message));
+fn result(language: Language, game: &RecentGame) -> String {
+    let RecentGame { setup, record, .. } = game;
+    let won_or_lost = if game.has_won {
+        Text::MatchWon
     } else {
-        page.add(Text::CopyResult, send(Medium::Message));
-        page.add_beside(Text::CopyLink, send(Medium::Link));
-    }
-    if !is_link_long {
-        page.add(Text::SaveFile, send(Medium::File));
-    }
-    if let Some(race) = race_of_best(now, setup) {
-        page.add(Text::RaceBest, race);
-    }
-    if let Some(id) = store.find_game(viewer.replay()) {
-        page.add(
-            Text::EraseGame,
-            erasing::ask(Erasure::Game(id), format!("{game} · {result}")),
-        );
-    }
-    if let Some(friend) = store.friend_of(viewer.replay()) {
-        let name = wording::friend(language, &friend);
-        page.add_beside(
-            Text::EraseFriend,
-            erasing::ask(Erasure::Friend(friend.id), name),
-        );
+        Text::MatchLost
+    };
+    match setup.level.as_ref().and_then(|it| it.goal()) {
+        _ if setup.lineup.rivals > 0 => language.text(won_or_lost).into(),
+        Some(goal) if !game.has_won => say!(language, GoalCount, eaten = game.foods, goal = goal),
+        None if !setup.lineup.is_match() => say!(language, Score, score = record.score),
+        _ => say!(language, StepCount, steps = record.steps),
     }
 }
 
-/// `None` unless the player has a record with a replay in such a game.
-pub fn race_of_best(now: &Situation, setup: &Setup) -> Option<Action> {
-    let best = now.records().table(&Table::of(setup)?).first()?;
-    best.has_replay
-        .then(|| Action::Begin(GameChoice::RaceRecord(best.clone())))
+fn button_for(language: Language, record: &Record) -> Item {
+    if record.has_replay {
+        return Item::new(
+            language.text(Text::Replay),
+            Action::AboutRecord(record.clone()),
+        );
+    }
+    let erase = erasing::ask(
+        Erasure::Game(record.id.clone()),
+        language.text(Text::NoReplay).into(),
+    );
+    Item::new(language.text(Text::EraseTool), erase)
 }

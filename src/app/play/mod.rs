@@ -16,6 +16,7 @@ use crate::options::Plan;
 use crate::replay::Replay;
 use crate::rules::{Cell, Date, Direction, MOST_SNAKES, Pilot, Snake, TreatKind, World};
 use crate::state::Phase;
+use crate::store::{Friend, Standing};
 pub use by_turns::{Reply, obstacle};
 pub use celebration::Celebration;
 pub use outcome::Triumph;
@@ -85,6 +86,10 @@ pub struct Play {
     /// What playing again starts.
     plan: Plan,
     ghost: Option<Viewer>,
+    /// Whose game the ghost is, if a friend's.
+    pub friend: Option<Friend>,
+    /// Once a race with a friend or a day's challenge has ended: the best of each who has played it.
+    pub standings: Vec<Standing>,
     motion: Motion,
     turns: [TurnQueue; MOST_SNAKES],
     tempo: Tempo,
@@ -141,6 +146,8 @@ impl Play {
         Self {
             starts: first_starts(&simulation),
             tasted: Vec::new(),
+            friend: None,
+            standings: Vec::new(),
             simulation,
             plan,
             ghost,

@@ -24,6 +24,13 @@ pub fn friend(language: Language, friend: &Friend) -> String {
     }
 }
 
+pub fn friend_or_you(language: Language, standing: &Standing) -> String {
+    match &standing.friend {
+        Some(it) => friend(language, it),
+        None => language.text(Text::You).into(),
+    }
+}
+
 /// As it stands in a table of friends.
 pub fn friends_result(language: Language, standing: &Standing) -> String {
     let result = match (standing.finish, standing.foods) {

@@ -216,3 +216,9 @@ pub fn tips(rules: &Rules) -> Vec<Text> {
         (Pace::Steady, _) => [&treats[..], &[Text::HelpCombo, Text::HelpSpeedsUp]].concat(),
     }
 }
+
+/// The words that say what a chart of `scores` shows.
+pub fn chart(language: Language, scores: &[u32]) -> String {
+    let list = Vec::from_iter(scores.iter().map(u32::to_string)).join(", ");
+    say!(language, ChartInWords, scores = list)
+}

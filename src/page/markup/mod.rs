@@ -1,5 +1,6 @@
 //! The model as a tree of elements. `www/console.css` lays them out, by their classes.
 
+mod chart;
 mod element;
 mod items;
 mod parts;

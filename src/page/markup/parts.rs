@@ -1,5 +1,6 @@
 //! The parts of a screen's content as elements.
 
+use super::chart::chart;
 use super::element::{Element, element};
 use super::items;
 use crate::app::{Arrangement, DataTable, Figure, Item, Part, Spot};
@@ -34,6 +35,7 @@ impl Builder<'_> {
                 .iter()
                 .map(figure)
                 .fold(element("dl", "figures"), Element::and),
+            Part::Chart(scores) => chart(self.model.content.language, scores),
             Part::Row(arrangement, items) => {
                 let row = self.row(element("div", arrangement.into()), items);
                 match arrangement {
