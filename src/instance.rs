@@ -74,17 +74,20 @@ impl Instance {
     }
 
     /// The item at `spot` has got the focus. The selection follows, so that the keys go on from there.
-    pub fn focus(&mut self, spot: Spot) {
+    /// Returns where the item is now, since leaving a text field may have moved it.
+    pub fn focus(&mut self, spot: Spot) -> Spot {
         if matches!(self.app.screen(), Screen::Menu(menu) if menu.content.selected != spot) {
             self.app.perform(Action::Select(spot), Actor::Person);
+        }
+        match self.app.screen() {
+            Screen::Menu(menu) => menu.content.selected,
+            _ => spot,
         }
     }
 
     /// The button at `spot` is pressed, or with none the field. A pointer tells `at` which place.
     pub fn click(&mut self, spot: Option<Spot>, at: Option<Point>) {
-        if let Some(spot) = spot {
-            self.focus(spot);
-        }
+        let spot = spot.map(|it| self.focus(it));
         let model = self.model();
         let action = match spot {
             Some(spot) => model.content.item(spot).map(|it| it.action.clone()),
@@ -97,7 +100,7 @@ impl Instance {
 
     /// The player has changed the value of the list, checkbox, text field or bar at `spot`.
     pub fn change(&mut self, spot: Spot, value: &str) {
-        self.focus(spot);
+        let spot = self.focus(spot);
         let (model, number) = (self.model(), value.parse::<u32>().unwrap_or(0));
         let action = model
             .content

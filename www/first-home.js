@@ -1,6 +1,8 @@
 // Shows a newcomer the home page while the module is still on its way, and keeps their press.
 // `cargo xtask dist` writes that page into index.html, in each language.
 
+/** @typedef {{focused?: string, pressed?: string}} Handover Each is a `data-spot`. */
+
 /** @param {string} tag */
 function spokenAs(tag) {
   if (/^zh[-_](hant|tw|hk|mo)\b/i.test(tag)) return 'zh-Hant';
@@ -9,13 +11,13 @@ function spokenAs(tag) {
 
 /**
  * @param {HTMLElement} root
- * @returns {() => string | undefined} Takes it away, and tells the `data-spot` that was pressed.
+ * @returns {() => Handover} Takes it away.
  */
 export function showFirstHome(root) {
   const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById('first-home'));
   const language = navigator.languages.map(spokenAs).find(Boolean) ?? 'en';
   const home = content.querySelector(`[lang=${language}]`);
-  if (!home) return () => undefined;
+  if (!home) return () => ({});
   document.getElementById('loading')?.remove();
   root.append(home);
   if (window === top) /** @type {HTMLElement} */ (home.querySelector('[data-selected]')).focus();
@@ -24,7 +26,9 @@ export function showFirstHome(root) {
     /** @type {Element} */ (target).closest('button')?.setAttribute('aria-busy', 'true');
   });
   return () => {
+    const [focused, pressed] = [':focus', '[aria-busy]']
+      .map((state) => home.querySelector(state)?.getAttribute('data-spot') ?? undefined);
     home.remove();
-    return home.querySelector('[aria-busy]')?.getAttribute('data-spot') ?? undefined;
+    return { focused, pressed };
   };
 }

@@ -17,9 +17,9 @@ const element = (selector) => /** @type {HTMLElement} */ (document.querySelector
 
 /**
  * @param {import('./database.js').Database} database
- * @param {string} [pressed] What was pressed on the first home page.
+ * @param {import('./first-home.js').Handover} [handover]
  */
-function play(database, pressed) {
+function play(database, { focused, pressed } = {}) {
   const game = PageGame.default_game();
   const isInFrame = window !== top;
   const page = location.href.split(/[?#]/)[0];
@@ -55,6 +55,7 @@ function play(database, pressed) {
   });
 
   addEventListener('hashchange', () => openFragment(location.hash));
+  if (focused) act(() => game.focus_item(focused));
   if (!isInFrame) {
     // In a frame, taking the focus would scroll the host's page.
     focus();
@@ -78,8 +79,11 @@ let dropFirstHome;
 /** @param {import('./database.js').Database} database */
 function greet(database) {
   const isNewcomer = database.values.size === 0 && !location.search && !location.hash;
-  if (isNewcomer) dropFirstHome = showFirstHome(element('main'));
+  if (isNewcomer && element('#trouble').hidden) dropFirstHome = showFirstHome(element('main'));
   return database;
 }
 
-start().then(keepOffline, (error) => showFailure(element('#trouble'), error));
+start().then(keepOffline, (error) => {
+  dropFirstHome?.();
+  showFailure(element('#trouble'), error);
+});

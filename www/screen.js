@@ -18,6 +18,8 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
   const focused = () => /** @type {Document} */ (screen.getRootNode()).activeElement;
   const isMenu = () => screen.matches('.home, .menu');
   let isTouch = false;
+  /** @type {HTMLElement | null} */
+  let selected = null;
 
   /** @param {FocusOptions} [options] */
   function focus(options) {
@@ -25,6 +27,12 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
     if (!target || target === focused()) return;
     target.focus(options);
     if (target.matches('textarea, input')) /** @type {HTMLInputElement} */ (target).select();
+  }
+
+  /** A listener of the page around the game may have taken the focus meanwhile. */
+  function keepFocus() {
+    const { activeElement, body } = screen.ownerDocument;
+    if (!signal.aborted && (screen.contains(focused()) || activeElement === body)) focus();
   }
 
   /** @type {<K extends keyof Events>(name: K, listener: (event: Events[K]) => void) => void} */
@@ -61,7 +69,9 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
       const facts = elements.show(game, painter);
       if (!facts || !hadFocus) return facts;
       const isLost = !screen.contains(focused()) || (isMenu() && focused() === canvas);
-      if (isLost || find('[data-selected]')) queueMicrotask(() => signal.aborted || focus());
+      const before = selected;
+      selected = find('[data-selected]');
+      if (isLost || (selected && selected !== before)) queueMicrotask(keepFocus);
       return facts;
     },
   };

@@ -106,8 +106,8 @@ impl Input {
 
     /// A button is pressed: by a pointer, `at` a place in the window, or else by a key or a screen reader.
     pub fn click(&mut self, app: &mut App, action: Action, at: Option<Point>) {
-        let is_meant = !is_guarded(app)
-            && at.is_none_or(|at| self.pointers.admit_click(at, action.is_repeatable(), app));
+        let is_meant =
+            !is_guarded(app) && at.is_none_or(|at| self.pointers.admit_click(at, &action, app));
         if is_meant {
             skip_celebration(app);
             app.perform(action, Actor::Person);

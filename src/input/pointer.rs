@@ -116,13 +116,17 @@ impl Pointers {
     }
 
     /// False for a click that has been acted on already, or that is the rest of a double tap.
-    pub fn admit_click(&mut self, at: Point, is_repeatable: bool, app: &App) -> bool {
+    pub fn admit_click(&mut self, at: Point, action: &Action, app: &App) -> bool {
+        let is_pads = matches!(action, Action::Play(PlayAction::Steer { .. }));
         // Beside a finger that draws, another one is the palm.
-        if std::mem::take(&mut self.has_pressed_pad) || self.is_echo(at, app) || self.is_drawing() {
+        if std::mem::take(&mut self.has_pressed_pad) && is_pads
+            || self.is_echo(at, app)
+            || self.is_drawing()
+        {
             return false;
         }
         let at_ms = app.context().host.now_ms();
-        self.last_tap = (!is_repeatable).then_some(Tap { at, at_ms });
+        self.last_tap = (!is_pads && !action.is_repeatable()).then_some(Tap { at, at_ms });
         true
     }
 

@@ -60,6 +60,8 @@ impl Node {
                 // Setting the same text would move the caret.
                 Some(value) if value == control.value() => {}
                 Some(value) => control.set_value(value),
+                // The browser ticks a box before it tells of that, so an unchanged one is left alone.
+                None if new.attribute("checked") == self.markup.attribute("checked") => {}
                 None => control.set_checked(new.attribute("checked").is_some()),
             }
         }

@@ -246,6 +246,28 @@ test('Tab and a click each leave a text field at once, and what was typed is kep
   await expect(page.getByLabel('Author')).toHaveValue('wasd m');
 });
 
+test('a click on nothing leaves a scrolled page where it is', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'ArrowDown ArrowRight Enter');
+  await page.mouse.move(20, 300);
+  await page.mouse.wheel(0, 2000);
+  const last = page.locator('.tiles button').last();
+  await expect(last).toBeInViewport();
+  await page.mouse.click(20, 300);
+  await expect(last).toBeInViewport();
+});
+
+test('the focus keeps its place when the module arrives', async ({ page }) => {
+  const { promise: arrival, resolve: arrive } = withResolvers();
+  await page.route('**/*.wasm', (route) => arrival.then(() => route.continue()));
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
+  await press(page, 'Tab Tab');
+  arrive();
+  await page.waitForFunction(() => 'snake' in window);
+  await expect(page.getByRole('button', { name: 'Today' })).toBeFocused();
+});
+
 test('the arrow keys scroll a page that has only text', async ({ page }) => {
   await openGame(page);
   await page.getByRole('button', { name: 'Help' }).click();

@@ -1,7 +1,7 @@
 //! What a player sees of the pages: the ways in, progress, results, typing and long lists.
 
 use crate::packs::{trio, win_snack};
-use crate::support::{Browser, Tab, playing, row_text};
+use crate::support::{Browser, Tab, Window, playing, point, row_text};
 use crate::tour::{CORRIDOR, every_stop};
 use crate::turns::{FIRST_PUZZLE, walk};
 use crate::welcome::play_well;
@@ -325,4 +325,48 @@ fn one_of_anything_is_no_plural() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_selection_stays_on_its_item_when_a_row_comes_above_it() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Puzzles > 1.");
+    tab.keys("ArrowRight KeyN Escape");
+    assert_eq!(tab.labels()[0], "Continue");
+    assert_eq!(tab.menu().selected_item().label, "Puzzles");
+}
+
+#[test]
+fn a_field_that_is_clicked_stays_the_same_while_what_was_typed_moves_it() {
+    let mut tab = Browser::new().open("");
+    for name in ["A", "B", "C"] {
+        tab.paste(&CORRIDOR.replace("Corridor", name));
+    }
+    tab.keys("Escape");
+    tab.choose("Make a level > New pack > Choose levels > A > B > C > Back");
+    tab.type_into("A:", "3");
+    let spot = tab.find("B:");
+    tab.call(|it| it.focus(spot));
+    assert_eq!(tab.menu().selected, tab.find("B: 1"));
+}
+
+#[test]
+fn a_value_that_is_refused_on_the_way_out_is_told_of() {
+    let mut tab = Browser::new().open("");
+    tab.choose("Make a level > New level");
+    tab.keys("KeyO");
+    tab.type_into("Width", "999");
+    tab.tap("Back");
+    tab.assert_shows("width must be");
+}
+
+#[test]
+fn the_first_press_counts_after_the_pad_has_ended_a_game() {
+    let mut tab = playing("puzzle=1").in_window(Window::PHONE);
+    walk(&mut tab, &FIRST_PUZZLE[..FIRST_PUZZLE.len() - 1]);
+    let tap = [PointerPhase::Down, PointerPhase::Up].map(|phase| (phase, point(0, 0)));
+    tab.finger_on(Surface::Pad(Direction::Left), 1, &tap);
+    tab.browser.wait(1000);
+    tab.press_at(Some(tab.find("Next level")), point(0, 0), true);
+    assert_eq!(tab.replay().unwrap().setup().level, Level::puzzle(2));
 }

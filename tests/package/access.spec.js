@@ -46,3 +46,16 @@ test('axe-core finds nothing in a bare game', async ({ page, host, project }) =>
     await expectNoViolations(page);
   }
 });
+
+test('the page can take the focus when a game ends', async ({ page, host, project }) => {
+  const [game] = await openArticle({ page, host, project }, ONE_GAME);
+  await game.evaluate((element) => {
+    element.addEventListener('snake-end', () => document.querySelector('input, textarea').focus());
+    element.start('walls=wrap');
+    element.tick();
+    element.key('Space');
+  });
+  await game.getByRole('button', { name: 'Quit' }).click();
+  expect(await phaseOf(game)).toBe('over');
+  await expect(page.getByRole('textbox')).toBeFocused();
+});

@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Item {
+    /// By this it is known when its page is built again. It is the label, unless that can change or repeat.
+    pub id: String,
     pub label: String,
     /// What Enter does. A button with [`Action::Nothing`] is shown as disabled.
     pub action: Action,
@@ -109,6 +111,7 @@ impl Item {
 
     fn button(label: String, action: Action) -> Self {
         Self {
+            id: label.clone(),
             label,
             action,
             widget: Widget::Button,

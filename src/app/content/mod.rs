@@ -134,6 +134,25 @@ impl Content {
         self.nearest(Spot { row, column })
     }
 
+    /// The place of the item with this id. Of several, the one in the row nearest to `near`.
+    pub(super) fn find(&self, id: &str, near: Spot) -> Option<Spot> {
+        let in_row = |(row, items): (usize, &[Item])| {
+            Some(Spot {
+                row,
+                column: items.iter().position(|it| it.id == id)?,
+            })
+        };
+        match self.item(near) {
+            Some(item) if item.id == id => Some(near),
+            _ => self
+                .rows()
+                .into_iter()
+                .enumerate()
+                .filter_map(in_row)
+                .min_by_key(|it| it.row.abs_diff(near.row)),
+        }
+    }
+
     pub(super) fn nearest(&self, spot: Spot) -> Spot {
         let rows = self.rows();
         let row = spot.row.min(rows.len() - 1);

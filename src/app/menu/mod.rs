@@ -83,7 +83,8 @@ impl Menu {
             Page::Keys { waiting } => settings::keys(page, now, *waiting),
         }
         if page.keep_rows(self.most_rows) {
-            page.add(Text::ShowMore, Action::ShowMore);
+            // The selection is to stay where the new rows begin, and not to follow this button.
+            page.add(Text::ShowMore, Action::ShowMore).id = self.most_rows.to_string();
         }
         if now.is_unsaved && !matches!(self.page, Page::Settings) {
             page.add(Text::Export, Action::Send(Outgoing::Backup));
@@ -97,16 +98,15 @@ impl Menu {
         content
     }
 
-    /// The page's own first selection holds when it opens. After that the player's does.
+    /// The page's own first selection holds when it opens. After that the player's does, wherever
+    /// that item now stands. If it has gone, the selection keeps its place, and what was typed goes.
     pub(super) fn show(&mut self, content: Content) {
-        let is_opening = self.content.parts.is_empty();
-        let spot = if is_opening {
-            content.selected
-        } else {
-            self.content.selected
-        };
-        self.content = content;
-        self.select(spot);
+        let old = std::mem::replace(&mut self.content, content);
+        if let Some(item) = old.item(old.selected) {
+            let found = self.content.find(&item.id, old.selected);
+            self.typed.take_if(|_| found.is_none());
+            self.select(found.unwrap_or(old.selected));
+        }
     }
 
     pub(super) fn select(&mut self, spot: Spot) {

@@ -34,7 +34,7 @@ pub fn pack_settings(page: &mut Content, now: &Situation, id: &str) {
         Action::Send(Outgoing::StoredFile(id.into())),
     );
     add_removal(page, now, id, pack.is_removed);
-    for (from, level) in pack.levels().enumerate().filter(|_| pack.members.is_some()) {
+    for (from, (level, member)) in pack.levels().zip(pack.members.iter().flatten()).enumerate() {
         if from == 0 {
             page.add_heading(Text::OrderOfPlay);
         }
@@ -47,7 +47,8 @@ pub fn pack_settings(page: &mut Content, now: &Situation, id: &str) {
             Action::ChangePack(own_id.clone(), PackChange::Move { from, to })
         };
         let place = Widget::number(Some(from as u32 + 1), 1, Rc::new(put_at));
-        page.add_field(Text::OrderOfPlay, place).label = wording::level_name(language, &level);
+        let field = page.add_field(Text::OrderOfPlay, place);
+        (field.id, field.label) = (member.clone(), wording::level_name(language, &level));
     }
 }
 

@@ -122,6 +122,7 @@ pub fn keys(page: &mut Content, now: &Situation, waiting: Option<Control>) {
         table.add(
             &[language.text(wording::control(control))],
             Some(Item {
+                id: language.text(wording::control(control)).into(),
                 is_primary,
                 ..Item::new(key, wait)
             }),

@@ -77,7 +77,7 @@ impl App {
     }
 
     pub fn perform(&mut self, action: Action, actor: Actor) {
-        if !matches!(action, Action::Type(_)) {
+        if !matches!(action, Action::Type(_) | Action::Select(_)) {
             self.finish_typing();
         }
         match (&action, &mut self.screens.top) {
@@ -87,8 +87,13 @@ impl App {
             }
             // The page stays as it was built.
             (Action::Select(spot), Layer::Menu(menu)) => {
+                // What was typed may move the items, so the selection goes first, and then moves with them.
+                let typed = menu.finish_typing();
                 menu.select(*spot);
                 self.revision = self.revision.wrapping_add(1);
+                if let Some(action) = typed {
+                    self.perform(action, actor);
+                }
             }
             // A turn only waits in its queue, so nothing need be drawn again.
             (&Action::Play(turn @ PlayAction::Steer { .. }), Layer::Field)

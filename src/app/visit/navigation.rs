@@ -134,8 +134,12 @@ impl App {
     }
 
     pub(super) fn go_back(&mut self) {
+        // Leaving the level's settings may have had a value refused, and the editor is to say so.
+        let keeps_notices = matches!(self.screens.top.page(), Some(Page::LevelSettings));
         self.pop();
-        self.context.notices.clear();
+        if !keeps_notices {
+            self.context.notices.clear();
+        }
         self.fill_bare_screen();
     }
 
@@ -179,10 +183,13 @@ impl App {
         self.pause();
         match self.screens.pop() {
             Some(Layer::Field) => {
+                let is_unfinished = self.game.as_ref().is_some_and(CurrentGame::is_under_way);
                 self.last_replay = self.game.take().map(|game| game.play.replay().clone());
-                // A map opens anew, on the next level to play.
-                if let Some(map @ Page::Map(_)) = self.screens.top.page() {
-                    self.screens.top = Layer::Menu(Menu::new(map.clone()));
+                // A map opens anew, on the next level to play; and the home page on Continue.
+                if let Some(page) = self.screens.top.page()
+                    && (matches!(page, Page::Map(_)) || matches!(page, Page::Home) && is_unfinished)
+                {
+                    self.screens.top = Layer::Menu(Menu::new(page.clone()));
                 }
             }
             Some(Layer::Watch(watch)) => self.last_replay = Some(watch.viewer().replay().clone()),

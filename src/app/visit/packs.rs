@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::packs::{LoadedPack, PackChange, PackId, Stage};
-use crate::app::page::{Page, Spot};
+use crate::app::page::Page;
 use crate::app::screens::Layer;
 use crate::app::wording;
 use crate::level::Pack;
@@ -106,11 +106,6 @@ impl App {
                 let member = members.remove(from);
                 let to = to.min(members.len());
                 members.insert(to, member);
-                // The selection goes with the level, so that the same key moves it on.
-                if let Layer::Menu(menu) = &mut self.screens.top {
-                    let row = (menu.content.selected.row + to).saturating_sub(from);
-                    menu.select(Spot { row, column: 0 });
-                }
             }
             _ => return,
         }

@@ -4,7 +4,7 @@ use super::element::{Element, element, svg};
 use crate::app::{Action, Badge, Item, Spot, TextField, TextKind, Widget, wording};
 use crate::ink::{Ink, medal_glyph};
 use crate::input::ARROWS;
-use crate::page::model::{Layout, Model};
+use crate::page::model::Model;
 
 /// Adds the item at `spot` to `row`.
 pub fn add(row: &mut Element, model: &Model, spot: Spot, item: &Item) {
@@ -61,12 +61,8 @@ pub fn add(row: &mut Element, model: &Model, spot: Spot, item: &Item) {
 fn button(model: &Model, item: &Item) -> Element {
     let mut button = element("button", if item.is_primary { "primary" } else { "" })
         .with_flag("aria-disabled", matches!(item.action, Action::Nothing));
-    // In a game, a button that takes the place of another must not get a click that began on that one.
-    button.key = if matches!(model.layout, Layout::Home | Layout::Menu) {
-        String::new()
-    } else {
-        item.label.clone()
-    };
+    // A button that takes the place of another must not get a click that began on that one.
+    button.key = item.id.clone();
     if let Widget::Toggle(is_pressed) = item.widget {
         button = button.with("aria-pressed", &is_pressed);
     }

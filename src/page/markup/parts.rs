@@ -4,7 +4,7 @@ use super::element::{Element, element};
 use super::items;
 use crate::app::{Arrangement, DataTable, Figure, Item, Part, Spot};
 use crate::ink::Line;
-use crate::page::model::Model;
+use crate::page::model::{Layout, Model};
 use crate::text::Text;
 
 /// Makes the elements of one model, and counts its rows as it goes.
@@ -35,7 +35,11 @@ impl Builder<'_> {
                 .map(figure)
                 .fold(element("dl", "figures"), Element::and),
             Part::Row(arrangement, items) => {
-                let row = self.row(element("div", arrangement.into()), items);
+                let mut row = self.row(element("div", arrangement.into()), items);
+                // In a menu, rows come and go above the one that the player is at.
+                if matches!(self.model.layout, Layout::Home | Layout::Menu) {
+                    row.key += items.last().map_or("", |it| &it.id);
+                }
                 match arrangement {
                     Arrangement::Pad => row
                         .with("role", &"group")
