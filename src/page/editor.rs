@@ -78,10 +78,11 @@ fn tools(scene: Scene, editor: &Editor) -> Vec<Item> {
     );
     let lettered = [Tool::Key(letter), Tool::Gate(letter)];
     let mut tools = Vec::from_iter(Editor::PLAIN_TOOLS.iter().chain(&lettered).map(button));
-    tools.push(Item::new(
-        format!("{letter} → {next}"),
-        take(Tool::Key(next)),
-    ));
+    let next_letter = Item::new(format!("{letter} → {next}"), take(Tool::Key(next)));
+    tools.push(Item {
+        id: "next letter".into(),
+        ..next_letter
+    });
     tools
 }
 

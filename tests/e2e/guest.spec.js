@@ -226,9 +226,11 @@ test('a game with no room, or hardly any, waits for more', async ({ page }) => {
   await openGame(page);
   await start(page, 'seed=1');
   for (const [width, height] of [[0, 0], [1, 1], [3, 500], [500, 3], [60, 40], [900, 600]]) {
-    await page.evaluate((style) => {
+    // The game must have seen each size, even one that leaves its canvas as it was.
+    await page.evaluate((style) => new Promise((resolve) => {
       document.querySelector('main').style.cssText = style;
-    }, `width: ${width}px; height: ${height}px`);
+      new ResizeObserver(() => resolve()).observe(document.documentElement);
+    }), `width: ${width}px; height: ${height}px`);
     await expect.poll(() => page.locator('canvas').evaluate(
       (canvas, most) => canvas.width <= most && Math.abs(canvas.width - canvas.clientWidth) <= 1,
       width,
