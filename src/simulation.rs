@@ -129,9 +129,19 @@ impl Simulation {
     /// Takes the last step back, even a fatal one, and leaves no trace of it in the replay. False
     /// if there is none. It plays the game again from its start.
     pub fn undo(&mut self) -> bool {
-        let earlier = self.recorder.without_last_step();
+        let earlier = self
+            .replay()
+            .steps()
+            .checked_sub(1)
+            .map(|steps| self.replay().until(steps));
         let earlier = earlier.and_then(|replay| Self::resume(replay).ok());
         earlier.map(|earlier| *self = earlier).is_some()
+    }
+
+    /// From now on the run earns bronze at most.
+    #[cfg(feature = "app")]
+    pub(crate) fn note_hint(&mut self) {
+        self.recorder.note_hint();
     }
 
     /// As [`World::faster`].

@@ -2,6 +2,7 @@
 
 use crate::options::Plan;
 use crate::rules::{Cell, LetteredCell, Medals, Outcome, Setup, Tile, World};
+use crate::solver::Hint;
 use serde::Serialize;
 
 /// `[x, y]`.
@@ -43,6 +44,7 @@ pub struct State {
     pub gates: Vec<LetteredCellState>,
     pub goal: Option<u32>,
     pub medals: Option<Medals>,
+    pub hint: Option<HintState>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,6 +74,23 @@ pub struct PortalState {
 pub struct LetteredCellState {
     pub letter: String,
     pub cell: Coordinates,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HintState {
+    Move(&'static str),
+    Undo(u32),
+}
+
+impl HintState {
+    pub fn of(hint: Hint) -> Option<Self> {
+        match hint {
+            Hint::Move(direction) => Some(Self::Move(direction.into())),
+            Hint::Undo(steps) => Some(Self::Undo(steps)),
+            Hint::Unwinnable | Hint::TooLarge => None,
+        }
+    }
 }
 
 impl State {

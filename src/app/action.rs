@@ -48,6 +48,8 @@ pub enum Action {
     AboutLevel,
     ShareGame,
     WatchGame,
+    /// A shortest win of the puzzle on the field.
+    WatchShortest,
     AboutRecord(Record),
     Set(Setting),
     ToggleSound,
@@ -93,6 +95,8 @@ pub enum GameChoice {
     RaceRecord(Record),
     /// The solution of the level whose page is up.
     RaceProof,
+    /// The replay on the screen, from its present step. It leaves no trace in the records.
+    Practice,
     /// The editor's level, which leaves no trace in the records.
     Trial,
 }

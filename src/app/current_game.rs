@@ -91,9 +91,11 @@ impl CurrentGame {
 
     pub fn perform(&mut self, action: PlayAction, actor: Actor, context: &mut Context) {
         let (was_under_way, steps) = (self.is_under_way(), self.play.replay().steps());
+        let had_hint = self.play.replay().setup().has_hint;
         self.play.perform(action, actor, context);
+        let has_new_hint = steps > 0 && self.play.replay().setup().has_hint != had_hint;
         // A game by turns has no pause in which to be saved, so each of its steps is.
-        if self.play.replay().steps() != steps {
+        if self.play.replay().steps() != steps || has_new_hint {
             self.take_over(context);
             self.save(context);
         } else if was_under_way && self.play.phase() != Phase::Playing {

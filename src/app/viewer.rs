@@ -65,6 +65,7 @@ impl Viewer {
         let mut plan = Plan::exactly(self.replay.setup().clone());
         plan.setup.pilot = Pilot::Human;
         plan.setup.names.clear();
+        plan.setup.has_hint = false;
         plan.speed = Some(self.bookmarks[0].world.speed());
         plan
     }

@@ -5,7 +5,7 @@ use crate::app::{
     Action, App, EditAction, Editor, Effect, GameChoice, Menu, Outgoing, Page, Play, PlayAction,
     Screen, Watch, WatchAction, Widget, cycle,
 };
-use crate::rules::{Direction, Pace};
+use crate::rules::{Direction, Outcome, Pace};
 use crate::state::Phase;
 use crate::style::Style;
 use crate::text::Text;
@@ -249,6 +249,9 @@ fn in_turn(list: &mut Bindings, play: &Play, app: &App) {
             Text::Restart,
             act(PlayAction::Restart),
         );
+        if play.has_hints() {
+            list.button(&[Letter('h')], Text::HintButton, act(PlayAction::Hint));
+        }
         if play.is_stuck() {
             list.unshown(&[Confirm], act(PlayAction::Undo));
         }
@@ -300,7 +303,7 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
     } else {
         list.button(&[Confirm, Pause, Letter('y')], Text::Again, again);
     }
-    if !play.is_trial() {
+    if !play.is_trial() && !play.is_practice() {
         let has_friends = play.friend.is_some() || !play.standings.is_empty();
         list.button(
             &[Letter('r')],
@@ -312,6 +315,9 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
             Action::ShareGame,
         );
         list.button(&[Letter('v')], Text::Watch, Action::WatchGame);
+    }
+    if play.has_hints() && play.is_recorded() && play.world().outcome() == Some(Outcome::Won) {
+        list.link(&[Letter('h')], Text::WatchShortest, Action::WatchShortest);
     }
     add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
 }
@@ -372,6 +378,13 @@ fn in_replay(list: &mut Bindings, watch: &Watch) {
     list.unshown(&[DOWN], act(WatchAction::Leap(1)));
     if viewer.can_be_raced() {
         list.button(&[Letter('y')], Text::Race, Action::Begin(GameChoice::Race));
+    }
+    if viewer.can_be_raced() && watch.phase() == Phase::Paused && !watch.is_invitation() {
+        list.link(
+            &[Letter('p')],
+            Text::PractiseFromHere,
+            Action::Begin(GameChoice::Practice),
+        );
     }
     if !watch.is_invitation() {
         list.link(&[Letter('r')], Text::ShareResult, Action::ShareGame);

@@ -31,7 +31,7 @@ const BUTTONS: [Button; 16] = [
     button(2, "X", &[Letter('z'), Letter('r')]),
     button(3, "Y", &[Letter('f'), Letter('y')]),
     button(4, "LB", &[Slower]),
-    button(5, "RB", &[Faster]),
+    button(5, "RB", &[Faster, Letter('h')]),
     button(6, "LT", &[Letter('p'), Letter('v')]),
     button(7, "RT", &[Signal::End, Letter('o'), Letter('b')]),
     button(8, "Select", &[Escape]),

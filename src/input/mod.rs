@@ -148,12 +148,12 @@ impl Input {
             return false;
         }
         let signals = keymap::signals(key, app);
-        // Only the selection, the cursor and a replay move on while a key is held.
-        let repeats = app.play().is_none()
-            && matches!(
-                bindings::resolve(app, &signals),
-                Some((Signal::Steer { .. }, _))
-            );
+        // Only the selection, the cursor, a replay and Undo go on while a key is held.
+        let repeats = match bindings::resolve(app, &signals) {
+            Some((Signal::Steer { .. }, _)) => app.play().is_none(),
+            Some((Signal::Letter(_), Action::Play(PlayAction::Undo))) => true,
+            _ => false,
+        };
         if key.is_repeat && !repeats {
             return is_ours(app, &signals);
         }

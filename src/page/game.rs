@@ -19,6 +19,14 @@ pub fn model(view: GameView) -> Model {
     let layout = layout(view);
     let mut model = Model::new(layout, Content::new(language));
     model.content.title = wording::game(language, view.setup);
+    if view.play.is_some_and(Play::is_practice) {
+        model.content.title = say!(
+            language,
+            Labelled,
+            label = scene.text(Text::Practice),
+            value = model.content.title
+        );
+    }
     model.countdown = view
         .play
         .filter(|it| it.is_match())
@@ -71,7 +79,8 @@ fn layout(view: GameView) -> Layout {
 /// The number of parts stays the same through a game, so that the buttons keep their places.
 fn add_standing(model: &mut Model, view: GameView) {
     let (content, world) = (&mut model.content, view.world);
-    let length = world.field().body().len();
+    // A snake that is still growing from its start is as good as that long.
+    let length = world.field().body().len() + usize::from(world.field().snakes()[0].growth());
     match (world.standings(), world.goal()) {
         (Some(standings), _) => {
             content.title = say!(content.language, Round, round = standings.round());
@@ -134,8 +143,8 @@ fn add_medal_within_reach(content: &mut Content, view: GameView) {
     else {
         return;
     };
-    // Without its clock, a level earns only bronze.
-    let best = if view.setup.is_level_without_its_clock() {
+
+    let best = if view.setup.help().is_some() {
         Medal::Bronze
     } else {
         Medal::Gold
@@ -160,11 +169,12 @@ fn add_medal_within_reach(content: &mut Content, view: GameView) {
 /// A plain game has its instructions on the ready field. A level's field must not be hidden, so it gets one line.
 fn add_hint(model: &mut Model, view: GameView, said: &mut Vec<Line>) {
     let (scene, is_ready) = (view.scene, view.phase == Phase::Ready);
-    if view.players() != 1 || !view.is_steerable() || scene.input.state.lacks_focus {
+    let has_hint = view.play.is_some_and(|it| it.hint().is_some());
+    if has_hint || view.players() != 1 || !view.is_steerable() || scene.input.state.lacks_focus {
         return;
     }
     let (tips, steering) = (help::tips(view), help::steering_hint(scene));
-    if view.is_simple() && is_ready {
+    if view.is_simple() && is_ready && view.world.steps() == 0 {
         let goal = say!(
             scene.language(),
             HelpGoal,

@@ -7,12 +7,13 @@ use crate::style::Style;
 use crate::text::{Text, say};
 use crate::view::{Scene, help};
 
-const IN_GAME: [(Signal, Text); 9] = [
+const IN_GAME: [(Signal, Text); 10] = [
     (Pause, Text::Pause),
     (Faster, Text::Faster),
     (Slower, Text::Slower),
     (Letter('z'), Text::Undo),
     (Letter('r'), Text::Restart),
+    (Letter('h'), Text::HintButton),
     (Letter('l'), Text::Describe),
     (Letter('m'), Text::Sound),
     (Letter('n'), Text::Menu),

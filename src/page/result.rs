@@ -93,7 +93,9 @@ fn triumph(view: GameView, play: &Play) -> Option<String> {
 fn medal(view: GameView, play: &Play) -> Option<Medal> {
     let lacks_gold = |level: &Level| level.medals().gold.is_none();
     let sets_medals = play.is_trial() && view.setup.level.as_ref().is_some_and(lacks_gold);
-    view.setup.medal(view.world).filter(|_| !sets_medals)
+    view.setup
+        .medal(view.world)
+        .filter(|_| !sets_medals && !play.is_practice())
 }
 
 fn add_figures(content: &mut Content, view: GameView, play: &Play) {
@@ -156,7 +158,7 @@ fn next_goal(view: GameView, play: &Play) -> Option<String> {
         });
     }
     let (score, best) = (world.score(), play.best_before());
-    let may_earn_gold = view.setup.earns_medals() && !view.setup.is_level_without_its_clock();
+    let may_earn_gold = view.setup.earns_medals() && view.setup.help().is_none();
     let gold = view
         .setup
         .level
@@ -165,9 +167,11 @@ fn next_goal(view: GameView, play: &Play) -> Option<String> {
         .filter(|_| may_earn_gold);
     Some(match (world.goal(), gold) {
         _ if view.players() == 0 => return None,
+        _ if play.is_practice() => language.text(Text::AboutPractice).into(),
         (Some(goal), _) if world.eaten() < goal => {
             say!(language, FoodsToGo, foods = goal - world.eaten())
         }
+        (Some(_), _) if view.setup.has_hint => language.text(Text::WinUnaided).into(),
         (Some(_), Some(gold)) if world.steps() > gold => {
             say!(language, StepsFromGold, steps = world.steps() - gold)
         }

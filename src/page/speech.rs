@@ -72,6 +72,10 @@ fn spoken(view: GameView, play: &Play, standing: &[String]) -> String {
             standing.iter().for_each(|it| speech.add(it));
             speech.add_whole_field();
         }
+        Reply::Hinted => play
+            .hint()
+            .iter()
+            .for_each(|&it| speech.add(&wording::hint(speech.language, it))),
         Reply::Moved | Reply::Blocked(_) => {}
     }
     if play.is_stuck() {

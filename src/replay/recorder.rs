@@ -10,6 +10,32 @@ use alloc::vec::Vec;
 const MAX_INPUT_BYTES: usize = 1_500_000;
 
 impl Replay {
+    /// The game as it stood after so many steps.
+    pub(crate) fn until(&self, steps: u32) -> Self {
+        let mut replay = self.clone();
+        (replay.steps, replay.quit) = (steps, false);
+        let (mut kept_bytes, mut step) = (0, 0);
+        while let Some(read) = input::read(&replay.inputs[kept_bytes..], &replay.setup) {
+            step += read.gap;
+            // A turn belongs to the step that follows it.
+            let is_turn = matches!(read.input, Input::Turn { .. });
+            if step + u32::from(is_turn) > replay.steps {
+                break;
+            }
+            kept_bytes += read.byte_count;
+        }
+        replay.inputs.truncate(kept_bytes);
+        replay
+    }
+
+    /// The same, for the player to go on with.
+    #[cfg(feature = "app")]
+    pub(crate) fn handed_over(&self, steps: u32) -> Self {
+        let mut replay = self.until(steps).unsigned();
+        replay.setup.pilot = crate::rules::Pilot::Human;
+        replay
+    }
+
     /// The game of a snake that goes these ways, until they or the game end.
     #[cfg(feature = "app")]
     pub(crate) fn of_directions(setup: Setup, directions: &[Direction]) -> Option<Self> {
@@ -55,22 +81,9 @@ impl Recorder {
         Ok((playback.world, recorder))
     }
 
-    /// The replay as it was before its last step; `None` if it has no step.
-    pub fn without_last_step(&self) -> Option<Replay> {
-        let mut replay = self.replay.clone();
-        (replay.steps, replay.quit) = (replay.steps.checked_sub(1)?, false);
-        let (mut kept_bytes, mut step) = (0, 0);
-        while let Some(read) = input::read(&replay.inputs[kept_bytes..], &replay.setup) {
-            step += read.gap;
-            // A turn belongs to the step that follows it.
-            let is_turn = matches!(read.input, Input::Turn { .. });
-            if step + u32::from(is_turn) > replay.steps {
-                break;
-            }
-            kept_bytes += read.byte_count;
-        }
-        replay.inputs.truncate(kept_bytes);
-        Some(replay)
+    #[cfg(feature = "app")]
+    pub fn note_hint(&mut self) {
+        self.replay.setup.has_hint = true;
     }
 
     pub fn replay(&self) -> &Replay {

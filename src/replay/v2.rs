@@ -22,7 +22,8 @@ mod tag {
     pub const NAMES: u8 = 9;
     pub const MATCH_VERSION: u8 = 10;
     pub const PLAYER: u8 = 11;
-    pub const LAST: u8 = PLAYER;
+    pub const HINT: u8 = 12;
+    pub const LAST: u8 = HINT;
 }
 
 pub fn write(replay: &Replay) -> Vec<u8> {
@@ -36,6 +37,7 @@ pub fn write(replay: &Replay) -> Vec<u8> {
         (tag::QUIT, replay.quit.then_some(1)),
         (tag::DATE, setup.date.map(Date::number)),
         (tag::PLAYER, replay.player),
+        (tag::HINT, setup.has_hint.then_some(1)),
     ] {
         parts::write_number(&mut body, tag, number);
     }
@@ -80,6 +82,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, CodeError> {
             .map(|it| Date::from_number(it).ok_or(Damaged))
             .transpose()?,
         match_version: read_match_version(&parts)?,
+        has_hint: read_flag(&parts, tag::HINT)?,
     };
     Ok(Replay {
         setup,

@@ -217,13 +217,9 @@ impl Level {
     }
 
     /// What a win in so many steps earns. Without the level's clock, that is bronze at most.
-    pub(crate) fn medal_for(&self, steps: u32, lacks_its_clock: bool) -> Option<Medal> {
+    pub(crate) fn medal_for(&self, steps: u32, had_help: bool) -> Option<Medal> {
         let medal = self.medals.earned_by(steps)?;
-        Some(if lacks_its_clock {
-            Medal::Bronze
-        } else {
-            medal
-        })
+        Some(if had_help { Medal::Bronze } else { medal })
     }
 
     /// Its own seed. A level with a goal always has one, so that its medals mean the same to all.

@@ -37,6 +37,8 @@ pub use lineup::{Lineup, Skill};
 pub(crate) use lineup::{MOST_SNAKES, MatchVersion};
 pub(crate) use random::{Purpose, Random};
 pub use rule_set::{Pace, Rules, RulesError, Walls};
+#[cfg(feature = "app")]
+pub use setup::Help;
 pub use setup::{Pilot, Setup};
 pub use snake::Snake;
 pub use standings::Standings;

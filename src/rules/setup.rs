@@ -49,6 +49,8 @@ pub struct Setup {
     pub date: Option<Date>,
     /// The newest, unless the game comes from an older replay.
     pub(crate) match_version: MatchVersion,
+    /// Whether the player has taken a hint in this run.
+    pub(crate) has_hint: bool,
 }
 
 impl Setup {
@@ -142,9 +144,23 @@ impl Setup {
         self.rules.pace == Pace::Turns && self.level.as_ref().is_some_and(|it| !it.is_by_turns)
     }
 
+    /// Why a win earns bronze at most, if it does. Such games have records of their own.
+    pub(crate) fn help(&self) -> Option<Help> {
+        let by_turns = self.is_level_without_its_clock().then_some(Help::Turns);
+        by_turns.or(self.has_hint.then_some(Help::Hint))
+    }
+
     /// Whether a medal can be won: a person plays a level with a goal, on the level's own seed.
     pub fn earns_medals(&self) -> bool {
         let is_own = |level: &Level| level.goal().is_some() && level.seed() == Some(self.seed);
         self.level.as_ref().is_some_and(is_own) && self.pilot == Pilot::Human
     }
+}
+
+/// What has made a level easier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// It has a clock, and was played without.
+    Turns,
+    Hint,
 }

@@ -329,6 +329,6 @@ impl Setup {
             .level
             .as_ref()
             .filter(|_| is_won && self.earns_medals())?;
-        level.medal_for(world.steps(), self.is_level_without_its_clock())
+        level.medal_for(world.steps(), self.help().is_some())
     }
 }

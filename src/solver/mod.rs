@@ -4,7 +4,12 @@
 //! steps, so the first win that it comes to is a shortest one.
 
 mod board;
+#[cfg(feature = "app")]
+mod hint;
 mod positions;
+
+#[cfg(feature = "app")]
+pub use hint::{Hint, hint};
 
 use crate::rules::{Direction, Level};
 use alloc::vec::Vec;
@@ -45,16 +50,28 @@ pub fn solve_quickly(level: &Level) -> Option<Vec<Direction>> {
 impl Solver {
     /// A search that has not begun; or `None` if the level has no placed foods.
     pub fn new(level: &Level) -> Option<Self> {
+        Self::after(level, &[])
+    }
+
+    /// A search among the wins that begin with `moves`.
+    fn after(level: &Level, moves: &[Direction]) -> Option<Self> {
         let board = Board::new(level)?;
         let mut solver = Self {
             verdict: board.is_too_large().then_some(Verdict::TooLarge),
             board,
-            positions: Positions::new(),
+            positions: Positions::default(),
             pending: Vec::new(),
             fewest_steps: 0,
         };
         if solver.verdict.is_none() {
-            solver.add(Position::start(&solver.board));
+            let mut position = Some(Position::start(&solver.board));
+            for &direction in moves {
+                let id = position.map(|it| solver.positions.add(it));
+                position = id.and_then(|id| solver.positions.step(id, direction, &solver.board));
+            }
+            if let Some(position) = position {
+                solver.add(position);
+            }
         }
         Some(solver)
     }

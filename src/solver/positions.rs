@@ -5,9 +5,9 @@
 
 use super::board::{Board, Items};
 use crate::rules::{Cell, Direction};
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::successors;
+use hashbrown::HashTable;
 
 /// The most positions that are kept. With the lists of their ids, they take about 20 MB.
 const MOST: usize = 1 << 19;
@@ -52,25 +52,17 @@ impl Position {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Positions {
     all: Vec<Position>,
-    /// A hash table of the positions that were gone on from. It is never more than half full.
-    visited: Vec<Id>,
+    /// The positions that were gone on from.
+    visited: HashTable<Id>,
 }
-
-const VACANT: Id = Id::MAX;
 
 /// The multiplier of Fibonacci hashing: 2⁶⁴ divided by the golden ratio.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl Positions {
-    pub fn new() -> Self {
-        Self {
-            all: Vec::with_capacity(MOST),
-            visited: vec![VACANT; 2 * MOST],
-        }
-    }
-
     pub fn get(&self, id: Id) -> &Position {
         &self.all[id as usize]
     }
@@ -87,24 +79,26 @@ impl Positions {
 
     /// Marks a position as visited. False if one with the same body and items already was.
     pub fn visit(&mut self, id: Id) -> bool {
-        let taken = self.get(id).taken;
-        let mix = |hash: u64, part: u64| (hash.rotate_left(23) ^ part).wrapping_mul(GOLDEN_RATIO);
-        let hash = self.body(id).fold(mix(0, taken), |hash, cell| {
-            mix(hash, u16::from_le_bytes([cell.x, cell.y]).into())
-        });
-        let mut slot = (hash >> 32) as usize;
-        loop {
-            slot = (slot + 1) % (2 * MOST);
-            match self.visited[slot] {
-                VACANT => break,
-                it if self.get(it).taken == taken && self.body(it).eq(self.body(id)) => {
-                    return false;
-                }
-                _ => {}
-            }
+        let mut visited = core::mem::take(&mut self.visited);
+        let is_alike = |&other: &Id| {
+            self.get(other).taken == self.get(id).taken && self.body(other).eq(self.body(id))
+        };
+        let hash = self.hash(id);
+        let is_new = visited.find(hash, is_alike).is_none();
+        if is_new {
+            visited.insert_unique(hash, id, |&it| self.hash(it));
         }
-        self.visited[slot] = id;
-        true
+        self.visited = visited;
+        is_new
+    }
+
+    fn hash(&self, id: Id) -> u64 {
+        let mix = |hash: u64, part: u64| (hash.rotate_left(23) ^ part).wrapping_mul(GOLDEN_RATIO);
+        let cells = self
+            .body(id)
+            .map(|cell| u16::from_le_bytes([cell.x, cell.y]).into());
+        // The table reads the low bits, and a product mixes the high ones best.
+        cells.fold(mix(0, self.get(id).taken), mix).rotate_left(32)
     }
 
     /// The position after one more step, unless that is fatal.

@@ -10,7 +10,7 @@ use super::row::{Body, Id, Row};
 use super::summary::summarize;
 use super::table::{Table, hash};
 use crate::replay::Replay;
-use crate::rules::{Date, Medal, Pilot, Setup, World};
+use crate::rules::{Date, Help, Medal, Pilot, Setup, World};
 use std::cmp::Reverse;
 
 const FRIEND: &str = "friend-";
@@ -33,13 +33,12 @@ pub struct Standing {
     pub finish: Option<Finish>,
     /// In a level, the foods eaten. They mean the same in every edition, as scores do not.
     pub foods: Option<u32>,
-    /// Whether a level with a clock was played by turns.
-    pub lacks_its_clock: bool,
+    pub help: Option<Help>,
     pub record: Record,
 }
 
 impl Standing {
-    /// Less is better. The medal comes before the steps, since a finish by turns earns only bronze.
+    /// Less is better. The medal comes before the steps, since a finish with help earns only bronze.
     pub fn rank(&self) -> (Reverse<Option<Medal>>, u32, Reverse<u32>) {
         let medal = self.finish.and_then(|finish| finish.medal);
         let steps = self.finish.map_or(u32::MAX, |finish| finish.steps);
@@ -54,13 +53,13 @@ impl Standing {
             .totals
             .foods
             .max(game.totals.longest.saturating_sub(UNFED_LENGTH));
-        let lacks_its_clock = game.table.as_ref().is_some_and(Table::lacks_its_clock);
+        let help = game.table.as_ref().and_then(Table::help);
         let win = setup.level.as_ref().zip(game.finish);
         Self {
             friend,
-            finish: win.map(|(level, it)| Finish::on(level, it.steps, lacks_its_clock)),
+            finish: win.map(|(level, it)| Finish::on(level, it.steps, help.is_some())),
             foods: setup.level.as_ref().map(|_| foods),
-            lacks_its_clock,
+            help,
             record: Record::of(row, game),
         }
     }

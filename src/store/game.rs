@@ -131,8 +131,8 @@ impl Totals {
 
 impl Finish {
     /// The medal follows from the level's limits as they are now.
-    pub(super) fn on(level: &Level, steps: u32, lacks_its_clock: bool) -> Self {
-        let medal = level.medal_for(steps, lacks_its_clock);
+    pub(super) fn on(level: &Level, steps: u32, had_help: bool) -> Self {
+        let medal = level.medal_for(steps, had_help);
         Self { medal, steps }
     }
     pub(super) fn best_of(one: Option<Self>, other: Option<Self>) -> Option<Self> {

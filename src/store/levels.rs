@@ -77,11 +77,8 @@ impl Store {
         let mut best = None;
         for id in [level_id(level), old_level_id(level)] {
             let fewest = self.records.fewest_steps(id);
-            for (steps, lacks_its_clock) in [
-                (fewest.at_own_pace, false),
-                (fewest.without_its_clock, true),
-            ] {
-                let finish = steps.map(|steps| Finish::on(level, steps, lacks_its_clock));
+            for (steps, had_help) in [(fewest.unaided, false), (fewest.with_help, true)] {
+                let finish = steps.map(|steps| Finish::on(level, steps, had_help));
                 best = Finish::best_of(best, finish);
             }
         }

@@ -57,8 +57,8 @@ pub struct MatchResults {
 /// The fewest steps in which a level was won.
 #[derive(Clone, Copy, Default)]
 pub struct FewestSteps {
-    pub at_own_pace: Option<u32>,
-    pub without_its_clock: Option<u32>,
+    pub unaided: Option<u32>,
+    pub with_help: Option<u32>,
 }
 
 #[derive(Default)]
@@ -162,9 +162,9 @@ impl Records {
         let Some(table) = &game.table else { return };
         if let (Some(level), Some(finish)) = (table.level_id(), game.finish) {
             let fewest = self.finishes.entry(level).or_default();
-            let best = match table.lacks_its_clock() {
-                true => &mut fewest.without_its_clock,
-                false => &mut fewest.at_own_pace,
+            let best = match table.help().is_some() {
+                true => &mut fewest.with_help,
+                false => &mut fewest.unaided,
             };
             *best = Some(finish.steps.min(best.unwrap_or(u32::MAX)));
         }

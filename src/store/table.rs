@@ -1,8 +1,17 @@
 //! Which games are compared with each other.
 
-use crate::rules::{Edition, Level, Rules, RulesError, Setup};
+use crate::rules::{Edition, Help, Level, Rules, RulesError, Setup};
 
-const WITHOUT_CLOCK: &str = "-turns";
+const HELPS: [Help; 2] = [Help::Turns, Help::Hint];
+
+/// What the table of a level ends in.
+fn suffix(help: Option<Help>) -> &'static str {
+    match help {
+        Some(Help::Turns) => "-turns",
+        Some(Help::Hint) => "-hint",
+        None => "",
+    }
+}
 
 /// The games whose scores are compared: those of one set of rules, or of one level in one edition.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,9 +24,7 @@ impl Table {
             _ if setup.lineup.is_match() => None,
             Some(level) => {
                 let mut table = Self::of_level(level_id(level), setup.rules.edition);
-                if setup.is_level_without_its_clock() {
-                    table.0 += WITHOUT_CLOCK;
-                }
+                table.0 += suffix(setup.help());
                 Some(table)
             }
             None => Some(Self::of_rules(setup.rules)),
@@ -44,15 +51,11 @@ impl Table {
         Self(format!("level-{}-{level_id}", edition as u8))
     }
 
-    /// The same edition and pace, for another level. It must be a level's table.
+    /// The same edition and help, for another level. It must be a level's table.
     pub(super) fn for_level(&self, level_id: u64) -> Self {
         let edition = self.0.split('-').nth(1).unwrap_or_default();
-        let pace = if self.lacks_its_clock() {
-            WITHOUT_CLOCK
-        } else {
-            ""
-        };
-        Self(format!("level-{edition}-{level_id}{pace}"))
+        let help = suffix(self.help());
+        Self(format!("level-{edition}-{level_id}{help}"))
     }
 
     pub(super) fn is_match(&self) -> bool {
@@ -65,9 +68,10 @@ impl Table {
             .filter(|rules| !matches!(rules.check(), Err(RulesError::OutOfRange(_))))
     }
 
-    /// Whether it is for a level with a clock that was played by turns.
-    pub(super) fn lacks_its_clock(&self) -> bool {
-        self.0.ends_with(WITHOUT_CLOCK)
+    pub(super) fn help(&self) -> Option<Help> {
+        HELPS
+            .into_iter()
+            .find(|&it| self.0.ends_with(suffix(Some(it))))
     }
 
     pub(super) fn level_id(&self) -> Option<u64> {

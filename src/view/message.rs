@@ -31,6 +31,7 @@ pub fn state_of_play(view: GameView) -> Option<Line> {
     let (scene, language) = (view.scene, view.scene.language());
     let any_key_resumes = Style::of(scene.app.edition()).any_key_resumes && view.players() > 0;
     let text = match (view.phase, view.play.and_then(Play::countdown)) {
+        _ if let Some(hint) = view.play.and_then(Play::hint) => wording::hint(language, hint),
         (_, Some(beats)) => say!(language, GetReady, beats = beats),
         _ if view.world.is_over() && view.watch.is_some() => headline(view),
         (Phase::Ready, _) if scene.input.state.lacks_focus => scene.text(invitation(view)).into(),

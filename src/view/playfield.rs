@@ -4,9 +4,11 @@ use super::field::{self, FieldPen};
 use super::fireworks;
 use super::game_view::GameView;
 use crate::app::Play;
-use crate::console::{Console, Coord, at};
+use crate::console::{Console, Coord, Form, Glyph, at};
 use crate::ink::Ink;
+use crate::input::ARROWS;
 use crate::rules::{Snake, Tile};
+use crate::solver::Hint;
 use crate::state::Phase;
 
 const GHOST: char = '○';
@@ -32,6 +34,7 @@ pub fn draw(view: GameView, console: &mut Console, corner: Coord) {
     } else if let Some(play) = view.play {
         draw_gain_and_ghost(&mut pen, play);
         draw_countdown(&mut pen, play);
+        draw_hint(&mut pen, play);
     }
     if let Some(celebration) = scene.celebration() {
         fireworks::draw(&mut pen, field, celebration);
@@ -52,6 +55,28 @@ fn draw_gain_and_ghost(pen: &mut FieldPen, play: &Play) {
         for cell in body.filter(|&cell| field.tile(cell) == Tile::Free) {
             pen.put(cell, Ink::Dim.glyph(GHOST));
         }
+    }
+}
+
+/// The arrow is paint, so the cell's text stays what lies there.
+fn draw_hint(pen: &mut FieldPen, play: &Play) {
+    let field = play.world().field();
+    if let Some(Hint::Move(direction)) = play.hint()
+        && let Some(cell) = field.adjacent(field.head(), direction)
+    {
+        let arrow = ARROWS[direction as usize]
+            .chars()
+            .next()
+            .unwrap_or_default();
+        let under = pen.console.glyph(field::position(pen.corner, cell));
+        pen.put(
+            cell,
+            Glyph {
+                paper: Ink::Accent as u8,
+                form: Form::Symbol(arrow),
+                ..Ink::Background.glyph(under.character)
+            },
+        );
     }
 }
 

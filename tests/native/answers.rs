@@ -141,7 +141,7 @@ fn a_race_shows_the_score_to_beat_and_ends_with_both_scores_and_a_verdict() {
             tab.eat(foods);
             tab.keys("Escape");
             for text in [
-                &format!("You: {}  Ghost: {ghost}", tab.state().score),
+                &format!("You: {}  The ghost: {ghost}", tab.state().score),
                 verdict,
             ] {
                 tab.assert_shows(text);

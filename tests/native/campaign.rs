@@ -123,7 +123,7 @@ fn a_level_from_a_file_has_its_own_best_and_a_race_by_steps() {
     tab.assert_shows(&format!("Steps to beat: {steps}"));
     tab.keys("Enter");
     tab.win();
-    tab.assert_shows(&format!("Your steps: {steps}  Ghost's: {steps}"));
+    tab.assert_shows(&format!("You: {steps} steps  The ghost: {steps} steps"));
     assert!(tab.browser.scores().is_empty());
 }
 

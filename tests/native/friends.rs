@@ -6,7 +6,7 @@ use snake::internals::{Effect, Language, Site};
 use snake::{Level, Pack, Replay};
 
 /// What somebody of that name sends after a game of so many foods.
-fn message(nickname: &str, options: &str, foods: u32) -> String {
+pub fn message(nickname: &str, options: &str, foods: u32) -> String {
     message_from(crc32(nickname.as_bytes()).into(), nickname, options, foods)
 }
 

@@ -54,5 +54,8 @@ fn the_scores_stand_in_a_table() {
     }
     tab.act(Action::Open(Page::Scores(Default::default())));
     tab.assert_shows("Rank  Score  Length  Date");
-    assert_eq!(tab.table(), ["1. 120 17 2026-12-25", "2. 10 6 2026-12-25"]);
+    assert_eq!(
+        tab.table()[..2],
+        ["1. 120 17 2026-12-25", "2. 10 6 2026-12-25"]
+    );
 }

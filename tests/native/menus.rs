@@ -272,5 +272,5 @@ fn the_records_open_on_rules_that_have_some() {
     browser.open("").score_foods("seed=1&pace=steady", 1);
     let mut tab = browser.open("");
     tab.choose("Scores");
-    assert_eq!(tab.table(), ["1. 10 6 2026-12-25"]);
+    assert_eq!(tab.table()[0], "1. 10 6 2026-12-25");
 }

@@ -2,7 +2,8 @@
 
 use super::{Change, Motion, Play};
 use crate::app::context::Context;
-use crate::rules::{Direction, Level, Pace, Tile, World};
+use crate::rules::{Direction, Level, Pace, Setup, Tile, World};
+use crate::solver::{self, Hint};
 
 /// What came of the player's last key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Reply {
     Undone,
     /// The player has asked for all that is on the field.
     Described,
+    Hinted,
 }
 
 impl Play {
@@ -36,6 +38,32 @@ impl Play {
     pub fn is_stuck(&self) -> bool {
         let is_blocked = |&direction: &Direction| obstacle(self.world(), direction).is_some();
         self.is_by_turns() && !self.world().is_over() && Direction::ALL.iter().all(is_blocked)
+    }
+
+    /// Whether it is a puzzle, which the solver knows how to search.
+    pub fn has_hints(&self) -> bool {
+        self.has_undo()
+            && self
+                .replay()
+                .setup()
+                .level
+                .as_ref()
+                .is_some_and(Level::has_placed_foods)
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// An answer that tells nothing of the way costs no medal.
+    pub(super) fn give_hint(&mut self) {
+        if let (None, Some(level)) = (self.hint, &self.replay().setup().level) {
+            self.hint = Some(solver::hint(level, &self.replay().directions()));
+        }
+        if matches!(self.hint, Some(Hint::Move(_) | Hint::Undo(_))) {
+            self.simulation.note_hint();
+        }
+        self.set_reply(Reply::Hinted);
     }
 
     pub fn reply(&self) -> Reply {
@@ -65,7 +93,7 @@ impl Play {
             Change::Progress => Reply::Ate,
             _ => Reply::Moved,
         };
-        self.before_restart = None;
+        (self.before_restart, self.hint) = (None, None);
         self.set_reply(reply);
     }
 
@@ -78,10 +106,14 @@ impl Play {
         self.follow_undo();
     }
 
-    /// It stays the same game, so that it is saved and counted once.
+    /// It stays the same game, so that it is saved and counted once. But it is a new run, with no hint.
     pub(super) fn restart(&mut self) {
-        if self.world().steps() > 0
-            && let Ok(start) = crate::Simulation::new(self.replay().setup().clone())
+        let setup = self.replay().setup();
+        if (self.world().steps() > 0 || setup.has_hint)
+            && let Ok(start) = crate::Simulation::new(Setup {
+                has_hint: false,
+                ..setup.clone()
+            })
         {
             self.before_restart = Some(std::mem::replace(&mut self.simulation, start));
         }
@@ -92,7 +124,7 @@ impl Play {
         if let Some(ghost) = &mut self.ghost {
             ghost.seek(self.simulation.replay().steps());
         }
-        self.gain = None;
+        (self.gain, self.hint) = (None, None);
         self.set_reply(Reply::Undone);
     }
 }

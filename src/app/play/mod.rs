@@ -15,6 +15,7 @@ use crate::Simulation;
 use crate::options::Plan;
 use crate::replay::Replay;
 use crate::rules::{Cell, Date, Direction, MOST_SNAKES, Pilot, Snake, TreatKind, World};
+use crate::solver::Hint;
 use crate::state::Phase;
 use crate::store::{Friend, Standing};
 pub use by_turns::{Reply, obstacle};
@@ -53,6 +54,7 @@ pub enum PlayAction {
     Suspend,
     Undo,
     Restart,
+    Hint,
     /// Has a screen reader read out all that is on the field.
     Describe,
     Quit,
@@ -95,6 +97,10 @@ pub struct Play {
     tempo: Tempo,
     /// Whether it tries out the editor's level.
     is_trial: bool,
+    /// In practice, the game as it stood when it was handed over.
+    practice_start: Option<Box<Simulation>>,
+    /// It stands until the next step or undo.
+    hint: Option<Hint>,
     begun: Date,
     /// The best score of any other such game.
     best_before: u32,
@@ -130,6 +136,15 @@ impl Play {
         }
     }
 
+    pub(super) fn practice(start: Simulation, context: &Context) -> Self {
+        let plan = Plan::exactly(start.setup().clone());
+        Self {
+            best_before: context.store.best(start.setup(), None),
+            practice_start: Some(start.clone().into()),
+            ..Self::ready(start, plan, None, context.host.today())
+        }
+    }
+
     pub(super) fn resumed(simulation: Simulation, ghost: Option<Replay>, begun: Date) -> Self {
         let ghost = ghost.and_then(|replay| Viewer::new(replay).ok());
         let plan = sequel::plan_after(simulation.replay(), ghost.as_ref());
@@ -155,6 +170,8 @@ impl Play {
             turns: Default::default(),
             tempo: Tempo::default(),
             is_trial: false,
+            practice_start: None,
+            hint: None,
             begun,
             best_before: 0,
             gain: None,
@@ -195,9 +212,17 @@ impl Play {
         self.is_trial
     }
 
+    pub fn is_practice(&self) -> bool {
+        self.practice_start.is_some()
+    }
+
+    pub(super) fn practice_start(&self) -> Option<&Simulation> {
+        self.practice_start.as_deref()
+    }
+
     /// Whether it is a game that is saved and counted.
     pub fn is_recorded(&self) -> bool {
-        self.players() > 0 && !self.is_trial
+        self.players() > 0 && !self.is_trial && !self.is_practice()
     }
 
     pub fn phase(&self) -> Phase {
@@ -290,7 +315,9 @@ impl Play {
             PlayAction::Go => self.go(actor, context),
             PlayAction::Suspend if self.is_by_turns() => {}
             PlayAction::Pause | PlayAction::Suspend => self.pause(context),
-            PlayAction::Undo | PlayAction::Restart if !self.has_undo() || !self.is_steerable() => {}
+            PlayAction::Undo | PlayAction::Restart | PlayAction::Hint
+                if !self.has_undo() || !self.is_steerable() => {}
+            PlayAction::Hint => self.give_hint(),
             PlayAction::Undo => self.undo(),
             PlayAction::Restart => self.restart(),
             PlayAction::Describe => self.set_reply(Reply::Described),

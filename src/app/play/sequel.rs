@@ -43,6 +43,9 @@ pub fn plan_after(replay: &Replay, ghost: Option<&Viewer>) -> Plan {
     ghost.map(Viewer::plan_of_race).unwrap_or_else(|| Plan {
         keeps_seed: setup.date.is_some() || setup.level.as_ref().and_then(Level::seed).is_some(),
         speed: Playback::new(replay).ok().map(|start| start.world.speed()),
-        setup: setup.clone(),
+        setup: Setup {
+            has_hint: false,
+            ..setup.clone()
+        },
     })
 }

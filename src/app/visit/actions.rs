@@ -55,6 +55,7 @@ impl App {
             (Action::WatchReplay(viewer), _) => self.watch(Viewer::clone(&viewer), false),
             (Action::AboutGame, _) => self.open_about_game(),
             (Action::AboutLevel, _) => self.open_about_level(),
+            (Action::WatchShortest, _) => self.watch_shortest(),
             (Action::ShareGame, _) => self.share_game(),
             (Action::WatchGame, _) => {
                 if let Some(viewer) = self.viewer() {

@@ -11,7 +11,7 @@ use crate::app::wording;
 use crate::options::Plan;
 use crate::replay::Replay;
 use crate::rules::{Edition, World};
-use crate::state::State;
+use crate::state::{HintState, State};
 use crate::text::Text;
 
 impl App {
@@ -127,12 +127,15 @@ impl App {
 
     pub fn state(&self) -> State {
         match self.screen() {
-            Screen::Play(play) => State::of(
-                play.replay().setup(),
-                play.world(),
-                play.phase(),
-                play.best(),
-            ),
+            Screen::Play(play) => State {
+                hint: play.hint().and_then(HintState::of),
+                ..State::of(
+                    play.replay().setup(),
+                    play.world(),
+                    play.phase(),
+                    play.best(),
+                )
+            },
             Screen::Watch(watch) => {
                 let viewer = watch.viewer();
                 State::of(

@@ -1,6 +1,7 @@
 //! Beginning a game: which one, and on top of which screen.
 
-use super::App;
+use super::{App, Screen};
+use crate::Simulation;
 use crate::app::action::{Action, GameChoice};
 use crate::app::current_game::CurrentGame;
 use crate::app::play::{Actor, Play, PlayAction};
@@ -10,6 +11,7 @@ use crate::app::{fitting, wording};
 use crate::options::{OptionError, Options, Plan};
 use crate::replay::Replay;
 use crate::rules::{Lineup, Pilot, Setup, Skill};
+use crate::solver;
 use crate::store::Setting;
 use crate::text::Text;
 
@@ -94,6 +96,9 @@ impl App {
             GameChoice::Again => {
                 return match self.play() {
                     Some(play) if play.is_trial() => self.begin_trial(),
+                    Some(play) if play.is_practice() => {
+                        self.practise(play.practice_start().cloned())
+                    }
                     Some(play) => {
                         let (mut plan, ghost) = (play.plan_again(today), play.ghost_again(today));
                         if plan.setup.rules.is_lively() && !plan.keeps_seed && !plan.is_special() {
@@ -135,6 +140,16 @@ impl App {
                 return self.race(self.context.store.replay_of(&record));
             }
             GameChoice::RaceProof => return self.race(self.proof()),
+            GameChoice::Practice => {
+                let Screen::Watch(watch) = self.screen() else {
+                    return;
+                };
+                let replay = watch
+                    .viewer()
+                    .replay()
+                    .handed_over(watch.viewer().step_number());
+                return self.practise(Simulation::resume(replay).ok());
+            }
             GameChoice::Trial => return self.begin_trial(),
         };
         self.begin(plan, None);
@@ -163,10 +178,32 @@ impl App {
         Replay::of_directions(setup, &solution)
     }
 
+    pub(super) fn watch_shortest(&mut self) {
+        let Some(mut setup) = self.replay().map(|it| it.setup().clone()) else {
+            return;
+        };
+        let moves = setup.level.as_ref().and_then(solver::solve_quickly);
+        // Nobody should take it for a game of their own.
+        (setup.pilot, setup.has_hint) = (Pilot::Auto, false);
+        let replay = moves.and_then(|moves| Replay::of_directions(setup, &moves));
+        match replay.and_then(|it| Viewer::new(it).ok()) {
+            Some(viewer) => self.watch(viewer, false),
+            None => self.context.say(Text::TooLargeToSearch),
+        }
+    }
+
     fn race(&mut self, ghost: Option<Replay>) {
         match ghost.and_then(|replay| Viewer::new(replay).ok()) {
             Some(ghost) => self.begin(ghost.plan_of_race(), Some(ghost)),
             None => self.context.say(Text::NoReplay),
+        }
+    }
+
+    fn practise(&mut self, start: Option<Simulation>) {
+        if let Some(start) = start {
+            self.close_field();
+            let game = CurrentGame::new(Play::practice(start, &self.context), &mut self.context);
+            self.show(game);
         }
     }
 

@@ -38,7 +38,7 @@ pub fn friends_result(language: Language, standing: &Standing) -> String {
         (None, Some(foods)) => say!(language, Eaten, foods = foods),
         (None, None) => say!(language, Score, score = standing.record.score),
     };
-    games::marked_if_by_turns(language, result, standing.lacks_its_clock)
+    games::with_help(language, result, standing.help)
 }
 
 /// A skill, and how the player has fared against it.

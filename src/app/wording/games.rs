@@ -6,7 +6,8 @@ use crate::Simulation;
 use crate::app::packs::{PackId, Stage};
 use crate::app::viewer::Viewer;
 use crate::level::Campaign;
-use crate::rules::{Date, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::rules::{Date, Help, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::solver::Hint;
 use crate::store::{Day, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
@@ -169,11 +170,12 @@ pub fn standing(language: Language, unfinished: &Simulation) -> String {
     )
 }
 
-/// A finish by turns earns bronze however few its steps, which would look like a mistake.
-pub fn marked_if_by_turns(language: Language, result: String, is_by_turns: bool) -> String {
-    match is_by_turns {
-        true => say!(language, ByTurns, result = result),
-        false => result,
+/// A finish with help earns bronze however few its steps, which would look like a mistake.
+pub fn with_help(language: Language, result: String, help: Option<Help>) -> String {
+    match help {
+        Some(Help::Turns) => say!(language, ByTurns, result = result),
+        Some(Help::Hint) => say!(language, WithHint, result = result),
+        None => result,
     }
 }
 
@@ -193,7 +195,7 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
         (_, Some(medal)) => {
             let (medal, steps) = (Some(medal), end.steps());
             let finish = finish(language, Some(Finish { medal, steps }));
-            marked_if_by_turns(language, finish, setup.is_level_without_its_clock())
+            with_help(language, finish, setup.help())
         }
         _ if let Some(goal) = end.goal() => progress(language, end, goal),
         _ => say!(
@@ -221,4 +223,17 @@ pub fn tips(rules: &Rules) -> Vec<Text> {
 pub fn chart(language: Language, scores: &[u32]) -> String {
     let list = Vec::from_iter(scores.iter().map(u32::to_string)).join(", ");
     say!(language, ChartInWords, scores = list)
+}
+
+pub fn hint(language: Language, hint: Hint) -> String {
+    match hint {
+        Hint::Move(direction) => say!(
+            language,
+            HintMove,
+            way = language.text(names::direction(direction))
+        ),
+        Hint::Undo(steps) => say!(language, HintUndo, steps = steps),
+        Hint::Unwinnable => language.text(Text::Unwinnable).into(),
+        Hint::TooLarge => language.text(Text::TooLargeToSearch).into(),
+    }
 }
