@@ -37,6 +37,8 @@ function faultsOfLayout(leastText) {
     if (element.matches('button, select') && Math.min(width, height) < 24)
       faults.push(`${name} is too small`);
   }
+  const { top, bottom } = page.getBoundingClientRect();
+  if (top < -0.5 || bottom > innerHeight + 0.5) faults.push('the page is out of the window');
   const canvas = document.querySelector('canvas');
   if (canvas.checkVisibility() && !document.querySelector('.console')) {
     const [field, panel] = [canvas, page].map((it) => it.getBoundingClientRect());
