@@ -83,10 +83,12 @@ pub mod internals {
     pub use crate::ink::Ink;
     pub use crate::input::*;
     pub use crate::instance::Instance;
-    pub use crate::level::{Draft, Mirror, Tool};
+    pub use crate::level::daily_puzzle::{CYCLE, candidate};
+    pub use crate::level::{DailyKind, Draft, Mirror, Tool};
     pub use crate::options::{OptionError, Options, Overrides, Plan};
     pub use crate::page::*;
     pub use crate::pixels::*;
+    pub use crate::solver::{Hint, hint};
     pub use crate::state::*;
     pub use crate::store::*;
     pub use crate::text::{Language, Text};

@@ -13,7 +13,7 @@ const IN_PARAMETER
   = /^[^#]*[?&][^&#]*=(?:[^&#]*(?:\/|%2F)[^&#]*%23|[^&#]*%23[^&#]*%3D[^&#]*&)[^#]*/i;
 
 /** A link to a day may have it in the query, as the site's own links do. */
-const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily)=\d{4}-\d\d-\d\d)(?:&|(?=#)|$)/;
+const DAY_IN_QUERY = /\?(?<content>(?:challenge|daily|puzzle)=\d{4}-\d\d-\d\d)(?:&|(?=#)|$)/;
 
 /** A fragment that a router reads as a page of its own, unlike a heading's anchor. */
 const ROUTE = /^[^#]*#[/!]/;

@@ -2,11 +2,15 @@
 //!
 //!     cargo run --release --example puzzle_finder [FILE...]
 //!     cargo run --release --example puzzle_finder -- --vary '*a#' FILE...
+//!     cargo run --release --example puzzle_finder -- --daily FILE
 //!
 //! The first prints a table of the files, or of our own puzzles. The second moves those characters
-//! about in each file's drawing, and prints the best drawing that it comes to.
+//! about in each file's drawing, and prints the best drawing that it comes to. The third writes
+//! the choice of daily puzzles that `src/level/daily_puzzle/choices.bin` was made from.
 //! Every run gives the same result.
 
+mod daily;
+mod detour;
 mod player;
 #[path = "../../tests/puzzles/search.rs"]
 mod search;
@@ -28,6 +32,11 @@ const MOST_POSITIONS: u32 = 10_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
+    if let [flag, path] = &arguments[..]
+        && flag == "--daily"
+    {
+        return Ok(std::fs::write(path, daily::choices())?);
+    }
     let (movable, paths) = match &arguments[..] {
         [flag, movable, paths @ ..] if flag == "--vary" => (Some(movable), paths),
         paths => (None, paths),
@@ -90,15 +99,20 @@ fn merit(level: &Level) -> Option<f64> {
     if variation::without_a_device(level).any(is_as_short) {
         return None;
     }
+    let traps = player::traps_per_win(&search::start(level), moves.len(), TRIES_TO_COMPARE);
+    Some(traps.ln_1p() - unused_cells(level, &moves) as f64 * PENALTY_PER_UNUSED_CELL)
+}
+
+/// The free cells that `moves` never lead over.
+fn unused_cells(level: &Level, moves: &[Direction]) -> usize {
     let mut world = search::start(level);
-    let traps = player::traps_per_win(&world, moves.len(), TRIES_TO_COMPARE);
     let free = level.tiles().filter(|it| it.1 == LevelTile::Free);
     let mut unused: Vec<_> = free.map(|(cell, _)| cell).collect();
-    for direction in moves {
+    for &direction in moves {
         world.step(&[direction]);
         unused.retain(|&it| it != world.field().head());
     }
-    Some(traps.ln_1p() - unused.len() as f64 * PENALTY_PER_UNUSED_CELL)
+    unused.len()
 }
 
 fn solution(level: &Level) -> Option<Vec<Direction>> {

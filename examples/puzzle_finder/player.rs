@@ -6,11 +6,21 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use snake::{Cell, Direction, Field, Tile, World};
 use std::collections::VecDeque;
+use std::ops::Range;
 
 /// The share of its steps that go any free way, whatever it is heading for.
 const WHIMS: f64 = 0.05;
 /// It sees a trap that would close within this many steps, and turns aside.
 const FORESIGHT: u32 = 3;
+
+/// The tries by which a daily puzzle is graded.
+pub const TRIES_FOR_A_DAY: u32 = 1000;
+
+/// The traps for each win that a daily puzzle has, from 0 for Monday. They double from day to day.
+pub fn traps_on(weekday: usize) -> Range<f64> {
+    let least = 0.75 * f64::from(1 << weekday);
+    least..3.0 * least
+}
 
 /// How often it is trapped for each win, over so many tries. If it never wins, that is `tries`.
 ///

@@ -8,8 +8,9 @@ use super::play::PlayAction;
 pub use super::sharing::{Medium, Outgoing};
 use super::viewer::Viewer;
 use super::watch::WatchAction;
+use crate::level::DailyKind;
 use crate::options::Plan;
-use crate::rules::{Date, Lineup, Pace};
+use crate::rules::Lineup;
 use crate::store::{Erasure, Record, Setting};
 
 use std::rc::Rc;
@@ -28,8 +29,11 @@ pub enum Action {
     /// Shows more rows of a long list.
     ShowMore,
     Open(Page),
-    /// Opens the page of a day's challenge.
-    OpenDay(Date),
+    /// Begins today's game of this kind, or goes on with it. The date is read then, since a page may stay open past midnight.
+    BeginToday {
+        kind: DailyKind,
+        is_by_turns: bool,
+    },
     /// Begins a level of a pack, or goes on with it.
     BeginStage(Stage),
     /// Shows another page in place of the present one, with the same selection.
@@ -85,7 +89,6 @@ pub enum GameChoice {
     NextLevel,
     /// The match on the field, against the next skill.
     NextSkill,
-    TodaysChallenge(Pace),
     /// On the planned rules.
     Match(Lineup),
     Offered(Rc<Plan>),

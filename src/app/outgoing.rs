@@ -6,7 +6,7 @@ use super::effect::Effect;
 use super::host::Site;
 use super::viewer::Viewer;
 use super::wording;
-use crate::level::{LevelFault, Pack};
+use crate::level::{DailyKind, LevelFault, Pack};
 use crate::replay::Replay;
 use crate::rules::{Level, Setup};
 use crate::text::{Text, say};
@@ -132,9 +132,8 @@ fn game_link(site: &Site, setup: &Setup) -> String {
     } else {
         '#'
     };
-    match (setup.date, &setup.level) {
-        (Some(date), Some(_)) => format!("{address}{mark}challenge={date}"),
-        (Some(date), None) => format!("{address}{mark}daily={date}"),
+    match (setup.date.zip(DailyKind::of(setup)), &setup.level) {
+        (Some((date, kind)), _) => format!("{address}{mark}{}={date}", <&str>::from(kind)),
         (None, Some(level)) => format!("{address}#level={}", level.code()),
         (None, None) => address.into(),
     }

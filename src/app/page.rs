@@ -3,9 +3,9 @@
 use super::packs::{LoadedPack, PackId};
 use super::sharing::Outgoing;
 use super::viewer::Viewer;
-use crate::level::Campaign;
+use crate::level::{Campaign, DailyKind};
 use crate::options::Plan;
-use crate::rules::{Edition, Rules, Setup};
+use crate::rules::{Date, Edition, Rules, Setup};
 use crate::store::{Control, Erasure};
 use std::rc::Rc;
 
@@ -33,7 +33,9 @@ pub enum Page {
     /// What the editor does apart from drawing.
     LevelSettings,
 
-    Daily,
+    Today,
+    /// The games of an earlier day.
+    Day(Date),
     /// One game that is ready to be started: a level, or whatever a link asks for.
     Offer(Rc<Plan>),
     /// The same for the stored level with this id. The plan follows its changes.
@@ -120,9 +122,8 @@ impl Page {
 
     /// The player's own try at the day, the level or the rules of somebody's game.
     pub fn plan_like(setup: &Setup, edition: Edition) -> Plan {
-        match (setup.date, &setup.level) {
-            (Some(date), Some(_)) => Plan::exactly(Setup::for_challenge(date, edition)),
-            (Some(date), None) => Plan::exactly(Setup::for_daily(date)),
+        match (setup.date.zip(DailyKind::of(setup)), &setup.level) {
+            (Some((date, kind)), _) => Plan::exactly(kind.setup(date, edition)),
             (None, Some(level)) => Plan::for_level(level.clone(), edition),
             (None, None) => Plan::new(setup.rules),
         }

@@ -23,11 +23,20 @@ impl Layer {
 
     /// Whether a game that was started from here, or from a page beyond it, comes back here.
     pub fn is_home_of_games(&self) -> bool {
-        use Page::{Custom, Daily, Home, Map, MyLevels, Scores, Standings, Versus};
+        use Page::{Custom, Day, Home, Map, MyLevels, Scores, Standings, Today, Versus};
         matches!(self, Self::Editor(_))
             || matches!(
                 self.page(),
-                Some(Home | Custom | Scores(_) | Versus | Map(_) | MyLevels | Daily | Standings(_))
+                Some(
+                    Home | Custom
+                        | Scores(_)
+                        | Versus
+                        | Map(_)
+                        | MyLevels
+                        | Today
+                        | Day(_)
+                        | Standings(_)
+                )
             )
     }
 }

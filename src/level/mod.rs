@@ -5,6 +5,10 @@ mod campaign;
 mod challenge;
 mod check;
 mod code;
+pub(crate) mod daily_puzzle;
+#[cfg(feature = "app")]
+#[allow(missing_docs, reason = "it is public only for the tests")]
+mod day;
 #[cfg(feature = "app")]
 #[allow(missing_docs, reason = "it is public only for the tests")]
 mod draft;
@@ -14,6 +18,8 @@ mod pack;
 mod proof;
 
 pub use campaign::Campaign;
+#[cfg(feature = "app")]
+pub use day::DailyKind;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use draft::{Draft, Mirror, Tool};

@@ -136,9 +136,14 @@ fn read_plan(query: &mut Query, coded: Option<Level>) -> Plan {
         );
         plan = Plan::exactly(Setup::for_challenge(date, edition));
     } else {
-        if let Some(level) = query.value("puzzle", |it| read_own_level(Campaign::Puzzles, it)) {
-            refuse_conflicts("puzzle", query, &["speed", "level"], lineup);
-            plan = Plan::for_level(level, edition);
+        if let Some(puzzle) = query.value("puzzle", |it| read_puzzle(it, edition)) {
+            let others: &[_] = if puzzle.setup.date.is_some() {
+                &["speed", "level", "seed"]
+            } else {
+                &["speed", "level"]
+            };
+            refuse_conflicts("puzzle", query, others, lineup);
+            plan = puzzle;
         } else if let Some(level) =
             coded.or_else(|| query.value("level", |it| read_own_level(Campaign::Levels, it)))
         {
@@ -147,7 +152,7 @@ fn read_plan(query: &mut Query, coded: Option<Level>) -> Plan {
         } else {
             plan.setup.lineup = lineup;
         }
-        if let Some(seed) = seed {
+        if let Some(seed) = seed.filter(|_| plan.setup.date.is_none()) {
             (plan.setup.seed, plan.keeps_seed) = (seed, true);
         }
     }
@@ -214,6 +219,17 @@ fn read_pack(query: &mut Query) -> Option<Pack> {
     Pack::read(text)
         .map_err(|error| query.fail(OptionError::BadLevel(error)))
         .ok()
+}
+
+/// A day's puzzle, or one of the thirty.
+fn read_puzzle(value: &str, edition: Edition) -> Option<Plan> {
+    match Date::parse(value) {
+        Some(date) => Some(Plan::exactly(Setup::for_puzzle(date, edition))),
+        None => Some(Plan::for_level(
+            read_own_level(Campaign::Puzzles, value)?,
+            edition,
+        )),
+    }
 }
 
 fn read_own_level(campaign: Campaign, number: &str) -> Option<Level> {

@@ -86,6 +86,7 @@ impl Plan {
             == Setup {
                 seed,
                 match_version: setup.match_version,
+                has_hint: setup.has_hint,
                 ..self.setup.clone()
             }
     }

@@ -143,7 +143,6 @@ fn add_medal_within_reach(content: &mut Content, view: GameView) {
     else {
         return;
     };
-
     let best = if view.setup.help().is_some() {
         Medal::Bronze
     } else {

@@ -35,6 +35,18 @@ impl Date {
         (alloc::format!("{date}") == text).then_some(date)
     }
 
+    /// The days since 1 January of the year 1, which was a Monday.
+    pub(crate) fn days_since_first(self) -> usize {
+        /// From 1 March of the year 0. A year that begins in March has its leap day last.
+        const DAYS_TO_FIRST: usize = 307;
+        let number = self.0 as usize;
+        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        let (year, months_since_march) = (year - usize::from(month < 3), (month + 9) % 12);
+        let leap_days = year / 4 - year / 100 + year / 400;
+        let days_since_march = (153 * months_since_march + 2) / 5 + day;
+        365 * year + leap_days + days_since_march - DAYS_TO_FIRST
+    }
+
     #[cfg(feature = "app")]
     pub(crate) fn day_before(self) -> Option<Self> {
         (0..self.0).rev().find_map(Self::from_number)

@@ -216,7 +216,7 @@ impl Level {
         self.medals
     }
 
-    /// What a win in so many steps earns. Without the level's clock, that is bronze at most.
+    /// What a win in so many steps earns. With help, that is bronze at most.
     pub(crate) fn medal_for(&self, steps: u32, had_help: bool) -> Option<Medal> {
         let medal = self.medals.earned_by(steps)?;
         Some(if had_help { Medal::Bronze } else { medal })

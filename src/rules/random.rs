@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     Places = 4,
     Challenge = 5,
     Rival = 6,
+    Puzzle = 7,
 }
 
 /// The numbers for one decision. Every decision has a generator of its own, so that the n-th

@@ -44,8 +44,8 @@ pub struct Setup {
     /// The seats' names, in the order of the seats. An empty or a missing one is no name.
     /// Each is one line of visible text, with no comma and no spaces around it.
     pub names: Vec<String>,
-    /// The day whose game this is: with a level [its challenge](Setup::for_challenge), and
-    /// without one [its `daily` game](Setup::for_daily).
+    /// The day whose game this is: with a level [its challenge](Setup::for_challenge) or
+    /// [its puzzle](Setup::for_puzzle), and without one [its `daily` game](Setup::for_daily).
     pub date: Option<Date>,
     /// The newest, unless the game comes from an older replay.
     pub(crate) match_version: MatchVersion,

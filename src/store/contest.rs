@@ -7,7 +7,7 @@ use crate::rules::{Date, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contest {
-    /// In whichever edition. A day's challenge is a level too.
+    /// In whichever edition. A day's challenge or puzzle is a level too.
     Level(u64),
     Daily(Date),
     Table(Table),

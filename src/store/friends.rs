@@ -4,11 +4,12 @@
 
 use super::Store;
 use super::contest::Contest;
-use super::game::{DailyKind, Finish, FriendGame, Game};
+use super::game::{Finish, FriendGame, Game};
 use super::records::Record;
 use super::row::{Body, Id, Row};
 use super::summary::summarize;
 use super::table::{Table, hash};
+use crate::level::DailyKind;
 use crate::replay::Replay;
 use crate::rules::{Date, Help, Medal, Pilot, Setup, World};
 use std::cmp::Reverse;
@@ -236,13 +237,17 @@ impl Store {
         setups
     }
 
-    /// Whether this is a day's challenge that the player has yet to play to an end.
-    pub fn is_unplayed_challenge(&self, setup: &Setup) -> bool {
-        let (Some(date), Some(_)) = (setup.date, &setup.level) else {
-            return false;
-        };
-        let mut days = self.finished().filter_map(|(_, game)| game.daily);
-        !days.any(|day| (day.date, day.kind) == (date, DailyKind::Challenge))
+    /// Whether another's replay would spoil it: a day's puzzle that the player has not solved, or a
+    /// day's challenge that they have not played to an end.
+    pub fn is_sealed(&self, setup: &Setup) -> bool {
+        match setup.date.zip(DailyKind::of(setup)) {
+            Some((date, DailyKind::Puzzle)) => self.records.day(date).puzzle.finish.is_none(),
+            Some((date, DailyKind::Challenge)) => {
+                let mut days = self.finished().filter_map(|(_, game)| game.daily);
+                !days.any(|day| (day.date, day.kind) == (date, DailyKind::Challenge))
+            }
+            _ => false,
+        }
     }
 
     fn finished(&self) -> impl Iterator<Item = (&Row, &Game)> {

@@ -2,9 +2,9 @@
 
 use super::fields::{Fields, Line};
 use super::table::Table;
+use crate::level::DailyKind;
 use crate::rules::{Date, Level, Medal, Outcome, Skill};
 use std::cmp::Reverse;
-use strum::{EnumString, IntoStaticStr};
 
 /// A game, as far as it has come. Releases before 2.0 kept a game's score, count and medal apart,
 /// so a row that comes from them fills in only some of this.
@@ -96,14 +96,6 @@ pub struct Daily {
     pub is_on_its_day: bool,
 }
 
-/// Named after the options that start them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum DailyKind {
-    Challenge,
-    Daily,
-}
-
 /// How a match against the computer ended for the people in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Versus {
@@ -135,6 +127,7 @@ impl Finish {
         let medal = level.medal_for(steps, had_help);
         Self { medal, steps }
     }
+
     pub(super) fn best_of(one: Option<Self>, other: Option<Self>) -> Option<Self> {
         let finishes = one.into_iter().chain(other);
         finishes.max_by_key(|finish| (finish.medal, Reverse(finish.steps)))

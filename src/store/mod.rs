@@ -36,7 +36,7 @@ pub use levels::StoredLevel;
 pub use packs::StoredPack;
 pub use receiving::Arrival;
 pub use recent::RecentGame;
-pub use records::{Day, Record, Records};
+pub use records::{DayResult, Record, Records};
 pub use revision::Origin;
 pub use saves::{SaveSlot, SavedGame, Unfinished};
 pub use settings::{Control, OwnKey, PadMode, Setting, Settings, Theme};

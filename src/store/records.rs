@@ -1,9 +1,10 @@
 //! What the games add up to: the best of each table, totals, medals, days and match results.
 
-use super::game::{DailyKind, Finish, Game, Totals};
+use super::game::{Finish, Game, Totals};
 use super::history::History;
 use super::row::{Id, Row};
 use super::table::Table;
+use crate::level::DailyKind;
 use crate::rules::{Date, Rules, Skill};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -38,13 +39,29 @@ impl Record {
 /// How the games of one date went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day {
-    pub was_played: bool,
     /// Whether one was played on that day or the day before, which is what the streak counts.
     pub on_its_day: bool,
-    pub daily_best: u32,
-    pub challenge_best: u32,
-    /// The best of the challenge.
+    pub challenge: DayResult,
+    pub puzzle: DayResult,
+    pub daily: DayResult,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DayResult {
+    pub was_played: bool,
+    /// The best score of a finished game.
+    pub best: u32,
     pub finish: Option<Finish>,
+}
+
+impl Day {
+    pub fn of(&self, kind: DailyKind) -> DayResult {
+        match kind {
+            DailyKind::Challenge => self.challenge,
+            DailyKind::Puzzle => self.puzzle,
+            DailyKind::Daily => self.daily,
+        }
+    }
 }
 
 /// How the people have fared against one skill.
@@ -117,7 +134,7 @@ impl Records {
             .unwrap_or_default()
     }
 
-    /// Days in a row whose challenge was played in time. Today's may be still to come, and
+    /// Days in a row with a game that was played in time. Today's may be still to come, and
     /// tomorrow's may have been played already.
     pub fn streak(&self, today: Date) -> usize {
         let ending_on = |last| {
@@ -179,15 +196,16 @@ impl Records {
     fn add_day(&mut self, game: &Game) {
         let Some(daily) = game.daily else { return };
         let day = self.days.entry(daily.date.number().into()).or_default();
-        day.was_played = true;
         day.on_its_day |= daily.is_on_its_day;
-        day.finish = Finish::best_of(day.finish, game.finish);
-        let best = match daily.kind {
-            DailyKind::Challenge => &mut day.challenge_best,
-            DailyKind::Daily => &mut day.daily_best,
+        let result = match daily.kind {
+            DailyKind::Challenge => &mut day.challenge,
+            DailyKind::Puzzle => &mut day.puzzle,
+            DailyKind::Daily => &mut day.daily,
         };
+        result.was_played = true;
+        result.finish = Finish::best_of(result.finish, game.finish);
         if !game.is_unfinished {
-            *best = game.score.max(*best);
+            result.best = game.score.max(result.best);
         }
     }
 }

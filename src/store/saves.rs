@@ -6,12 +6,13 @@
 
 use super::Store;
 use super::contest::Contest;
-use super::game::{DailyKind, Game, Moves, Owner, Progress, game_id};
+use super::game::{Game, Moves, Owner, Progress, game_id};
 use super::records::Record;
 use super::row::{Body, Id, Row};
-use super::summary::{daily_kind, summarize};
+use super::summary::summarize;
 use super::table::Table;
 use crate::Simulation;
+use crate::level::DailyKind;
 use crate::replay::Replay;
 use crate::rules::{Date, Direction, Pace, Setup};
 use std::cmp::Reverse;
@@ -223,17 +224,15 @@ impl Store {
 
     /// The score to beat in such a game. Unfinished games count, but for the one in `own`.
     pub fn best(&self, setup: &Setup, own: Option<&SaveSlot>) -> u32 {
-        let (table, kind) = (Table::of(setup), daily_kind(setup));
-        let finished = match (setup.date.map(|date| self.records.day(date)), &table) {
-            (Some(day), _) if kind == DailyKind::Daily => day.daily_best,
-            (Some(day), _) => day.challenge_best,
+        let table = Table::of(setup);
+        let day = setup.date.zip(DailyKind::of(setup));
+        let finished = match (day, &table) {
+            (Some((date, kind)), _) => self.records.day(date).of(kind).best,
             (_, Some(table)) => self.records.table(table).first().map_or(0, |it| it.score),
             _ => 0,
         };
-        let is_alike = |game: &Game| match setup.date {
-            Some(date) => game
-                .daily
-                .is_some_and(|it| (it.date, it.kind) == (date, kind)),
+        let is_alike = |game: &Game| match day {
+            Some(_) => game.daily.map(|it| (it.date, it.kind)) == day,
             None => game.table == table,
         };
         self.unfinished_rows()

@@ -1,9 +1,10 @@
 //! What a game counts as: its score, totals, medal, day and match result.
 
-use super::game::{Daily, DailyKind, Finish, Game, Totals, Versus};
+use super::game::{Daily, Finish, Game, Totals, Versus};
 use super::table::Table;
+use crate::level::DailyKind;
 use crate::replay::Replay;
-use crate::rules::{Date, Outcome, Setup, World};
+use crate::rules::{Date, Outcome, World};
 
 /// `world` is where `replay` ends.
 pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Game {
@@ -50,19 +51,15 @@ pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Ga
             medal: setup.medal(world),
             steps,
         }),
-        daily: setup.date.map(|date| Daily {
-            date,
-            kind: daily_kind(setup),
-            is_on_its_day: is_in_time(date, begun) || is_in_time(date, last_day),
-        }),
+        daily: setup
+            .date
+            .zip(DailyKind::of(setup))
+            .map(|(date, kind)| Daily {
+                date,
+                kind,
+                is_on_its_day: is_in_time(date, begun) || is_in_time(date, last_day),
+            }),
         ..game
-    }
-}
-
-pub fn daily_kind(setup: &Setup) -> DailyKind {
-    match setup.level {
-        Some(_) => DailyKind::Challenge,
-        None => DailyKind::Daily,
     }
 }
 

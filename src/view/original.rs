@@ -112,7 +112,9 @@ fn draw_panel(pane: &mut Pane, view: GameView, style: &Style, panel: &Readout) {
             Ink::Accent,
         )
     });
+    let practice = view.play.filter(|it| it.is_practice());
     let extras = [
+        practice.map(|_| line(view.scene.text(Text::Practice), Ink::Accent)),
         date,
         readout::ghost(view),
         readout::progress(view),

@@ -56,8 +56,8 @@ export interface State {
     goal: number | null;
     /** The most steps that earn each medal; `null` outside a level. */
     medals: null | { gold: number | null; silver: number | null; bronze: number | null };
-  /** In a puzzle, the answer to Hint, until the next step or undo. */
-  hint: null | { move: Move } | { undo: number };
+    /** In a puzzle, the answer to Hint, until the next step or undo. */
+    hint: null | { move: Move } | { undo: number };
 }
 
 // What follows belongs to the shim, and is no promise.

@@ -9,6 +9,7 @@ import { loading, mini } from './loading.js';
 import { memory } from './memory.js';
 import { menuKeys } from './menu-keys.js';
 import { packs } from './packs.js';
+import { puzzles } from './puzzles.js';
 import { rivals } from './rivals.js';
 import { simulation } from './simulation.js';
 import { stepCost } from './step-cost.js';
@@ -26,6 +27,7 @@ const PARTS = {
   verification,
   limits,
   packs,
+  puzzles,
   memory,
   storage,
   autopilotMoves,

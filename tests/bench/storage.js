@@ -13,6 +13,7 @@ import { slowDown } from './loading.js';
 
 const ROUNDS = 5;
 const STORED = 10_000;
+const FEW = 100;
 const GAMES = 5;
 const FOODS = 12;
 const KEYS = Array(4).fill(['ArrowDown', 'ArrowUp']).flat();
@@ -178,8 +179,33 @@ export async function* storage(lab) {
     yield [`${STORED} games: ${name}`, ratio(full[figure], empty[figure])];
   }
   await lab.closePages();
+  yield [`opening Scores with ${STORED} games, over ${FEW}`, await openingScores(lab)];
+  await lab.closePages();
   yield [`${STORED} games: start-up on slow 4G`, await slowStartUps(profiles)];
   yield* longGames(lab);
+}
+
+/** Runs in the page, at the home page. The time includes the layout. */
+function timeScores() {
+  const button = [...document.querySelectorAll('.label')].find((it) => it.textContent === 'Scores');
+  const began = performance.now();
+  button.click();
+  document.querySelector('.chart').getBoundingClientRect();
+  const time = performance.now() - began;
+  snake.key('Escape');
+  return time;
+}
+
+async function openingScores(lab) {
+  const profiles = [];
+  for (const count of [FEW, STORED]) {
+    profiles.push({ page: await reloadWith(await lab.game(watch), valuesOfGames(count)), times: [] });
+  }
+  for (let round = 0; round < 10 * ROUNDS; round++) {
+    for (const { page, times } of profiles) times.push(await page.evaluate(timeScores));
+  }
+  const [few, many] = profiles.map(({ times }) => typical(times));
+  return ratio(many, few);
 }
 
 /** The profiles are on disk, as a player's is, and the files are downloaded each time. */

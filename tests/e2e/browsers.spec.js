@@ -11,6 +11,7 @@ import { DIST } from './support/host.js';
 import { eatFood } from './support/storage.js';
 
 test.setTimeout(120_000);
+game.initSync({ module: readFileSync(new URL('../www/pkg/snake_bg.wasm', DIST)) });
 
 const PAGES = [
   'Today', 'Levels', 'Puzzles', 'Versus', 'Make a level', 'Custom game', 'Scores', 'Settings',
@@ -24,7 +25,6 @@ const CHOICES = `return [...document.querySelectorAll('select')].map((it) => it.
  * No key of it has to be pressed at the right moment, so a slow driver cannot spoil it.
  */
 function gameOfOneTurn() {
-  game.initSync({ module: readFileSync(new URL('../www/pkg/snake_bg.wasm', DIST)) });
   for (let seed = 0; ; seed++) {
     game.start(`seed=${seed}`);
     game.key('ArrowDown');
@@ -68,6 +68,15 @@ test('snake.html keeps its game from disk, in Chromium', async ({ page }) => {
   await expect.poll(state).toMatchObject({ phase: 'menu' });
   await expectFoodsToOutlastReloads((script) => page.evaluate(script), state);
 });
+
+/** Runs in the page. Each day's puzzle of a year. */
+function puzzlesOfAYear(game = snake) {
+  return Array.from({ length: 365 }, (_, day) => {
+    game.start(`puzzle=${new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)}`);
+    const { obstacles, foods, body, medals } = game.state();
+    return JSON.stringify([obstacles, foods, body, medals.gold]);
+  });
+}
 
 const ENGINES = [
   { name: 'Firefox', start: startFirefox },
@@ -170,6 +179,10 @@ for (const { name, start, tag } of ENGINES) {
         await click('Play');
         await press(Key.ARROW_DOWN);
         await soon('snake.state().body[0][1]').toBeGreaterThan(4);
+      });
+
+      await test.step('each date has the puzzle that it has in Node', async () => {
+        expect(await browser.executeScript(puzzlesOfAYear)).toEqual(puzzlesOfAYear(game));
       });
     } finally {
       await browser.quit();

@@ -73,7 +73,7 @@ test('a bad level names its line, and the game under way is kept', async ({ page
 
 test('the daily challenge is won and shared, and the line opens it', async ({ page, host }) => {
   await openGame(page, './');
-  await click(page, 'Today', 'Play today');
+  await click(page, 'Today', 'Daily challenge');
   const { steps, body } = await playLikeAutopilot(page, 'challenge=2026-12-25');
   await expectState(page, { outcome: 'won', steps, body });
   await expectScreen(page, 'Days in a row: 1');

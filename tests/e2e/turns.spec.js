@@ -1,11 +1,13 @@
 // Play by turns: by ear alone, and a puzzle through a reload.
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
 import { swipe } from './support/fingers.js';
 import {
   PHONE, expectScreen, expectState, find, openGame, press, reload, start, tap,
 } from './support/game.js';
 import { Listener } from './support/listener.js';
+import { level_code } from './support/module.js';
 import { stateOf } from './support/page.js';
 
 /** Returns a function that presses a key, and answers with what the live regions then announce. */
@@ -47,6 +49,23 @@ test('two equal messages in a row are both announced', async ({ page }) => {
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowDown']) {
     expect(await hear(key)).toBe('A wall is in the way. Food: Right 1. Free: Right 6.');
   }
+});
+
+test('a date opens the puzzle of the fixture, which the Hint button solves', async ({ page }) => {
+  const week = readFileSync(new URL('../fixtures/v4/puzzles.txt', import.meta.url), 'utf8');
+  await openGame(page);
+  for (const [file, date] of week.matchAll(/; (\S+)\n[^;]+/g)) {
+    await start(page, `level=${level_code(file)}`);
+    const { obstacles, foods, medals } = await stateOf(page);
+    await start(page, `puzzle=${date}`);
+    await expectState(page, { obstacles, foods, medals, hint: null });
+  }
+  while ((await stateOf(page)).phase !== 'over') {
+    await page.getByRole('button', { name: 'Hint' }).dispatchEvent('click');
+    const { move } = (await stateOf(page)).hint;
+    await press(page, `Arrow${move[0].toUpperCase()}${move.slice(1)}`);
+  }
+  await expectScreen(page, 'Bronze');
 });
 
 test.describe('on a phone', () => {

@@ -130,7 +130,7 @@ fn a_race_shows_the_score_to_beat_and_ends_with_both_scores_and_a_verdict() {
         friend.score_foods(&format!("edition={edition}&seed=1"), 2);
         let (ghost, code) = (friend.state().score, friend.replay_code().unwrap());
         for (foods, verdict) in [
-            (1, "The ghost wins the race."),
+            (1, "A friend wins the race."),
             (2, "The race is a tie."),
             (3, "You win the race!"),
         ] {
@@ -141,7 +141,7 @@ fn a_race_shows_the_score_to_beat_and_ends_with_both_scores_and_a_verdict() {
             tab.eat(foods);
             tab.keys("Escape");
             for text in [
-                &format!("You: {}  The ghost: {ghost}", tab.state().score),
+                &format!("You: {}  A friend: {ghost}", tab.state().score),
                 verdict,
             ] {
                 tab.assert_shows(text);

@@ -1,9 +1,13 @@
 //! The daily challenge, and its calendar.
 
-use crate::campaign::badges;
-use crate::support::{Browser, playing};
+use crate::support::{Browser, Tab, playing};
 use snake::internals::{Badge, Effect};
 use snake::{Level, Medal};
+
+pub fn calendar(tab: &Tab) -> Vec<Option<Badge>> {
+    let badges = crate::campaign::badges(tab);
+    badges[badges.len() - 28..].to_vec()
+}
 
 #[test]
 fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
@@ -12,7 +16,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
     browser.open("").score_foods("daily=2026-12-24", 1);
     browser.shared().today = 20261225;
     let mut tab = browser.open("");
-    tab.choose("Today > Play today");
+    tab.choose("Today > Daily challenge");
     tab.keys("Enter");
     tab.win();
     tab.assert_shows("Days in a row: 2");
@@ -47,7 +51,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
         ]
     );
     tab.keys("Escape Escape");
-    let days = badges(&tab);
+    let days = calendar(&tab);
     assert_eq!(
         (days.len(), &days[25..]),
         (
@@ -65,7 +69,7 @@ fn the_challenge_shows_the_streak_and_shares_its_date_medal_and_link() {
 #[test]
 fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
     let mut tab = Browser::new().open("");
-    tab.choose("Today > Th 24");
+    tab.choose("Today > Th 24 > Daily challenge");
     tab.assert_shows("Daily challenge 2026-12-24");
     tab.choose("Save as a file");
     assert!(
@@ -74,14 +78,18 @@ fn an_earlier_day_can_be_played_from_the_calendar_but_feeds_no_streak() {
     tab.choose("Start");
     tab.keys("Enter");
     tab.tick();
-    tab.keys("Escape Escape");
+    tab.keys("Escape Escape Escape");
     tab.assert_shows("Days in a row: 0");
-    assert_eq!(badges(&tab)[26], Some(Badge::Tried));
+    assert_eq!(calendar(&tab)[26], Some(Badge::Tried));
 }
 
 #[test]
 fn a_calendar_that_stays_open_past_midnight_starts_the_new_days() {
-    for way in ["Play today", "Play it by turns"] {
+    for way in [
+        "Daily challenge",
+        "Daily puzzle",
+        "Play the challenge by turns",
+    ] {
         let mut tab = Browser::new().open("");
         tab.choose("Today");
         tab.select(way);

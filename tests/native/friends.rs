@@ -190,7 +190,7 @@ fn a_friends_daily_leads_to_the_challenge_and_shows_the_way_only_afterwards() {
     tab.keys("Escape");
     tab.choose("Continue");
     tab.keys("Escape Escape");
-    tab.choose("Today > Th 24 > Friends");
+    tab.choose("Today > Th 24");
     assert_eq!((&tab.table()[0], &tab.table()[1][..6]), (&line, "2. You"));
     tab.choose("1. Ann > Watch");
     tab.run_out();
@@ -200,6 +200,7 @@ fn a_friends_daily_leads_to_the_challenge_and_shows_the_way_only_afterwards() {
             .store()
             .records()
             .day(snake::Date::parse("2026-12-24").unwrap())
+            .challenge
             .finish,
         None
     );

@@ -41,7 +41,7 @@ fn each_level_of_a_map_has_its_picture() {
 
 #[test]
 fn the_calendar_has_weekdays_and_marks_today() {
-    let tab = opened(Page::Daily);
+    let tab = opened(Page::Today);
     // 25 December 2026 is a Friday.
     assert!(tab.item("Fr 25").is_primary && !tab.item("Th 24").is_primary);
 }

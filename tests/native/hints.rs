@@ -12,7 +12,7 @@ fn hint(tab: &mut Tab) -> HintState {
     tab.state().hint.unwrap()
 }
 
-fn follow_hints(tab: &mut Tab) {
+pub fn follow_hints(tab: &mut Tab) {
     while tab.phase() != "over" {
         match hint(tab) {
             HintState::Move(name) => {
@@ -87,6 +87,15 @@ fn a_hint_outlasts_undo_and_a_reload_and_the_link_says_so() {
 }
 
 #[test]
+fn the_map_goes_on_with_a_puzzle_that_had_a_hint() {
+    let mut tab = playing("puzzle=1");
+    walk(&mut tab, "RR");
+    tab.keys("KeyH KeyN");
+    tab.choose("Puzzles > 1");
+    assert_eq!(tab.state().steps, 2);
+}
+
+#[test]
 fn a_restart_is_a_run_with_no_hint_unless_it_is_undone() {
     for (keys, rest, earned) in [("KeyR", 0, Medal::Gold), ("KeyR KeyZ", 2, Medal::Bronze)] {
         let mut tab = playing("puzzle=1");
@@ -99,10 +108,13 @@ fn a_restart_is_a_run_with_no_hint_unless_it_is_undone() {
 
 #[test]
 fn a_level_too_large_to_search_says_so_and_costs_no_medal() {
-    let rows = format!("#{}#\n", " *  *   *".repeat(3)).repeat(6);
-    let (edge, start) = ("#".repeat(29), format!("#@{}#", " ".repeat(26)));
+    // Two foods lie in dead ends, which the search does not see until it has tried all else.
+    let rows = format!("#*#*#{:16}#\n# # #{:16}#\n", "", "")
+        + &format!("#{}#\n", " *  ".repeat(5)).repeat(3)
+        + &format!("#{:20}#\n", "").repeat(8);
+    let (edge, start) = ("#".repeat(22), format!("#@{:19}#", ""));
     let level = Level::parse(&format!(
-        "pace = turns\nstart\n{edge}\n{start}\n{rows}{edge}\nend"
+        "pace = turns\nstart\n{edge}\n{rows}{start}\n{edge}\nend"
     ))
     .unwrap();
     let mut tab = playing(&format!("level={}", level.code()));
@@ -150,6 +162,7 @@ fn practice_goes_on_from_a_paused_replay_again_and_again_and_stores_nothing() {
     tab.keys("Space");
     let paused = tab.world().clone();
     tab.tap("Practise from here");
+    tab.effects();
     for _ in 0..2 {
         assert_eq!((tab.phase(), tab.world()), ("ready", &paused));
         tab.keys("Enter");
@@ -160,6 +173,11 @@ fn practice_goes_on_from_a_paused_replay_again_and_again_and_stores_nothing() {
         tab.keys("Enter");
     }
     tab.suspend();
+    assert!(
+        !tab.effects()
+            .iter()
+            .any(|it| matches!(it, Effect::Announce { .. }))
+    );
     assert_eq!(tab.browser.stored(), stored);
 }
 

@@ -7,6 +7,7 @@ mod campaign;
 mod cases;
 mod challenge;
 mod console;
+mod daily_puzzle;
 mod editor;
 mod feel;
 mod friends;

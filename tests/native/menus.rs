@@ -205,7 +205,7 @@ fn a_challenge_played_over_midnight_counts_for_its_day() {
     assert_eq!(
         (
             store.records().streak(day),
-            store.records().day(day).daily_best
+            store.records().day(day).daily.best
         ),
         (1, tab.state().score)
     );

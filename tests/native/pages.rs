@@ -41,7 +41,7 @@ fn the_home_page_shows_the_players_progress() {
         notes(),
         [
             "The original",
-            "A new challenge",
+            "A new challenge and puzzle",
             "0 of 30",
             "Draw and share"
         ]
@@ -57,7 +57,7 @@ fn the_home_page_shows_the_players_progress() {
         notes(),
         [
             "The original · Best: 20",
-            "1 day in a row · A new challenge",
+            "1 day in a row · A new challenge and puzzle",
             "1 of 30 · ★ 1",
             "1 level"
         ]
@@ -83,7 +83,7 @@ fn menu_leads_back_to_where_the_game_was_chosen() {
     for (way, title) in [
         ("Play", "Snake"),
         ("Lively game", "Snake"),
-        ("Today > Play today", "Today"),
+        ("Today > Daily challenge", "Today"),
         ("Levels > 1.", "Levels"),
         ("Puzzles > 1.", "Puzzles"),
         ("Versus > Next rival", "Versus"),

@@ -38,7 +38,7 @@ fn the_chart_has_the_last_thirty_scores_in_words_and_the_endings_of_all() {
     let mut tab = browser.open("");
     tab.score_foods("seed=1", 2);
     tab.act(Action::Open(Page::Scores(Default::default())));
-    tab.assert_shows("oldest first: 20 1 quit");
+    tab.assert_shows("oldest first: 20 How they ended: 1 quit");
     for _ in 0..30 {
         tab.score_foods("seed=1", 1);
     }

@@ -265,7 +265,7 @@ fn the_daily_link_carries_the_date() {
     let mut tab = Browser::new().open("daily=2026-12-25");
     tab.choose("Copy the link");
     assert_eq!(tab.copied(), "https://example.org/?daily=2026-12-25");
-    tab.choose("Back > Today > Fr 25 > Copy the link");
+    tab.choose("Back > Today > Fr 25 > Daily challenge > Copy the link");
     assert_eq!(tab.copied(), "https://example.org/?challenge=2026-12-25");
 }
 

@@ -110,7 +110,7 @@ fn the_unfinished_game_ends_only_at_the_first_step_of_one_like_it() {
         (&|tab| tab.choose("Play"), true),
         (&|tab| tab.choose("Versus > Next rival"), false),
         (&|tab| tab.choose("Levels > 1"), false),
-        (&|tab| tab.choose("Today > Play today"), false),
+        (&|tab| tab.choose("Today > Daily challenge"), false),
         (
             &|tab| {
                 tab.paste(&replay);

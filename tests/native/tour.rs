@@ -271,7 +271,7 @@ pub const LEVELS: &[Stop] = &[
     }),
     stop("the calendar", |tab| {
         tab.score_foods("daily=2026-12-25", 1);
-        open(tab, Page::Daily);
+        open(tab, Page::Today);
     }),
     stop("a daily link", |tab| tab.paste("?daily=2026-12-25")),
     stop("a challenge lost", |tab| {

@@ -207,7 +207,7 @@ fn the_rules_offer_turns() {
 #[test]
 fn the_daily_challenge_is_offered_by_turns_and_the_next_days_follows_so() {
     let mut tab = Browser::new().open("");
-    tab.choose("Today > Play it by turns");
+    tab.choose("Today > Play the challenge by turns");
     tab.step_greedily();
     assert_eq!((tab.interval_ms(), tab.world().steps()), (0, 1));
     tab.browser.shared().today += 1;

@@ -63,12 +63,12 @@ pub fn contents_of(browser: &Browser) -> Value {
     let dates = (20261220..=20261231).filter_map(Date::from_number);
     let days = dates
         .map(|date| (date, records.day(date)))
-        .filter(|(_, day)| day.was_played);
+        .filter(|(_, day)| day.daily.was_played || day.challenge.was_played);
     let days = days.map(|(date, day)| {
         json!({
             "date": date.to_string(), "onItsDay": day.on_its_day,
-            "dailyBest": day.daily_best, "challengeBest": day.challenge_best,
-            "medal": day.finish.and_then(medal), "steps": day.finish.map(|it| it.steps),
+            "dailyBest": day.daily.best, "challengeBest": day.challenge.best,
+            "medal": day.challenge.finish.and_then(medal), "steps": day.challenge.finish.map(|it| it.steps),
         })
     });
     let matches = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {

@@ -42,7 +42,8 @@ fn each_page_offers_to_continue_its_game() {
     let ways = [
         ("Puzzles", "1", "1"),
         ("Levels", "2", "2"),
-        ("Today", "Play today", "Continue"),
+        ("Today", "Daily challenge", "Daily challenge"),
+        ("Today", "Daily puzzle", "Daily puzzle"),
         ("Custom game", "Start", "Continue"),
         ("Versus", "Next rival", "Continue"),
     ];
@@ -74,7 +75,7 @@ fn each_page_offers_to_continue_its_game() {
             tab.browser.totals()[0],
             tab.context().unfinished(None).len()
         ),
-        (1, 5)
+        (1, 6)
     );
 }
 

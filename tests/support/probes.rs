@@ -123,7 +123,7 @@ pub fn import(bytes: &[u8]) {
 /// cost, so each input gets one page.
 fn use_a_page(tab: &mut Tab, choice: usize) {
     let pages = [
-        Page::Daily,
+        Page::Today,
         Page::Settings,
         Page::Keys { waiting: None },
         Page::Versus,

@@ -67,8 +67,8 @@ pub enum TextKind {
     ToCopy,
 }
 
-/// How a level or a day stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a level or a day stands, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Badge {
     Locked,
     /// Played, for no medal.

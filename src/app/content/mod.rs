@@ -41,6 +41,8 @@ pub enum Arrangement {
     Cards,
     /// A picture above a label and a note.
     Tiles,
+    /// Two tiles, which fill the width.
+    Pair,
     Week,
     Tools,
     /// The direction pad.

@@ -8,6 +8,7 @@ use crate::app::content::{Arrangement, Content, DataTable, Item, Part, Picture};
 use crate::app::effect::Effect;
 use crate::app::page::Page;
 use crate::app::wording;
+use crate::level::DailyKind;
 use crate::options::Plan;
 use crate::rules::Setup;
 use crate::store::Erasure;
@@ -41,15 +42,22 @@ pub fn people(page: &mut Content, now: &Situation) {
 }
 
 pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
-    let (language, store, setup) = (page.language, &now.context.store, &plan.setup);
+    let (language, setup) = (page.language, &plan.setup);
     let start = Action::Begin(GameChoice::Offered(plan.clone()));
     page.title = wording::game(language, setup);
     page.picture = Picture::of_start(setup);
     add_start(page, now, setup, Text::Start, start);
-    // A replay would give the way away.
-    let is_sealed = store.is_unplayed_challenge(setup);
+    add_standings(page, now, setup);
+}
+
+pub fn add_standings(page: &mut Content, now: &Situation, setup: &Setup) {
+    let (language, store) = (page.language, &now.context.store);
+    let is_sealed = store.is_sealed(setup);
     if is_sealed {
-        page.add_remark(Text::PlayFirst);
+        page.add_remark(match DailyKind::of(setup) {
+            Some(DailyKind::Puzzle) => Text::SolveFirst,
+            _ => Text::PlayFirst,
+        });
     }
     let standings = store.standings(setup);
     let mut table = DataTable::new(language, &[Text::RankLabel, Text::Name, Text::ResultLabel]);
@@ -58,7 +66,7 @@ pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
             badge: standing.finish.map(Into::into),
             ..Item::new(
                 language.text(Text::Replay),
-                match is_sealed {
+                match is_sealed && standing.friend.is_some() {
                     true => Action::Nothing,
                     false => Action::AboutRecord(standing.record.clone()),
                 },
@@ -66,7 +74,9 @@ pub fn standings(page: &mut Content, now: &Situation, plan: &Rc<Plan>) {
         };
         table.add_standing(language, &standings, standing, Some(open));
     }
-    page.parts.push(Part::Table(table));
+    if !standings.is_empty() {
+        page.parts.push(Part::Table(table));
+    }
 }
 
 /// Adds a way to the table of such games to the last row, if any friend has sent one.

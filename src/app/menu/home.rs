@@ -56,7 +56,7 @@ pub fn home(page: &mut Content, now: &Situation) {
         Arrangement::Cards,
         card(
             Text::Today,
-            open(Page::Daily),
+            open(Page::Today),
             "##.## #...# .o@.* #...# ##.##",
             today(language, now),
         ),
@@ -134,10 +134,14 @@ fn add_unfinished(page: &mut Content, now: &Situation, lively: &Setup) {
 
 fn today(language: Language, now: &Situation) -> String {
     let today = now.context.host.today();
-    let result = match now.records().day(today).finish {
-        None => language.text(Text::ChallengeWaits).into(),
-        finish => wording::finish(language, finish),
+    let day = now.records().day(today);
+    let result = match (day.challenge.finish, day.puzzle.finish) {
+        (None, None) => Text::BothWait,
+        (None, Some(_)) => Text::ChallengeWaits,
+        (Some(_), None) => Text::PuzzleWaits,
+        (Some(_), Some(_)) => Text::BothDone,
     };
+    let result = String::from(language.text(result));
     match now.records().streak(today) {
         0 => result,
         days => joined(&say!(language, DayCount, days = days), &result),

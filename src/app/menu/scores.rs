@@ -59,7 +59,16 @@ fn add_history(page: &mut Content, now: &Situation, rules: Rules) {
     };
     let endings = Vec::from_iter(history.endings().map(ending));
     if !endings.is_empty() {
-        page.add_line(endings.join(" · "), Ink::Dim);
+        let label = page.language.text(Text::Endings);
+        page.add_line(
+            say!(
+                page.language,
+                Labelled,
+                label = label,
+                value = endings.join(" · ")
+            ),
+            Ink::Dim,
+        );
     }
 }
 

@@ -123,10 +123,15 @@ impl Play {
         }
     }
 
+    /// A site that keeps its own table of scores must not take practice for a game.
+    pub(super) fn announce(&self, milestone: Milestone, context: &mut Context) {
+        if !self.is_practice() {
+            context.effects.add(Effect::Announce { milestone });
+        }
+    }
+
     fn note_points(&mut self, seat: usize, points: u32, combo: u8, context: &mut Context) {
-        context.effects.add(Effect::Announce {
-            milestone: Milestone::Score,
-        });
+        self.announce(Milestone::Score, context);
         // Points decide nothing in a match.
         if !self.is_match() {
             self.gain = Some(Gain {
@@ -141,9 +146,7 @@ impl Play {
     /// The game, or a round of the match, is over.
     pub(super) fn end(&mut self, context: &mut Context) {
         if self.world().is_finished() {
-            context.effects.add(Effect::Announce {
-                milestone: Milestone::End,
-            });
+            self.announce(Milestone::End, context);
         }
         self.gain = None;
         let world = self.world();

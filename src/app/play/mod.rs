@@ -8,7 +8,7 @@ mod sequel;
 mod turn_queue;
 
 use super::context::Context;
-use super::effect::{Cue, Effect, Milestone};
+use super::effect::{Cue, Milestone};
 use super::tempo::Tempo;
 use super::viewer::Viewer;
 use crate::Simulation;
@@ -391,9 +391,7 @@ impl Play {
             }
             _ if self.world().is_over() => return,
             Motion::Ready => {
-                context.effects.add(Effect::Announce {
-                    milestone: Milestone::Start,
-                });
+                self.announce(Milestone::Start, context);
                 self.is_match()
             }
             Motion::Paused { since_ms } => {

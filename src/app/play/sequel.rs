@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::app::viewer::Viewer;
+use crate::level::DailyKind;
 use crate::options::Plan;
 use crate::replay::{Playback, Replay};
 use crate::rules::{Date, Level, Setup};
@@ -18,14 +19,20 @@ impl Play {
     /// Whoever began the game of that day wants today's, once the date has changed.
     pub(in crate::app) fn plan_again(&self, today: Date) -> Plan {
         let setup = &self.plan.setup;
-        match setup.level {
-            _ if setup.date != Some(self.begun) || today == self.begun => self.plan.clone(),
-            Some(_) => {
-                let mut todays = Setup::for_challenge(today, setup.rules.edition);
-                todays.rules.pace = setup.rules.pace;
+        match DailyKind::of(setup) {
+            // A puzzle is tried again until it is solved well, whatever the clock says.
+            Some(kind)
+                if kind != DailyKind::Puzzle
+                    && setup.date == Some(self.begun)
+                    && today != self.begun =>
+            {
+                let mut todays = kind.setup(today, setup.rules.edition);
+                if setup.is_level_without_its_clock() {
+                    todays.rules.pace = setup.rules.pace;
+                }
                 Plan::exactly(todays)
             }
-            None => Plan::exactly(Setup::for_daily(today)),
+            _ => self.plan.clone(),
         }
     }
 

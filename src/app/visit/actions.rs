@@ -8,8 +8,6 @@ use crate::app::play::{Actor, PlayAction};
 use crate::app::screens::Layer;
 use crate::app::viewer::Viewer;
 use crate::app::watch::WatchAction;
-use crate::options::Plan;
-use crate::rules::Setup;
 use crate::store::{Control, Setting};
 use crate::text::Text;
 use strum::VariantArray;
@@ -27,10 +25,7 @@ impl App {
             (Action::Answer, _) => self.answer(),
             (Action::Edit(action), _) => self.edit(action),
             (Action::Open(page), _) => self.open(page),
-            (Action::OpenDay(date), _) => {
-                let setup = Setup::for_challenge(date, self.edition());
-                self.open(Page::Offer(Plan::exactly(setup).into()));
-            }
+            (Action::BeginToday { kind, is_by_turns }, _) => self.begin_today(kind, is_by_turns),
             (Action::BeginStage(stage), _) => {
                 if let Some(plan) = self.enter_stage(stage)
                     && !self.continue_like(&plan)

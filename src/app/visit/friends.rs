@@ -7,7 +7,8 @@ use crate::app::menu::nickname;
 use crate::app::outgoing;
 use crate::app::page::{Page, Question, Refusal};
 use crate::app::viewer::Viewer;
-
+use crate::level::DailyKind;
+use crate::rules::Pilot;
 use crate::text::{Text, say};
 
 impl App {
@@ -59,7 +60,10 @@ impl App {
         self.go_home();
         let (is_kept, setup) = (self.keep_friend(&viewer), viewer.replay().setup());
         let store = &self.context.store;
-        let is_sealed = is_kept && store.is_unplayed_challenge(setup);
+        // A demo of a puzzle is nobody's game, but it shows the solution all the same.
+        let is_demo_of_puzzle =
+            setup.pilot == Pilot::Auto && DailyKind::of(setup) == Some(DailyKind::Puzzle);
+        let is_sealed = (is_kept || is_demo_of_puzzle) && store.is_sealed(setup);
         let has_table = is_kept && !self.context.site.is_bare && store.standings(setup).len() > 1;
         if is_sealed || has_table {
             self.open(Page::standings_of(setup, self.edition()));

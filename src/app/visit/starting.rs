@@ -8,9 +8,10 @@ use crate::app::play::{Actor, Play, PlayAction};
 use crate::app::screens::Layer;
 use crate::app::viewer::Viewer;
 use crate::app::{fitting, wording};
+use crate::level::DailyKind;
 use crate::options::{OptionError, Options, Plan};
 use crate::replay::Replay;
-use crate::rules::{Lineup, Pilot, Setup, Skill};
+use crate::rules::{Lineup, Pace, Pilot, Skill};
 use crate::solver;
 use crate::store::Setting;
 use crate::text::Text;
@@ -75,10 +76,7 @@ impl App {
     }
 
     pub(super) fn begin_choice(&mut self, choice: GameChoice) {
-        let (edition, today) = (
-            self.planned().setup.rules.edition,
-            self.context.host.today(),
-        );
+        let today = self.context.host.today();
         let plan = match choice {
             GameChoice::Main => {
                 let plan = self.main_plan();
@@ -122,11 +120,6 @@ impl App {
                 };
                 self.context.set(Setting::Versus(chosen));
                 plan
-            }
-            GameChoice::TodaysChallenge(pace) => {
-                let mut setup = Setup::for_challenge(today, edition);
-                setup.rules.pace = pace;
-                Plan::exactly(setup)
             }
             GameChoice::Match(lineup) => fitting::enlarge(self.planned().as_match(lineup)),
             GameChoice::Offered(plan) => Plan::clone(&plan),
@@ -176,6 +169,16 @@ impl App {
         // Nobody should take it for a game of their own, or a friend's.
         setup.pilot = Pilot::Auto;
         Replay::of_directions(setup, &solution)
+    }
+
+    pub(super) fn begin_today(&mut self, kind: DailyKind, is_by_turns: bool) {
+        let mut plan = Plan::exactly(kind.setup(self.context.host.today(), self.edition()));
+        if is_by_turns {
+            plan.setup.rules.pace = Pace::Turns;
+        }
+        if !self.continue_like(&plan) {
+            self.begin(plan, None);
+        }
     }
 
     pub(super) fn watch_shortest(&mut self) {

@@ -75,7 +75,12 @@ pub fn message(
                 par = par
             );
         }
-        let mut lines = format!("{}\n{result}\n", say!(language, ShareDay, date = date));
+        let title = if level.is_by_turns() {
+            Text::SharePuzzle
+        } else {
+            Text::ShareDay
+        };
+        let mut lines = format!("{}\n{result}\n", language.fill(title, &[("date", &date)]));
         if records.is_some() && streak > 0 {
             lines += &format!("🔥 {}\n", say!(language, Streak, days = streak));
         }

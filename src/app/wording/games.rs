@@ -5,10 +5,10 @@ use super::names;
 use crate::Simulation;
 use crate::app::packs::{PackId, Stage};
 use crate::app::viewer::Viewer;
-use crate::level::Campaign;
-use crate::rules::{Date, Help, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
+use crate::level::{Campaign, DailyKind};
+use crate::rules::{Help, Level, Pace, Pilot, Rules, Setup, TreatKind, Walls, World};
 use crate::solver::Hint;
-use crate::store::{Day, Finish};
+use crate::store::{DayResult, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
 
@@ -41,8 +41,8 @@ pub fn rules(language: Language, rules: &Rules) -> String {
 
 /// What is played: the day, the level, the match or the rules.
 pub fn game(language: Language, setup: &Setup) -> String {
-    let name = match (setup.date, &setup.level) {
-        (Some(date), _) => format!("{} {date}", language.text(Text::Daily)),
+    let name = match (setup.date.zip(DailyKind::of(setup)), &setup.level) {
+        (Some((date, kind)), _) => format!("{} {date}", language.text(names::daily(kind))),
         (_, Some(level)) => level_name(language, level),
         _ if setup.lineup.is_match() => say!(language, Match, snakes = setup.lineup.snakes()),
         _ => rules(language, &setup.rules),
@@ -115,16 +115,13 @@ pub fn finish(language: Language, finish: Option<Finish>) -> String {
     say!(language, Finish, medal = medal, steps = steps)
 }
 
-pub fn day(language: Language, date: Date, day: Day) -> String {
-    let result = match day.finish {
-        None if day.was_played => say!(
-            language,
-            Best,
-            score = day.challenge_best.max(day.daily_best)
-        ),
-        _ => finish(language, day.finish),
-    };
-    format!("{date} {result}").trim_end().into()
+/// How the player has fared in one of a day's games. `None` if they have not played it.
+pub fn day_result(language: Language, kind: DailyKind, result: DayResult) -> Option<String> {
+    result.was_played.then(|| match result.finish {
+        None if kind == DailyKind::Puzzle => language.text(Text::NotSolved).into(),
+        None => say!(language, Best, score = result.best),
+        _ => finish(language, result.finish),
+    })
 }
 
 /// Who steers the snake in a seat.

@@ -1,5 +1,6 @@
 //! What each value is called.
 
+use crate::level::DailyKind;
 use crate::level::Tool;
 use crate::rules::{Direction, Edition, Medal, Pace, Skill, TreatKind, Walls};
 use crate::store::{Control, Theme};
@@ -128,5 +129,12 @@ pub fn control(control: Control) -> Text {
         Control::Pause => Text::Pause,
         Control::Faster => Text::Faster,
         Control::Slower => Text::Slower,
+    }
+}
+
+pub fn daily(kind: DailyKind) -> Text {
+    match kind {
+        DailyKind::Puzzle => Text::DailyPuzzle,
+        DailyKind::Challenge | DailyKind::Daily => Text::Daily,
     }
 }

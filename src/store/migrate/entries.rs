@@ -22,11 +22,12 @@
 use super::old_row::{OldBody, OldRow, Parent};
 use crate::Simulation;
 use crate::codec::checksum;
+use crate::level::DailyKind;
 use crate::level::Draft;
 use crate::replay::Replay;
 use crate::rules::{Date, Edition, Level, Medal, Pace};
 use crate::store::Store;
-use crate::store::game::{Daily, DailyKind, Finish, Game, Progress, Totals, Versus, skill_named};
+use crate::store::game::{Daily, Finish, Game, Progress, Totals, Versus, skill_named};
 use crate::store::revision::{Content, Revision};
 use crate::store::row::{Id, Row};
 use crate::store::settings::{Control, OwnKey, PadMode, Setting, Theme, read_lineup};

@@ -1,6 +1,7 @@
 // Every screen of the game, and a player's way to it from a first visit.
 
 import { start } from './game.js';
+import { Simulation } from './module.js';
 
 /** A game of the default rules by Дмитрий Иванов. */
 const FRIENDS_GAME
@@ -26,6 +27,18 @@ const open = (page, ...spots) =>
 async function solvePuzzle(page, query) {
   await start(page, `puzzle=1&${query}`);
   await keys(page, [...PUZZLE_ONE].map((move) => ARROWS[move]).join(' '));
+}
+
+/** A friend's replay of today's puzzle. */
+export function todaysSolution() {
+  const options = `puzzle=${new Date().toLocaleDateString('sv')}`;
+  const demo = new Simulation(`${options}&pilot=auto`);
+  const friend = new Simulation(`${options}&names=Ann`);
+  for (let goesOn = true; goesOn;) {
+    goesOn = demo.step();
+    friend.step(demo.state().snakes[0].heading);
+  }
+  return friend.replay();
 }
 
 /** Plays a game with one food, and ends it at the wall. */
@@ -62,6 +75,13 @@ export const STOPS = {
     await keys(page, 'Enter');
   },
   'today': (page) => open(page, '1 0'),
+  'today, with a friend': async (page, query) => {
+    await page.evaluate((code) => (location.hash = `replay=${code}`), todaysSolution());
+    await page.locator('table').waitFor();
+    await keys(page, 'Escape');
+    await open(page, '1 0');
+  },
+  'an earlier day': (page) => open(page, '1 0', '3 0'),
   'levels': (page) => open(page, '1 1'),
   'puzzles': async (page, query) => {
     await solvePuzzle(page, query);
@@ -70,7 +90,7 @@ export const STOPS = {
   },
   'puzzle': async (page, query) => {
     await start(page, `puzzle=14&${query}`);
-    await keys(page, 'ArrowRight');
+    await keys(page, 'ArrowRight KeyH');
   },
   'puzzle won': solvePuzzle,
   'a level\'s page': async (page) => {
@@ -121,11 +141,20 @@ export const STOPS = {
     await score(page, query);
     await keys(page, 'KeyV ArrowRight');
   },
+  'practice': async (page, query) => {
+    await score(page, query);
+    await keys(page, 'KeyV ArrowRight KeyP');
+  },
   'about a replay': async (page, query) => {
     await score(page, query);
     await keys(page, 'KeyV KeyO');
   },
   'invitation': invite,
+  'a race\'s result': async (page, query) => {
+    await invite(page, query);
+    await keys(page, 'KeyY Enter');
+    await run(page, 100);
+  },
   'friends': async (page, query) => {
     await invite(page, query);
     await keys(page, 'Escape');
