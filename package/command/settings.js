@@ -27,9 +27,10 @@ export const SHARED_FLAGS = /** @type {const} */ ({
  * @param {object} parsed
  * @param {ReturnType<typeof parseArgs<{ options: typeof SHARED_FLAGS }>>['values']} parsed.values
  * @param {Token[]} parsed.tokens
+ * @param {string} [botFolder] The one word that may stand by itself.
  */
-export function readSharedSettings({ values, tokens }) {
-  const stray = tokens.find(({ kind }) => kind === 'positional');
+export function readSharedSettings({ values, tokens }, botFolder) {
+  const stray = tokens.filter(({ kind }) => kind === 'positional')[botFolder === undefined ? 0 : 1];
   if (stray) {
     const rule = 'Each bot has a --bot of its own, and a command with spaces goes in quotes';
     throw new UsageError(`"${stray.value}" belongs to no argument. ${rule}`);
@@ -51,7 +52,7 @@ export function readSharedSettings({ values, tokens }) {
     throw new UsageError(`${games} games from --seed ${first} pass the last seed, ${LAST_SEED}`);
   }
   return {
-    entrants: readEntrants(tokens, values.name ?? []),
+    entrants: readEntrants(tokens, values.name ?? [], botFolder),
     seeds: Array.from({ length: games }, (_, nth) => first + nth),
     query,
     timeoutMs: wholeNumber('--timeout', values.timeout, { least: 1, most: 3_600_000 }),
@@ -91,7 +92,9 @@ export function readRules(query, players, entrants) {
   const state = simulation.state();
   simulation.free();
 
-  const lack = entrants.some(({ kind }) => kind === 'server') && inexpressible(state);
+  const hasServer = entrants.some(({ kind }) => kind === 'server');
+  const lack = hasServer && inexpressible(state);
   if (lack) throw new UsageError(`with --url, a game cannot have ${lack}: Battlesnake has none`);
+  if (hasServer && state.snakes.length > 1) seated.set('rules', 'battlesnake');
   return { options: seated.toString(), state };
 }

@@ -11,6 +11,14 @@ export function plainText(text) {
 }
 
 /**
+ * The same for each line of `text`. Tabs stay too.
+ * @param {string} text
+ */
+export function plainLines(text) {
+  return text.replaceAll('\r', '').replace(/[^\n\t]+/g, plainText);
+}
+
+/**
  * @template Row
  * @typedef {object} Column
  * @property {string} title

@@ -3,7 +3,7 @@
 export const USAGE = `\
 Usage: console-snake [--port N] [--no-open]
        console-snake arena BOTS [--autopilot] [--log FILE] [--out FOLDER] [SETTINGS]
-       console-snake league BOTS --out FOLDER [--jobs N] [SETTINGS]
+       console-snake league [FOLDER] [BOTS] --out FOLDER [--logs FOLDER] [--jobs N] [SETTINGS]
 
 Alone, it serves the game on 127.0.0.1 and opens a browser.
   --port N          The port; 0 takes any that is free. By default 8080, if that is free.
@@ -15,7 +15,10 @@ With arena, one to four bots play on one field.
   --out FOLDER      Writes index.html, on which to watch every game step by step.
 
 With league, each pair of 2 to 64 bots plays every seed from both seats.
+  FOLDER            Enters each Python, JavaScript or executable file in it, and each subfolder
+                    that has such a file named bot.
   --out FOLDER      Writes index.html: the standings, who beat whom, and every game.
+  --logs FOLDER     Writes a file for each bot, with its standard error and its answer times.
   --jobs N          How many games are played at once. By default, and at most, one a core.
 
 BOTS, each as often as needed:

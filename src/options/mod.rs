@@ -8,13 +8,13 @@ pub use error::OptionError;
 pub use plan::Plan;
 
 use crate::level::{Campaign, Pack};
-use crate::rules::{Date, Edition, Level, Lineup, Pace, Rules, Setup, name};
+use crate::rules::{Date, Edition, Level, Lineup, MatchVersion, Pace, Rules, Setup, name};
 use crate::store::Theme;
 use crate::text::Language;
 use query::{Query, parse_digits};
 
 const FIELD_OPTIONS: [&str; 5] = ["width", "height", "maze", "foods", "walls"];
-const OTHER_GAME_OPTIONS: [&str; 15] = [
+const OTHER_GAME_OPTIONS: [&str; 16] = [
     "pace",
     "edition",
     "seed",
@@ -24,6 +24,7 @@ const OTHER_GAME_OPTIONS: [&str; 15] = [
     "rivals",
     "skill",
     "rounds",
+    "rules",
     "names",
     "daily",
     "level",
@@ -174,6 +175,15 @@ fn read_plan(query: &mut Query, coded: Option<Level>) -> Plan {
             _ => plan.setup.lineup = Lineup::default(),
         }
         query.fail(error);
+    }
+    if query
+        .value("rules", |it| (it == "battlesnake").then_some(()))
+        .is_some()
+    {
+        match plan.setup.lineup.is_match() {
+            true => plan.setup.match_version = MatchVersion::Battlesnake,
+            false => query.fail(OptionError::Conflict("rules", "players=1")),
+        }
     }
     plan
 }

@@ -95,7 +95,9 @@ impl Plan {
     pub fn begin(&self, fresh_seed: u32) -> Result<Simulation, RulesError> {
         let mut setup = self.setup.clone();
         // Only a match that is resumed keeps older rules. Its rematch is a new game.
-        setup.match_version = MatchVersion::default();
+        if setup.match_version == MatchVersion::One {
+            setup.match_version = MatchVersion::default();
+        }
         if !self.keeps_seed {
             setup.seed = fresh_seed;
         }

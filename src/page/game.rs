@@ -79,8 +79,7 @@ fn layout(view: GameView) -> Layout {
 /// The number of parts stays the same through a game, so that the buttons keep their places.
 fn add_standing(model: &mut Model, view: GameView) {
     let (content, world) = (&mut model.content, view.world);
-    // A snake that is still growing from its start is as good as that long.
-    let length = world.field().body().len() + usize::from(world.field().snakes()[0].growth());
+    let length = world.field().snakes()[0].full_length();
     match (world.standings(), world.goal()) {
         (Some(standings), _) => {
             content.title = say!(content.language, Round, round = standings.round());

@@ -43,7 +43,11 @@ pub fn write(replay: &Replay) -> Vec<u8> {
     }
     if setup.lineup.is_match() {
         parts::write(&mut body, tag::LINEUP, &setup.lineup.to_bytes());
-        let version = (setup.match_version == MatchVersion::Two).then_some(2);
+        let version = match setup.match_version {
+            MatchVersion::One => None,
+            MatchVersion::Two => Some(2),
+            MatchVersion::Battlesnake => Some(3),
+        };
         parts::write_number(&mut body, tag::MATCH_VERSION, version);
     }
     if let Some(level) = &setup.level {
@@ -106,7 +110,8 @@ fn read_match_version(parts: &Parts) -> Result<MatchVersion, CodeError> {
         (None, None) => Ok(MatchVersion::default()),
         (Some(_), None) => Ok(MatchVersion::One),
         (Some(_), Some(2)) => Ok(MatchVersion::Two),
-        (Some(_), Some(3..)) => Err(CodeError::TooNew),
+        (Some(_), Some(3)) => Ok(MatchVersion::Battlesnake),
+        (Some(_), Some(4..)) => Err(CodeError::TooNew),
         _ => Err(Damaged),
     }
 }

@@ -6,7 +6,7 @@ use strum::{EnumString, FromRepr, IntoStaticStr, VariantArray};
 
 pub(crate) const MOST_SNAKES: usize = 4;
 
-/// The rules of a match have changed once. A replay tells which of them it was played by.
+/// Which rules a match is played by. A replay tells, so it plays the same in every release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum MatchVersion {
     /// Heads that swap cells are both out, and three snakes start as mirror images.
@@ -14,6 +14,9 @@ pub(crate) enum MatchVersion {
     /// Heads that swap cells meet head on, and three snakes start so that any two can meet.
     #[default]
     Two,
+    /// As `Two`, but with the collisions that a Battlesnake server counts on. A snake grows in the
+    /// step after its meal, one that hits the edge is in nobody's way, and heads that swap are both out.
+    Battlesnake,
 }
 
 /// How well the computer's snakes play. The numbers are those of a replay code.

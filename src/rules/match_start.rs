@@ -23,7 +23,7 @@ pub(super) fn field(rules: Rules, count: usize, version: MatchVersion, seed: u32
     let first = random.below(count as u8);
     let mut snakes = match (count, version) {
         // No three places on a rectangle are alike, so the seed leaves one of four empty.
-        (3, MatchVersion::Two) => {
+        (3, MatchVersion::Two | MatchVersion::Battlesnake) => {
             let mut snakes = mirrored_snakes(&field, 4).expect("the setup was checked");
             put_heads_on_one_colour(&field, &mut snakes);
             snakes.remove(random.below(4).into());

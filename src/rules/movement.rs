@@ -25,7 +25,7 @@ impl Field {
         // Tails go first, since a head may enter the cell that a tail leaves.
         for seat in seats.clone() {
             match arrivals[seat] {
-                Some(Ok(found)) => self.pull_tail(seat, found),
+                Some(Ok(found)) => self.pull_tail(seat, found, version),
                 Some(Err(crash)) => self.crash(seat, crash),
                 None => {}
             }
@@ -75,9 +75,17 @@ impl Field {
                 && other.target == Some(snake.head())
         };
         let loses_to = |other: &Snake| {
-            (other.target == Some(target) || swaps(other)) && other.length() >= snake.length()
+            (other.target == Some(target) || swaps(other))
+                && other.full_length() >= snake.full_length()
         };
-        let is_blocked = || !self.is_left_by_a_tail(target) && !others().any(swaps);
+        let is_gone = |other: &Snake| {
+            version == MatchVersion::Battlesnake
+                && other.target.is_none()
+                && other.cells.contains(&target)
+        };
+        let is_blocked = || {
+            !self.is_left_by_a_tail(target, version) && !others().any(|it| swaps(it) || is_gone(it))
+        };
         Some(match self.tile(target) {
             Tile::Obstacle | Tile::Gate => Err(Outcome::Wall),
             Tile::Snake if is_blocked() => match snake.cells.contains(&target) {
@@ -90,21 +98,25 @@ impl Field {
     }
 
     /// Whether a tail is on `cell`, and moves off it in this step.
-    fn is_left_by_a_tail(&self, cell: Cell) -> bool {
+    fn is_left_by_a_tail(&self, cell: Cell, version: MatchVersion) -> bool {
         self.snakes.iter().any(|snake| {
             let eats = snake.target.is_some_and(|it| self.tile(it) == Tile::Food);
-            !snake.is_removed && snake.tail() == cell && snake.growth == 0 && !eats
+            !snake.is_removed
+                && snake.tail() == cell
+                && snake.growth == 0
+                && (!eats || version == MatchVersion::Battlesnake)
         })
     }
 
-    fn pull_tail(&mut self, seat: usize, found: Tile) {
-        let snake = &mut self.snakes[seat];
-        if found == Tile::Food {
+    fn pull_tail(&mut self, seat: usize, found: Tile, version: MatchVersion) {
+        let eats = found == Tile::Food;
+        if eats && version != MatchVersion::Battlesnake {
             return;
         }
-        if snake.growth > 0 {
-            snake.growth -= 1;
-        } else if let Some(tail) = snake.cells.pop_back() {
+        let snake = &mut self.snakes[seat];
+        let stays = snake.growth > 0;
+        snake.growth = snake.growth.saturating_sub(1) + u8::from(eats);
+        if !stays && let Some(tail) = snake.cells.pop_back() {
             self.cover(tail, Tile::Free);
         }
     }

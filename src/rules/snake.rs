@@ -59,6 +59,15 @@ impl Snake {
         if self.is_removed { 0 } else { self.cells.len() }
     }
 
+    /// The length that it has, or is growing to.
+    pub(crate) fn full_length(&self) -> usize {
+        if self.is_removed {
+            0
+        } else {
+            self.cells.len() + usize::from(self.growth)
+        }
+    }
+
     /// The first cell of [`Snake::last_body`].
     pub fn head(&self) -> Cell {
         self.cells[0]

@@ -56,8 +56,8 @@ impl Standings {
             return false;
         }
         // A snake that is out has no length, so the last one left is the longest too.
-        let longest = field.snakes.iter().map(Snake::length).max();
-        let is_longest = |snake: &Snake| Some(snake.length()) == longest;
+        let longest = field.snakes.iter().map(Snake::full_length).max();
+        let is_longest = |snake: &Snake| Some(snake.full_length()) == longest;
         let is_draw = field.snakes.iter().filter(|it| is_longest(it)).count() > 1;
         for (snake, wins) in field.snakes.iter_mut().zip(&mut self.wins) {
             let has_won = is_longest(snake) && !is_draw;

@@ -66,3 +66,7 @@ export async function meter(page) {
 export function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
+
+export function ratio(time, base) {
+  return `${(time / base).toFixed(2)}× (${time.toFixed(2)} ms against ${base.toFixed(2)})`;
+}

@@ -1,6 +1,6 @@
 // What the solver costs a player: a day's puzzle, a hint, and the memory for both.
 
-import { exposeCore } from './lab.js';
+import { exposeCore, ratio } from './lab.js';
 
 /** Runs in the page. Each time is the least of a few, since all else can only add to it. */
 function timePuzzles() {
@@ -24,7 +24,7 @@ function timePuzzles() {
   };
 }
 
-/** Runs in the page. Two foods lie in dead ends, which a search sees only when it has tried all else. */
+/** Runs in the page. Two foods lie in dead ends, which a search sees last of all. */
 function timeHopelessHint() {
   const rows = ['*#*#', ' # #', ...Array(3).fill(' *  '.repeat(5)), ...Array(14).fill(''), '@'];
   const drawing = ['#'.repeat(20), ...rows, '#'.repeat(20)].map((row) => `#${row.padEnd(20)}#\n`);
@@ -39,11 +39,9 @@ function timeHopelessHint() {
 export async function* puzzles(lab) {
   const page = await lab.game(exposeCore);
   const { slowestDay, solving29, slowestHint, memory } = await page.evaluate(timePuzzles);
-  yield [
-    'opening the slowest day, over solving puzzle 29',
-    `${(slowestDay / solving29).toFixed(2)}× (${slowestDay.toFixed(1)} ms against ${solving29.toFixed(1)})`,
-  ];
+  yield ['opening the slowest day, over solving puzzle 29', ratio(slowestDay, solving29)];
   yield ['the slowest first hint of the 30 puzzles', `${slowestHint.toFixed(1)} ms`];
   yield ['wasm memory after all these', `${(memory / 2 ** 20).toFixed(1)} MiB`];
-  yield ['a hint on a level too large to search', `${(await page.evaluate(timeHopelessHint)).toFixed(0)} ms`];
+  const hopeless = await page.evaluate(timeHopelessHint);
+  yield ['a hint on a level too large to search', `${hopeless.toFixed(0)} ms`];
 }

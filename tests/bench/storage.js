@@ -8,7 +8,7 @@ import { chromium } from '@playwright/test';
 import { Host } from '../e2e/support/host.js';
 import { CHROMIUM_FLAGS, findChromium } from '../e2e/support/programs.js';
 import { eatFood, replaceDatabase } from '../e2e/support/storage.js';
-import { median } from './lab.js';
+import { median, ratio } from './lab.js';
 import { slowDown } from './loading.js';
 
 const ROUNDS = 5;
@@ -159,10 +159,6 @@ async function measure(pages) {
   return samples.map((sample) => Object.fromEntries(Object.entries(sample).map(summarize)));
 }
 
-function ratio(time, base) {
-  return `${(time / base).toFixed(2)}× (${time.toFixed(2)} ms against ${base.toFixed(2)})`;
-}
-
 export async function* storage(lab) {
   const profiles = [{}, valuesOfGames(STORED)];
   const pages = [];
@@ -199,7 +195,8 @@ function timeScores() {
 async function openingScores(lab) {
   const profiles = [];
   for (const count of [FEW, STORED]) {
-    profiles.push({ page: await reloadWith(await lab.game(watch), valuesOfGames(count)), times: [] });
+    const page = await reloadWith(await lab.game(watch), valuesOfGames(count));
+    profiles.push({ page, times: [] });
   }
   for (let round = 0; round < 10 * ROUNDS; round++) {
     for (const { page, times } of profiles) times.push(await page.evaluate(timeScores));

@@ -189,7 +189,7 @@ fn parts_come_in_any_order_and_a_faulty_one_is_refused() {
         assert_eq!(open_with(parts), Err(Damaged), "{about}");
     }
     assert_eq!(open_with(&[TWO_PLAYERS, &[99, 0]]), Err(TooNew));
-    assert_eq!(open_with(&[TWO_PLAYERS, &[10, 1, 3]]), Err(TooNew));
+    assert_eq!(open_with(&[TWO_PLAYERS, &[10, 1, 4]]), Err(TooNew));
     assert_eq!(open(&[3, 2]), Err(TooNew));
     assert_eq!(open(&[2, 3]), Err(TooNew));
     let endless = duel_with(&[&[2, 4, 0x81, 0xAD, 0xE2, 0x04], TWO_PLAYERS, &[8, 0]]);

@@ -1,6 +1,7 @@
 // The arena as a referee: each slip is named, costs one game, and leaves no process.
 
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import {
   GOOD_BOT, SMALL, STRAIGHT_BOT, expectNoneLeft, jsonLines, noted, play, read, start,
 } from './arena-support.js';
@@ -77,6 +78,40 @@ test.describe('the arena', { tag: '@unix' }, () => {
     const { status, stdout } = await run.ended;
     expect(stdout).not.toMatch(/autopilot\) +1\/1/);
     expect(status).toBe(130);
+  });
+
+  test('a flood on standard error is passed on as plain text, and is not hoarded', async (
+    { project, processes },
+  ) => {
+    const flood = `(yes "$(printf 'a\\033[2Jb')" | head -c 50000000) >&2; touch flooded`;
+    const run = start({ project, processes }, 'arena', {
+      bots: [`${flood}; ${STRAIGHT_BOT}`], games: 1, flags: ['--timeout', '60000'],
+    });
+    run.child.stderr.pause();
+    await expect.poll(() => existsSync(project.path('flooded')), { timeout: 30_000 }).toBe(true);
+    run.child.stderr.resume();
+    const { stderr } = await run.ended;
+    expect(stderr.slice(0, 14)).toBe('a [2Jb\na [2Jb\n');
+    expect(stderr.length).toBeLessThan(5_000_000);
+  });
+
+  test('after SIGTERM, a slow reader still gets every finished game', async (
+    { project, processes },
+  ) => {
+    const counting = 'while read -r state; do case $state in *\'"steps":0,\'*) '
+      + 'echo 1 >> pids.txt;; esac; echo up; done';
+    const run = start({ project, processes }, 'arena', {
+      bots: [counting, STRAIGHT_BOT], games: 100_000, flags: ['--json'],
+    });
+    run.child.stdout.pause();
+    await expect.poll(() => noted(project).length, { timeout: 50_000 }).toBeGreaterThan(1000);
+    const finished = noted(project).length - 1;
+    run.child.kill('SIGTERM');
+    await setTimeout(500);
+    run.child.stdout.resume();
+    const { status, stdout } = await run.ended;
+    expect(jsonLines(stdout).length).toBeGreaterThanOrEqual(finished);
+    expect(status).toBe(143);
   });
 
   test('on Windows, taskkill is given only a process that still runs', async (

@@ -126,7 +126,10 @@ test.describe('the league', { tag: '@unix' }, () => {
       { run: { bots, options: 'rivals=1' }, message: /rivals/ },
       { run: { bots, games: 100_001 }, message: /200000 games/ },
       { run: { bots, flags: ['--jobs', '0'] }, message: /--jobs/ },
-      { run: { bots, flags: ['--name', 'Cy', '--bot', 'true'] }, message: /Cy .* earlier bot/ },
+      { run: { bots, flags: ['--name', 'Cy', '--bot', 'true'] }, message: /Cy is ambiguous/ },
+      { run: { bots: [], flags: ['--bot', 'a', '--name', 'Bo', '--bot', 'b'] }, message: /ambig/ },
+      { run: { bots, flags: ['--logs', 'never/logs'] }, message: /outside --out/ },
+      { run: { bots, flags: ['bot.py'] }, message: /"bot.py" is no folder/ },
       { run: { bots, flags: ['--url', 'http://127.0.0.1:9/move'] }, message: /without .*move/ },
       { run: { bots, out: '.' }, message: /overwrite index.html/ },
       { run: { bots, out: 'package.json' }, message: /folder/ },
@@ -155,6 +158,9 @@ test.describe('the league', { tag: '@unix' }, () => {
 
     await page.goto(`${host.origin}/results/`);
     await expect(page.getByRole('rowheader')).toHaveText([names[0], 'Ann≈', 'Bo', 'Broken']);
+    await expect(page.getByRole('heading', { level: 2 }).first())
+      .toHaveText(`${names[0]} is clearly ahead of all the others.`);
+    await expect(page.getByText('the shorter snake loses')).toBeVisible();
     await expectAccessible();
     await page.getByRole('link', { name: 'crashed ×18' }).click();
     await expect(page.getByText('18 of 36 games')).toBeVisible();

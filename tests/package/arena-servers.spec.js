@@ -4,6 +4,7 @@
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createServer as createSocketServer } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { GOOD_BOT, STRAIGHT_BOT, arena, jsonLines, play, read, start } from './arena-support.js';
 import { freePort } from '../e2e/support/processes.js';
@@ -62,8 +63,8 @@ test.describe('a Battlesnake server', { tag: '@unix' }, () => {
   ) => {
     const { url } = await mock();
     const options = 'width=12&height=9&foods=2';
-    expect(await playServers({ bots: [GOOD_BOT, url], options }))
-      .toEqual(play(project, { bots: [GOOD_BOT, GOOD_BOT], options }));
+    const alike = { bots: [GOOD_BOT, GOOD_BOT], options: `${options}&rules=battlesnake` };
+    expect(await playServers({ bots: [GOOD_BOT, url], options })).toEqual(play(project, alike));
   });
 
   test('gets every field that the engine sends, in the order of its calls', async (
@@ -86,7 +87,7 @@ test.describe('a Battlesnake server', { tag: '@unix' }, () => {
       id,
       name,
       latency: expect.stringMatching(/^\d+$/),
-      health: 100,
+      health: 99,
       body: [point, point, point],
       head: body.board.snakes[seat].body[0],
       length: 3,
@@ -146,14 +147,39 @@ test.describe('a Battlesnake server', { tag: '@unix' }, () => {
     { outcome: 'rubbish', detail: /x{60}/, slip: (it) => it.write('x'.repeat(1e6)) },
   ];
 
-  test('loses one game for each slip, by its name', async ({ project, mock, playServers }) => {
-    const [, clean] = play(project, { bots: [GOOD_BOT], options: BOARD });
+  test('loses one game for each slip, by its name', async ({ mock, playServers }) => {
+    const [, clean] = await playServers({ bots: [(await mock()).url] });
     for (const { outcome, detail, slip } of SLIPS) {
       const [lost, next] = await playServers({ bots: [(await mock(slip)).url] });
       expect(lost.snakes)
         .toMatchObject([{ outcome, steps: 2, detail: expect.stringMatching(detail) }]);
       expect(next).toEqual(clean);
     }
+  });
+
+  test('is asked once if it hangs up, and is not on the board at the end', async (
+    { mock, playServers },
+  ) => {
+    const [{ url, requests }, other] = [await mock((it) => it.destroy()), await mock()];
+    await playServers({ bots: [url, other.url], games: 1 });
+    expect(requests.slice(2).map(({ call, body }) => `${call} ${body.turn}`))
+      .toEqual(['POST /move 0', 'POST /move 1', 'POST /move 2', 'POST /end 2']);
+    for (const server of [requests, other.requests]) {
+      expect(server.at(-1).body.board.snakes).toMatchObject([{ id: 'seat-1' }]);
+    }
+  });
+
+  test('may write "Move", and may close each connection without saying so', async (
+    { playServers },
+  ) => {
+    const body = '{"Move":"down"}';
+    const server = createSocketServer((socket) => socket.on('error', () => {}).once('data', () => {
+      socket.end(`HTTP/1.1 200 OK\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+    }));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const games = await playServers({ bots: [`http://127.0.0.1:${server.address().port}`] });
+    server.close();
+    expect(games).toMatchObject([{ outcome: 'wall', steps: 7 }, { outcome: 'wall', steps: 7 }]);
   });
 
   test('cannot send us on to another address', async ({ mock, playServers }) => {

@@ -13,8 +13,8 @@ export const SMALL = 'width=10&height=10';
 /** A bot is a command, or the address of a server. */
 export function argumentsFor({ bots, names = [], games = 2, options = SMALL, flags = [] }) {
   return [
-    ...bots.flatMap((bot) => [bot.startsWith('http') ? '--url' : '--bot', bot]),
     ...names.flatMap((name) => ['--name', name]),
+    ...bots.flatMap((bot) => [bot.startsWith('http') ? '--url' : '--bot', bot]),
     '--games', String(games), '--options', options, ...flags,
   ];
 }

@@ -33,13 +33,25 @@ test.describe('the arena', { tag: '@unix' }, () => {
     });
   }
 
-  test('one process plays every game, told its seat but not the seed', ({ project }) => {
+  test('one process plays every game, told of its own snake but not the seed', ({ project }) => {
     const spy = `echo started >> pids.txt; tee seen.jsonl | ${GOOD_BOT}`;
     play(project, { bots: [GOOD_BOT, spy], games: 3 });
     const seen = jsonLines(read(project, 'seen.jsonl'));
     expect(noted(project)).toEqual(['started']);
     expect(seen.filter(({ steps }) => steps === 0)).toHaveLength(3);
     expect(seen.filter((state) => state.you !== 1 || 'seed' in state)).toEqual([]);
+    expect(seen.some(({ score, snakes }) => score !== snakes[0].score)).toBe(true);
+    for (const { body, score, outcome, snakes } of seen) {
+      expect(snakes[1]).toMatchObject({ body, score, outcome });
+    }
+  });
+
+  test('the sample in the manual is what a bot is sent', ({ project }) => {
+    const [, sample] = read(project, 'node_modules/console-snake/docs/bots.md')
+      .match(/```json\n(.*?)```/s);
+    const bots = [GOOD_BOT, `tee seen.jsonl | ${GOOD_BOT}`];
+    play(project, { bots, names: ['Ada', 'Bo'], games: 1, options: 'width=11&height=11' });
+    expect(JSON.parse(sample)).toEqual(jsonLines(read(project, 'seen.jsonl'))[0]);
   });
 
   test('a move may be quoted, in capitals, or end as a line does on Windows', ({ project }) => {

@@ -1,7 +1,7 @@
 // The package as people install it: its command, its library and its types.
 
 import { execSync } from 'node:child_process';
-import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectToPlay } from '../e2e/support/page.js';
@@ -70,7 +70,18 @@ test('it carries the notices, and claims no licence', ({ project }) => {
   expect(read('package/build/notices.txt')).toContain('GNU Unifont');
   expect(JSON.parse(read('package.json'))).not.toHaveProperty('license');
   expect(readdirSync(installed).sort())
-    .toEqual(['README.md', 'dist', 'docs', 'package', 'package.json']);
+    .toEqual(['CHANGELOG.md', 'README.md', 'dist', 'docs', 'examples', 'package', 'package.json']);
+});
+
+test('every link and picture of its manual is in it', ({ project }) => {
+  const installed = project.path('node_modules/console-snake');
+  const pages = readdirSync(installed, { recursive: true }).filter((file) => file.endsWith('.md'));
+  const targets = pages.flatMap((page) => {
+    const links = readFileSync(join(installed, page), 'utf8').matchAll(/\]\(([^)#:\s]+)[)#]/g);
+    return Array.from(links, ([, target]) => join(page, '..', target));
+  });
+  expect(targets.length).toBeGreaterThan(50);
+  expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 });
 
 test('a port that is taken, and a bad argument, are explained', ({ project, host }) => {

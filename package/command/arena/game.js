@@ -36,8 +36,12 @@ export async function playBots(options, { bots, names, oneAtATime, onAnswer }) {
   /** @param {(bot: Bot, game: Game, seat: number) => Promise<Answer> | Answer} question */
   async function askAll(question) {
     const { state } = referee;
-    const seats = names
-      .map((name, seat) => ({ name, body: referee.lastBody(seat), answer: answers[seat] ?? {} }));
+    const seats = names.map((name, seat) => ({
+      name,
+      body: referee.lastBody(seat),
+      lastMeal: referee.lastMeal(seat),
+      answer: answers[seat] ?? {},
+    }));
     const pending = [];
     for (const [seat, bot] of bots.entries()) {
       pending.push(question(bot, { id, state, seats }, seat));
@@ -58,7 +62,9 @@ export async function playBots(options, { bots, names, oneAtATime, onAnswer }) {
     simulation.step(chosen);
     referee.watch(simulation.state());
   }
-  await askAll((bot, game, seat) => bot.endGame(game, seat));
+  const winners = referee.seatResults
+    .flatMap(({ outcome }, seat) => (outcome === 'won' ? seat : []));
+  await askAll((bot, game, seat) => bot.endGame({ ...game, winners }, seat));
   return { result: finish(simulation, referee), moves: moves.map(packMoves) };
 }
 

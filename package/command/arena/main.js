@@ -20,22 +20,29 @@ export async function arena(args) {
   const report = new Report(settings);
   /** @type {PlayedGame[]} */
   const games = [];
-  const exitCode = await Promise.race([playAll(settings, report, games), interruption()]);
+  const stop = new AbortController();
+  const playing = playAll(settings, report, games, stop.signal);
+  const exitCode = await Promise.race([playing, interruption()]);
+  stop.abort();
 
   const { folder, options, timeoutMs, names, seeds } = settings;
   const results = { options, timeoutMs, names, games, planned: seeds.length };
   const page = folder && writeResults(folder, results);
   if (!settings.json) report.finish(page);
+  if (exitCode === 0) return;
+  // A slow reader still gets every game that was finished, unless a second signal comes.
+  await Promise.race([new Promise((resolve) => process.stdout.write('', resolve)), interruption()]);
   // A game may still be going on. This ends it, and its programs.
-  if (exitCode !== 0) process.exit(exitCode);
+  process.exit(exitCode);
 }
 
 /**
  * @param {Settings} settings
  * @param {Report} report
  * @param {PlayedGame[]} games Gets each game as it ends, if there is to be a results page.
+ * @param {AbortSignal} signal After it, no game counts.
  */
-async function playAll(settings, report, games) {
+async function playAll(settings, report, games, signal) {
   const { entrants, names, timeoutMs, folder, logFile } = settings;
   const log = logFile === undefined ? undefined : new StepLog(logFile);
   const bots = entrants.map((entrant) => botFor(entrant, { timeoutMs, showsLog: true }));
@@ -55,6 +62,7 @@ async function playAll(settings, report, games) {
         if (text && (roomForNotes -= text.length) > 0) notes.push({ step, seat, text });
       },
     });
+    if (signal.aborted) break;
     if (folder) games.push({ seed, bots: [...names.keys()], ...result, moves, notes });
     if (settings.json) console.log(JSON.stringify({ seed, ...result }));
     else report.addGame(seed, result);

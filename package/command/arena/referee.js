@@ -34,12 +34,14 @@ export class Referee {
   #seats;
   #lastBodies;
   #lastGrowth = 0;
+  #lastMeals;
 
   /** @param {State} state The game before its first step. */
   constructor(state) {
     this.#state = state;
     this.#seats = state.snakes.map(({ body }) => ({ length: body.length, steps: 0 }));
     this.#lastBodies = state.snakes.map(({ body }) => body);
+    this.#lastMeals = state.snakes.map(() => 0);
   }
 
   get state() {
@@ -68,10 +70,17 @@ export class Referee {
     return this.#lastBodies[seat];
   }
 
+  /** @param {number} seat */
+  lastMeal(seat) {
+    return this.#lastMeals[seat];
+  }
+
   /** @param {State} state */
   watch(state) {
+    const before = this.#state;
     this.#state = state;
-    state.snakes.forEach(({ body, outcome }, number) => {
+    state.snakes.forEach(({ body, outcome, score }, number) => {
+      if (score > before.snakes[number].score) this.#lastMeals[number] = state.steps;
       if (body.length > 0) this.#lastBodies[number] = body;
       const seat = this.#seats[number];
       if (seat.outcome) return;
@@ -96,15 +105,21 @@ export class Referee {
     Object.assign(this.#seats[seat], { outcome: cause, detail });
   }
 
+  /** How each seat did, once the game is over. */
+  get seatResults() {
+    // One that is still in play has outlasted all the others.
+    const snakes = this.#seats.map((seat) => ({ ...seat, outcome: seat.outcome ?? 'won' }));
+    const heir = this.isMatch ? heirAmong(snakes) : undefined;
+    if (heir) heir.outcome = 'won';
+    return snakes;
+  }
+
   /**
    * @param {string} replay
    * @returns {Result}
    */
   result(replay) {
-    // One that is still in play has outlasted all the others.
-    const snakes = this.#seats.map((seat) => ({ ...seat, outcome: seat.outcome ?? 'won' }));
-    const heir = this.isMatch ? heirAmong(snakes) : undefined;
-    if (heir) heir.outcome = 'won';
+    const snakes = this.seatResults;
     const winner = snakes.findIndex(({ outcome }) => outcome === 'won');
     return {
       steps: this.#state.steps,

@@ -1,7 +1,9 @@
 // Our games in the words of Battlesnake's API, version 1: https://docs.battlesnake.com/api
 
 /** @import { Cell, State } from 'console-snake' */
-/** @import { Game } from './bot.js' */
+/** @import { Game, Seat } from './bot.js' */
+
+const FULL_HEALTH = 100;
 
 export const USUAL_LOOK = { color: '#888888', head: 'default', tail: 'default' };
 
@@ -22,33 +24,52 @@ export function inexpressible({ goal, obstacles, portals, keys, gates, pace }) {
  * @param {number} seat
  * @param {{ timeoutMs: number, look: typeof USUAL_LOOK }} server
  */
-export function requestBody({ id, state, seats }, seat, { timeoutMs, look }) {
+export function requestBody({ id, state, seats, winners }, seat, { timeoutMs, look }) {
   /** @param {Cell} cell */
   const point = ([x, y]) => ({ x, y: state.height - 1 - y });
-  const snakes = seats.map(({ name, body, answer }, each) => ({
-    id: `seat-${each}`,
-    name,
-    latency: String(Math.min(Math.round(answer.ms ?? 0), timeoutMs)),
-    health: 100,
-    body: body.map(point),
-    head: point(body[0]),
-    length: body.length,
-    shout: answer.shout ?? '',
-    squad: '',
-    customizations: each === seat ? look : answer.look ?? USUAL_LOOK,
-  }));
+  const snakes = seats.map((other, each) => {
+    const { name, lastMeal, answer } = other;
+    const body = bodyOf(other, state).map(point);
+    return {
+      id: `seat-${each}`,
+      name,
+      latency: String(Math.min(Math.round(answer.ms ?? 0), timeoutMs)),
+      // Nobody starves here, but many a server eats only when it is hungry.
+      health: Math.max(1, FULL_HEALTH - (state.steps - lastMeal)),
+      body,
+      head: body[0],
+      length: body.length,
+      shout: answer.shout ?? '',
+      squad: '',
+      customizations: each === seat ? look : answer.look ?? USUAL_LOOK,
+    };
+  });
+  /** @param {number} each */
+  const isOnBoard = (each) => winners?.includes(each) ?? state.snakes[each].outcome === null;
   return {
     game: { id, ruleset: ruleset(state), map: 'standard', timeout: timeoutMs, source: 'custom' },
     turn: state.steps,
     board: {
       height: state.height,
       width: state.width,
-      snakes: snakes.filter((_, each) => [null, 'won'].includes(state.snakes[each].outcome)),
+      snakes: snakes.filter((_, each) => isOnBoard(each)),
       food: state.foods.map(point),
       hazards: [],
     },
     you: snakes[seat],
   };
+}
+
+/**
+ * A snake that has just eaten has its last two parts on one cell, so its tail stays for a turn.
+ * @param {Seat} seat
+ * @param {State} state
+ */
+function bodyOf({ body, lastMeal }, { steps, snakes }) {
+  if (lastMeal === 0 || lastMeal < steps) return body;
+  // A lone snake has grown already. The cell that it kept is as good as free: it is leaving it.
+  const cells = snakes.length === 1 ? body.slice(0, -1) : body;
+  return [...cells, cells[cells.length - 1]];
 }
 
 /**

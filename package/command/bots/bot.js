@@ -34,12 +34,14 @@ import { plainText } from '../text.js';
  * @property {string} id No other game has it.
  * @property {State} state
  * @property {Seat[]} seats
+ * @property {number[]} [winners] Once it is over: the seat that has won, or none.
  */
 
 /**
  * @typedef {object} Seat
  * @property {string} name
  * @property {Cell[]} body As it was last seen on the field.
+ * @property {number} lastMeal The step in which it last ate, or 0.
  * @property {Answer} answer The latest.
  */
 

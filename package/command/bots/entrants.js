@@ -1,6 +1,7 @@
 // The bots that a command line gives: programs and servers, each with its name.
 
-import { UsageError } from '../usage.js';
+import { UsageError, readingInput } from '../usage.js';
+import { botsIn } from './folder.js';
 import { nameAll, readName } from './names.js';
 import { ProgramBot } from './program-bot.js';
 import { ServerBot } from './server-bot.js';
@@ -8,7 +9,9 @@ import { ServerBot } from './server-bot.js';
 /**
  * @typedef {object} Entrant
  * @property {'program' | 'server'} kind
- * @property {string} source A program's command, or a server's address.
+ * @property {string} source A program's command or file, or a server's address.
+ * @property {import('./process-tree.js').Command} [command] How to run a file from a folder.
+ * @property {string} [title] The name of that file, or of its subfolder.
  * @property {string} name
  * @property {boolean} isNamed Whether the name was given, and not made up from the source.
  */
@@ -20,16 +23,17 @@ import { ServerBot } from './server-bot.js';
  * @param {{ timeoutMs: number, showsLog: boolean }} settings
  * @returns {import('./bot.js').Bot}
  */
-export function botFor({ kind, source }, settings) {
-  return kind === 'server' ? new ServerBot(source, settings) : new ProgramBot(source, settings);
+export function botFor({ kind, source, command = source }, settings) {
+  return kind === 'server' ? new ServerBot(source, settings) : new ProgramBot(command, settings);
 }
 
 /**
  * @param {Token[]} tokens
  * @param {string[]} givenNames
+ * @param {string} [folder] Its bots come after the others.
  * @returns {Entrant[]}
  */
-export function readEntrants(tokens, givenNames) {
+export function readEntrants(tokens, givenNames, folder) {
   const bots = tokens.filter(isBot)
     .map(({ name, value = '' }) => (name === 'url' ? readServer(value) : readProgram(value)));
   const names = givenNames.map(readName);
@@ -38,10 +42,11 @@ export function readEntrants(tokens, givenNames) {
   }
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new UsageError(`two bots are named "${twice}"`);
-  if (names.length < bots.length) checkPlaces(tokens, bots.length);
+  if (names.length < bots.length) checkPlaces(tokens);
 
-  return nameAll(bots, names)
-    .map((name, nth) => ({ ...bots[nth], name, isNamed: nth < names.length }));
+  const all = [...bots, ...folder === undefined ? [] : readingInput(() => botsIn(folder))];
+  return nameAll(all, names)
+    .map((name, nth) => ({ ...all[nth], name, isNamed: nth < names.length }));
 }
 
 /** @param {Token} token */
@@ -50,16 +55,14 @@ function isBot({ name }) {
 }
 
 /**
- * Names go to the first bots. One that stands among later bots is surely meant for another.
+ * Names go to the first bots. One that stands after its bot may as well be meant for another.
  * @param {Token[]} tokens
- * @param {number} bots
  */
-function checkPlaces(tokens, bots) {
+function checkPlaces(tokens) {
   tokens.filter(({ name }) => name === 'name').forEach((token, nth) => {
-    const botsBefore = tokens.slice(0, tokens.indexOf(token)).filter(isBot).length;
-    if (botsBefore <= nth + 1 || botsBefore === bots) return;
-    const rule = 'Name every bot, or put those with a name first';
-    throw new UsageError(`--name ${token.value} would go to an earlier bot. ${rule}`);
+    if (tokens.slice(0, tokens.indexOf(token)).filter(isBot).length <= nth) return;
+    const rule = 'Name every bot, or put those with a name first, each after its --name';
+    throw new UsageError(`--name ${token.value} is ambiguous. ${rule}`);
   });
 }
 

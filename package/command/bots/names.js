@@ -5,7 +5,7 @@ import { plainText } from '../text.js';
 import { UsageError } from '../usage.js';
 
 /** @import { Entrant } from './entrants.js' */
-/** @typedef {Pick<Entrant, 'kind' | 'source'>} Unnamed */
+/** @typedef {Omit<Entrant, 'name' | 'isNamed'>} Unnamed */
 
 const LONGEST_NAME = 16;
 
@@ -61,7 +61,8 @@ export function nameAll(bots, given) {
  * Results get published, so a name takes nothing else from the source, which may hold a password.
  * @param {Unnamed} bot
  */
-function partsOf({ kind, source }) {
+function partsOf({ kind, source, title }) {
+  if (title !== undefined) return [title.normalize()].filter(shortened);
   if (kind === 'server') return [new URL(source).host];
   const words = (source.match(SHELL_WORD) ?? [])
     .filter((word) => !word.includes('='))

@@ -2,13 +2,18 @@
 
 import { spawn, spawnSync } from 'node:child_process';
 
+/**
+ * A line for the system's shell; or a file to run with no shell, so that any name is safe.
+ * @typedef {string | { file: string, args: string[], folder: string }} Command
+ */
+
 /** How to end each tree that this thread has started, and that still runs. */
 const running = new Set();
 process.on('exit', () => running.forEach((kill) => kill()));
 
 /**
  * The tree ends when `kill` is called, when its first process ends, and when this one does.
- * @param {string} command A line for the system's shell.
+ * @param {Command} command
  */
 export function startTree(command) {
   const tree = process.platform === 'win32' ? startOnWindows(command) : startGroup(command);
@@ -18,10 +23,11 @@ export function startTree(command) {
   return { child: tree.child, kill };
 }
 
-/** @param {string} command */
+/** @param {Command} command */
 function startGroup(command) {
   // Detached, it leads a process group, which one signal can end.
-  const child = spawn(command, { shell: true, detached: true });
+  const child = start(command, { detached: true });
+  if (child.pid === undefined) return { child, kill() {} };
   // No code of ours runs after a SIGKILL. But the watchdog's input ends, and it does the killing.
   const watchdog = spawn(`read -r _; kill -s KILL -- -${child.pid}`, {
     shell: true,
@@ -39,13 +45,22 @@ function startGroup(command) {
   return { child, kill };
 }
 
-/** @param {string} command */
+/** @param {Command} command */
 function startOnWindows(command) {
-  const child = spawn(command, { shell: true });
+  const child = start(command, { detached: false });
   function kill() {
     // Once Node has seen a process end, Windows may give its id to somebody else's.
     const isOurs = child.exitCode === null && child.signalCode === null;
     if (isOurs) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
   }
   return { child, kill };
+}
+
+/**
+ * @param {Command} command
+ * @param {{ detached: boolean }} options
+ */
+function start(command, options) {
+  if (typeof command === 'string') return spawn(command, { ...options, shell: true });
+  return spawn(command.file, command.args, { ...options, cwd: command.folder });
 }

@@ -19,7 +19,7 @@ export class ProgramBot {
   #slowestMs = 0;
 
   /**
-   * @param {string} command
+   * @param {import('./process-tree.js').Command} command
    * @param {{ timeoutMs: number, showsLog: boolean }} settings
    */
   constructor(command, settings) {
@@ -39,8 +39,9 @@ export class ProgramBot {
     if (program.unread) return this.#conclude(program, { fault: unasked(program.unread) });
 
     const limit = this.#settings.timeoutMs + (isStarting ? START_MS : 0);
+    const { body, score, outcome } = state.snakes[seat];
     // With the seed, a bot could work out where the next foods will land.
-    const sent = { ...state, seed: undefined, you: seat };
+    const sent = { ...state, body, score, outcome, seed: undefined, you: seat };
     const asked = performance.now();
     program.writeLine(JSON.stringify(sent));
     const text = await within(limit, program.readLine());

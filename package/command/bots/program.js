@@ -1,5 +1,7 @@
 // A running program that is spoken to in lines.
 
+import { basename } from 'node:path';
+import { plainLines } from '../text.js';
 import { within } from './deadline.js';
 import { startTree } from './process-tree.js';
 
@@ -8,6 +10,9 @@ const LONGEST_LINE = 1000;
 
 /** Of what a program logs between two looks, the end is kept. */
 const LONGEST_LOG = 10_000;
+
+/** While so much waits for whoever reads our standard error, a program's is not passed on. */
+const MOST_UNSHOWN = 1_000_000;
 
 /** The time in which a program may finish by itself, once its input has ended. */
 const GRACE_MS = 1000;
@@ -27,7 +32,7 @@ export class Program {
   #wake = () => {};
 
   /**
-   * @param {string} command A line for the system's shell.
+   * @param {import('./process-tree.js').Command} command
    * @param {{ showsLog: boolean }} settings Whether its standard error goes on to ours.
    */
   constructor(command, { showsLog }) {
@@ -41,7 +46,9 @@ export class Program {
     });
     stderr.setEncoding('utf8').on('data', (text) => {
       this.#logged = (this.#logged + text).slice(-LONGEST_LOG);
-      if (showsLog) process.stderr.write(text);
+      if (showsLog && process.stderr.writableLength < MOST_UNSHOWN) {
+        process.stderr.write(plainLines(text));
+      }
     });
     this.#ended = endingOf(this.#tree.child).then((ending) => {
       this.ending = ending;
@@ -95,7 +102,7 @@ async function endingOf(child) {
     child.on('error', resolve).on('exit', () => resolve(null));
     child.stdout.on('end', () => resolve(null));
   });
-  if (error) return `it could not be started (${error.code})`;
+  if (error) return `${basename(child.spawnfile)} could not be started (${error.code})`;
   await within(ENDING_MS, closed);
   if (child.signalCode) return `it ended with signal ${child.signalCode}`;
   if (child.exitCode !== null) return `it ended with exit code ${child.exitCode}`;

@@ -120,15 +120,25 @@ function judge({ status, text }) {
   if (status !== 200) return { fault: rubbish(`/move answered with status ${status}, not 200`) };
   const json = parse(text);
   if (json === undefined) return { fault: rubbish(`${quote(text)} is not JSON`) };
-  const move = MOVES.find((each) => each === json?.move);
+  const move = MOVES.find((each) => each === textIn(json, 'move'));
   if (!move) return { fault: rubbish(`${quote(text)} has no move: up, right, down or left`) };
-  return { move, shout: typeof json.shout === 'string' ? json.shout.slice(0, LONGEST_SHOUT) : '' };
+  return { move, shout: textIn(json, 'shout')?.slice(0, LONGEST_SHOUT) ?? '' };
 }
 
-/** @param {Record<string, unknown> | null | undefined} details */
+/**
+ * Battlesnake's own engine takes a field's name in any letter case.
+ * @param {unknown} json
+ * @param {string} field
+ */
+function textIn(json, field) {
+  const [, value] = Object.entries(json ?? {}).find(([it]) => it.toLowerCase() === field) ?? [];
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** @param {unknown} details */
 function lookIn(details) {
   /** @param {keyof typeof USUAL_LOOK} part */
-  const chosen = (part) => (typeof details?.[part] === 'string' ? details[part] : USUAL_LOOK[part]);
+  const chosen = (part) => textIn(details, part) ?? USUAL_LOOK[part];
   return { color: chosen('color'), head: chosen('head'), tail: chosen('tail') };
 }
 

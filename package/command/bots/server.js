@@ -14,6 +14,8 @@ export class Server {
   #address;
   #client;
   #agent;
+  /** Whether it answers on a connection that it has answered on before. @type {boolean=} */
+  #keepsConnections;
 
   /** @param {string} address */
   constructor(address) {
@@ -49,16 +51,23 @@ export class Server {
    * @param {AbortSignal} signal
    * @returns {Promise<Reply>}
    */
-  #exchange(url, body, signal) {
+  async #exchange(url, body, signal) {
     const post = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
-    const request = this.#client.request(url, { ...body && post, agent: this.#agent, signal });
+    const agent = this.#keepsConnections !== false && this.#agent;
+    const request = this.#client.request(url, { ...body && post, agent, signal });
     // Once there is a response, an error shows in the reading of it.
     request.on('error', () => {}).end(body && JSON.stringify(body));
-    return once(request, 'response').then(([response]) => replyIn(response), (error) => {
-      // A server may close an idle connection just as it is used again, which is no fault.
-      if (request.reusedSocket && isHangUp(error)) return this.#exchange(url, body, signal);
-      throw error;
-    });
+    try {
+      const [response] = await once(request, 'response');
+      if (request.reusedSocket) this.#keepsConnections = true;
+      return await replyIn(response);
+    } catch (error) {
+      // Some servers close every connection without saying so, which shows at the second call.
+      // No other call is ever repeated.
+      if (this.#keepsConnections || !request.reusedSocket || !isHangUp(Object(error))) throw error;
+      this.#keepsConnections = false;
+      return this.#exchange(url, body, signal);
+    }
   }
 }
 

@@ -3,10 +3,12 @@
 import { parentPort } from 'node:worker_threads';
 import { optionsFor, playBots } from '../arena/game.js';
 import { botFor } from '../bots/entrants.js';
+import { addAnswer, newTrace } from './trace.js';
 
 /** @import { Bot } from '../bots/bot.js' */
 /** @import { Entrant } from '../bots/entrants.js' */
 /** @import { PlayedGame } from '../page/games.js' */
+/** @import { Trace } from './trace.js' */
 
 /**
  * Waiting for a bot that never answers would hold the whole league up. So one that is silent in
@@ -25,7 +27,7 @@ import { botFor } from '../bots/entrants.js';
 
 /**
  * A game has ended, or else the meeting has. Each list has an item for each seat or side.
- * @typedef {{ game: PlayedGame, lastLogs: string[] } | { attendance: Attendance[] }} News
+ * @typedef {{ game: PlayedGame, traces: Trace[] } | { attendance: Attendance[] }} News
  */
 
 const SILENCES_ALLOWED = 4;
@@ -61,15 +63,15 @@ async function playMeeting({ sides, seeds, options, timeoutMs }) {
 
   for (const { seed, seated } of lineups) {
     const names = seated.map(({ entrant }) => entrant.name);
-    const lastLogs = ['', ''];
+    const traces = seated.map(newTrace);
     const { result, moves } = await playBots(optionsFor(options, seed, names), {
       bots: seated.map(({ own, attendance }) => (attendance === 'absent' ? ABSENTEE : own)),
       names,
       // So a job needs one core, and a bot has all of that core while it thinks.
       oneAtATime: true,
-      onAnswer: (_, seat, { fault, logged = '' }) => fault && (lastLogs[seat] = logged),
+      onAnswer: (step, seat, answer) => addAnswer(traces[seat], step, answer),
     });
-    tell({ game: { seed, bots: seated.map(({ bot }) => bot), ...result, moves }, lastLogs });
+    tell({ game: { seed, bots: seated.map(({ bot }) => bot), ...result, moves }, traces });
 
     for (const [seat, player] of seated.entries()) {
       if (player.attendance !== 'unknown') continue;

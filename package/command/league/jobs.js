@@ -23,7 +23,7 @@ export class Jobs {
 
   /**
    * @param {Settings} settings
-   * @param {(game: PlayedGame, lastLogs: string[]) => void} onGame
+   * @param {(game: PlayedGame, traces: import('./trace.js').Trace[]) => void} onGame
    */
   constructor(settings, onGame) {
     this.#settings = settings;
@@ -71,7 +71,7 @@ export class Jobs {
         bots.forEach((bot, side) => (this.#attendance[bot] = news.attendance[side]));
         break;
       }
-      this.#onGame(news.game, news.lastLogs);
+      this.#onGame(news.game, news.traces);
     }
     this.#idle.push(thread);
   }

@@ -3,6 +3,7 @@
 import { writeResults } from '../results.js';
 import { interruption } from '../signals.js';
 import { Jobs } from './jobs.js';
+import { Logs } from './logs.js';
 import { Progress, forPeople, forPrograms, introduce } from './report.js';
 import { readSettings } from './settings.js';
 import { standingsOf } from './standings.js';
@@ -12,16 +13,18 @@ import { standingsOf } from './standings.js';
 /** @param {string[]} args */
 export async function league(args) {
   const settings = readSettings(args);
-  const { options, timeoutMs, planned } = settings;
+  const { options, timeoutMs, planned, logFolder } = settings;
   const names = settings.entrants.map(({ name }) => name);
   /** @type {PlayedGame[]} */
   const games = [];
+  const logs = logFolder === undefined ? undefined : new Logs(logFolder, names);
   const interrupted = interruption();
   introduce(settings.entrants);
   const progress = new Progress(names, planned);
-  const jobs = new Jobs(settings, (game, lastLogs) => {
+  const jobs = new Jobs(settings, (game, traces) => {
     games.push(game);
-    progress.add(game, lastLogs);
+    progress.add(game, traces);
+    logs?.add(game, traces);
   });
 
   try {

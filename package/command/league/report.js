@@ -53,16 +53,17 @@ export class Progress {
 
   /**
    * @param {PlayedGame} game
-   * @param {string[]} lastLogs
+   * @param {import('./trace.js').Trace[]} traces
    */
-  add({ seed, bots, snakes }, lastLogs) {
+  add({ seed, bots, snakes }, traces) {
     snakes.forEach(({ outcome, detail, steps }, seat) => {
       const kind = `${bots[seat]} ${outcome}`;
       if (detail === undefined || this.#told.has(kind)) return;
       this.#told.add(kind);
       const [name, opponent] = [bots[seat], bots[1 - seat]].map((bot) => this.#names[bot]);
       const where = `step ${steps} of seed ${seed}, in seat ${seat} against ${opponent}`;
-      const log = lastLogs[seat].split('\n').filter((line) => line.trim()).slice(-LAST_LINES);
+      const log = traces[seat].loggedAtFault.split('\n').filter((line) => line.trim())
+        .slice(-LAST_LINES);
       this.#print([`${name}: ${outcome} at ${where}: ${detail}`, ...log].map(plainText));
     });
     this.#bar.increment();

@@ -31,7 +31,7 @@ const PHRASES = {
   wall: 'hit a wall',
   self: 'hit itself',
   snake: 'hit another snake',
-  head: 'collided head on',
+  head: 'met a longer or equal snake head on',
   time: 'had no lead at the last step',
   slow: 'answered too late',
   silent: 'gave no answer',

@@ -47,7 +47,8 @@ export function standingsTable(standings) {
 export function leadInWords(standings) {
   const [first, second] = standings.map(({ name }) => nameOf(name));
   const leaders = standings.filter(({ mayBeFirst }) => mayBeFirst).map(({ name }) => nameOf(name));
-  if (leaders.length === 1) return [first, ' is clearly ahead of ', second, '.'];
+  const rest = standings.length === 2 ? second : 'all the others';
+  if (leaders.length === 1) return [first, ' is clearly ahead of ', rest, '.'];
   const list = leaders.flatMap((name, nth) => [nth === leaders.length - 1 ? ' and ' : ', ', name]);
   const who = leaders.length > MOST_LEADERS ? [`${leaders.length} bots`] : list.slice(1);
   return [...who, ' are too close to call for first place.'];

@@ -30,7 +30,7 @@ async function solvePuzzle(page, query) {
 }
 
 /** A friend's replay of today's puzzle. */
-export function todaysSolution() {
+function todaysSolution() {
   const options = `puzzle=${new Date().toLocaleDateString('sv')}`;
   const demo = new Simulation(`${options}&pilot=auto`);
   const friend = new Simulation(`${options}&names=Ann`);
@@ -75,7 +75,7 @@ export const STOPS = {
     await keys(page, 'Enter');
   },
   'today': (page) => open(page, '1 0'),
-  'today, with a friend': async (page, query) => {
+  'today, with a friend': async (page) => {
     await page.evaluate((code) => (location.hash = `replay=${code}`), todaysSolution());
     await page.locator('table').waitFor();
     await keys(page, 'Escape');
