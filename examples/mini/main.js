@@ -4,22 +4,18 @@ import init, * as game from './pkg/mini_snake.js';
 import { paint } from './paint.js';
 import { listenForSwipes } from './swipe.js';
 
-let timer = 0;
-let timerInterval = 0;
-
 function refresh() {
   paint(game.screen_text());
-  // A timer keeps the interval that it was set with, so a new speed needs a new timer.
-  if (game.interval_ms() !== timerInterval) {
-    timerInterval = game.interval_ms();
-    clearInterval(timer);
-    timer = setInterval(tick, timerInterval);
-  }
 }
 
 function tick() {
   game.tick();
   refresh();
+}
+
+function run() {
+  tick();
+  setTimeout(run, game.interval_ms());
 }
 
 /** @param {string} code */
@@ -31,6 +27,7 @@ function key(code) {
 
 await init();
 refresh();
+setTimeout(run, game.interval_ms());
 
 addEventListener('keydown', (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;

@@ -15,9 +15,10 @@ pen.font = '28px monospace';
 /** @param {string} text */
 export function paint(text) {
   pen.clearRect(0, 0, canvas.width, canvas.height);
-  for (const [row, line] of text.split('\n').entries()) {
+  const lines = text.split('\n');
+  for (let row = 0; row < lines.length; row++) {
     let left = 0;
-    for (const glyph of line) {
+    for (const glyph of lines[row]) {
       // ASCII takes one column. Hanzi and ● ▲ □ take two, whatever the font thinks.
       const width = glyph <= '~' ? COLUMN_WIDTH : 2 * COLUMN_WIDTH;
       pen.fillStyle = COLOURS.get(glyph) ?? 'silver';

@@ -50,13 +50,26 @@ test('it waits on the field, eats, hits the wall and plays again', async ({ page
 test('F3 and F4 change the pace of the timer and the value of food', async ({ page }) => {
   await open(page, 'mini.html');
   await press(page, ...Array(6).fill('F3'), 'ArrowDown');
-  await page.clock.runFor(4 * 50);
+  // The step that is already due keeps its time, as after a `Sleep` in C.
+  await page.clock.runFor(200 + 3 * 50);
   expect((await snakeOn(page)).at(-1)).toEqual([15, 8]);
   expect(await textOn(page)).toContain('Food value: 20');
 
   await press(page, 'F4', 'F4');
-  await page.clock.runFor(3 * 110 - 1);
+  await page.clock.runFor(50 + 2 * 110 - 1);
   expect((await snakeOn(page)).at(-1)).toEqual([15, 10]);
+});
+
+test('the snake moves on while F3 and F4 are pressed in turn', async ({ page }) => {
+  await open(page, 'mini.html');
+  await press(page, 'ArrowDown');
+  for (let round = 0; round < 5; round++) {
+    for (const key of ['F3', 'F4']) {
+      await press(page, key);
+      await page.clock.runFor(100);
+    }
+  }
+  expect((await snakeOn(page)).at(-1)).toEqual([15, 9]);
 });
 
 test('it pauses on Space, however long that is held, and on losing the focus', async ({ page }) => {

@@ -38,6 +38,8 @@ export const SCENES = [
   async function scoring(page) {
     await page.keyboard.press('F3');
     await page.keyboard.press('F3');
+    // The timer takes up the new speed once it has fired.
+    await waitSteps(page, 1);
     await eatFirstFood(page, 140);
     expect(await textOn(page)).toMatch(/(Score: |得分：)14 /);
   },

@@ -33,14 +33,3 @@ pub enum Direction {
     Left,
     Right,
 }
-
-impl Direction {
-    pub fn opposite(self) -> Direction {
-        match self {
-            Direction::Up => Direction::Down,
-            Direction::Down => Direction::Up,
-            Direction::Left => Direction::Right,
-            Direction::Right => Direction::Left,
-        }
-    }
-}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rand::seq::IteratorRandom;
+use rand::seq::IndexedRandom;
 
 use crate::field::{Cell, Direction, HEIGHT, WIDTH};
 
@@ -33,7 +33,10 @@ pub struct Game {
 
 impl Default for Game {
     fn default() -> Game {
-        let body = (11..=15).rev().map(|x| Cell { x, y: 4 }).collect();
+        let mut body = VecDeque::new();
+        for x in 11..=15 {
+            body.push_front(Cell { x, y: 4 });
+        }
         Game {
             food: random_free_cell(&body),
             body,
@@ -54,10 +57,10 @@ impl Game {
         self.heading = self.turns.pop_front().unwrap_or(self.heading);
         let head = self.body[0].neighbour(self.heading);
         // The tail is about to move away, so the head may take its cell.
-        let mut all_but_tail = self.body.range(..self.body.len() - 1);
+        let tail = self.body[self.body.len() - 1];
         if head.is_wall() {
             self.phase = Phase::HitWall;
-        } else if all_but_tail.any(|&cell| cell == head) {
+        } else if self.body.contains(&head) && head != tail {
             self.phase = Phase::HitSelf;
         } else {
             self.move_to(head);
@@ -78,12 +81,13 @@ impl Game {
     }
 
     pub fn steer(&mut self, direction: Direction) {
-        if matches!(self.phase, Phase::Ready | Phase::Paused) {
+        if self.phase == Phase::Ready || self.phase == Phase::Paused {
             self.phase = Phase::Playing;
         }
         let latest = *self.turns.back().unwrap_or(&self.heading);
-        let is_turn = direction != latest && direction != latest.opposite();
-        if is_turn && self.turns.len() < MOST_WAITING_TURNS {
+        // Two steps in opposite directions end where they began.
+        let is_reverse = self.body[0].neighbour(latest).neighbour(direction) == self.body[0];
+        if direction != latest && !is_reverse && self.turns.len() < MOST_WAITING_TURNS {
             self.turns.push_back(direction);
         }
     }
@@ -118,7 +122,14 @@ impl Game {
 }
 
 fn random_free_cell(body: &VecDeque<Cell>) -> Option<Cell> {
-    let cells = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y }));
-    let free_cells = cells.filter(|cell| !body.contains(cell));
-    free_cells.choose(&mut rand::rng())
+    let mut free_cells = Vec::new();
+    for y in 0..HEIGHT {
+        for x in 0..WIDTH {
+            let cell = Cell { x, y };
+            if !cell.is_wall() && !body.contains(&cell) {
+                free_cells.push(cell);
+            }
+        }
+    }
+    free_cells.choose(&mut rand::rng()).copied()
 }

@@ -16,9 +16,13 @@ fn two_quick_turns_take_a_step_each() {
 #[test]
 fn the_last_food_lands_on_the_last_free_cell_and_wins() {
     // The snake covers all but the last two cells of the bottom row, and its head is beside them.
-    let cells = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y }));
     let mut game = Game::default();
-    game.body = cells.rev().collect();
+    game.body.clear();
+    for y in 0..HEIGHT {
+        for x in 0..WIDTH {
+            game.body.push_front(Cell { x, y });
+        }
+    }
     let last_cell = game.body.pop_front();
     game.food = game.body.pop_front();
 

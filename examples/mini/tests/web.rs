@@ -7,7 +7,8 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 #[wasm_bindgen_test]
 fn a_game_is_played_to_the_wall_and_begun_again() {
-    let top_row_has_snake = || screen_text().lines().nth(1).unwrap().contains('●');
+    // Only the head reaches the top row, and it may be drawn in any way, so this looks below it.
+    let second_row_has_snake = || screen_text().lines().nth(2).unwrap().contains('●');
     assert!(screen_text().contains('▲'));
 
     key("F3");
@@ -17,9 +18,9 @@ fn a_game_is_played_to_the_wall_and_begun_again() {
     for _ in 0..5 {
         tick();
     }
-    assert!(top_row_has_snake());
+    assert!(second_row_has_snake());
 
     key("Space");
-    assert!(!top_row_has_snake());
+    assert!(!second_row_has_snake());
     assert_eq!(interval_ms(), 200);
 }
