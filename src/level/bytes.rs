@@ -128,7 +128,7 @@ impl Level {
         (level.name, level.author) = (name::clean(&level.name), name::clean(&level.author));
         let mut faults = Vec::new();
         level.check_settings(&mut faults);
-        let has_size = Self::WIDTHS.contains(&width) && Self::HEIGHTS.contains(&height);
+        let has_size = Self::is_allowed_size(width.into(), height.into());
         match is_canonical && has_size && faults.is_empty() {
             true => Ok(level),
             false => Err(CodeError::Damaged),

@@ -3,7 +3,7 @@
 //! Released codes and replays must go on opening, so it may never refuse what they can hold.
 
 use super::{LevelError, LevelFault};
-use crate::rules::{Cell, Edition, Field, Level, LevelTile, Rules, name};
+use crate::rules::{Cell, Level, LevelTile, Rules, name};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -130,7 +130,7 @@ impl Level {
     }
 
     fn check_reach(&self, faults: &mut Vec<LevelError>) {
-        let mut field = Field::for_level(self, self.rules(Edition::Classic));
+        let mut field = self.field();
         if field.unfilled() == 0 {
             return faults.push(LevelFault::StartShutIn.at(field.head()));
         }

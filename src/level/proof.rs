@@ -62,21 +62,13 @@ impl Level {
             return least;
         }
         let field = self.unlocked_field();
-        let mut is_seen = vec![false; self.tiles.len()];
-        let (mut frontier, mut distance) = (vec![field.head()], 0);
-        while foods_left > 0 && !frontier.is_empty() {
-            distance += 1;
-            for cell in core::mem::take(&mut frontier) {
-                for next in exits(&field, cell) {
-                    if !core::mem::replace(&mut is_seen[field.index(next)], true) {
-                        frontier.push(next);
-                        // None of the foods that are left lies nearer than this one.
-                        if field.tile(next) == Tile::Food {
-                            foods_left -= 1;
-                            least = least.max(distance + foods_left);
-                        }
-                    }
-                }
+        // A draft may have a portal with a third end, which leads nowhere.
+        let flood = field.flood(field.head(), |tile| tile.is_solid() || tile == Tile::Portal);
+        for &cell in &flood.reached {
+            if field.tile(cell) == Tile::Food {
+                // None of the foods that are left lies nearer than this one.
+                foods_left -= 1;
+                least = least.max(u32::from(flood.steps[field.index(cell)]) + foods_left);
             }
         }
         least
@@ -84,7 +76,7 @@ impl Level {
 
     /// Its field, with every gate open whose key the snake can get to.
     fn unlocked_field(&self) -> Field {
-        let mut field = Field::for_level(self, self.rules(Edition::Classic));
+        let mut field = self.field();
         field.take_keys_in_reach();
         field
     }

@@ -13,15 +13,16 @@ impl Date {
 
     /// The date whose digits are year, month and day, such as `20261225`, if there is one.
     pub fn from_number(number: u32) -> Option<Self> {
-        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        let date = Self(number);
+        let year = date.year();
         let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let days = match month {
+        let days = match date.month() {
             1 | 3 | 5 | 7 | 8 | 10 | 12 => 31,
             4 | 6 | 9 | 11 => 30,
-            2 => 28 + u32::from(leap),
+            2 => 28 + usize::from(leap),
             _ => 0,
         };
-        ((1..10_000).contains(&year) && (1..=days).contains(&day)).then_some(Self(number))
+        ((1..10_000).contains(&year) && (1..=days).contains(&date.day())).then_some(date)
     }
 
     /// The inverse of [`Date::from_number`].
@@ -35,12 +36,24 @@ impl Date {
         (alloc::format!("{date}") == text).then_some(date)
     }
 
+    pub(crate) fn year(self) -> usize {
+        self.0 as usize / 10_000
+    }
+
+    pub(crate) fn month(self) -> usize {
+        self.0 as usize / 100 % 100
+    }
+
+    pub(crate) fn day(self) -> usize {
+        self.0 as usize % 100
+    }
+
     /// The days since 1 January of the year 1, which was a Monday.
     pub(crate) fn days_since_first(self) -> usize {
-        /// From 1 March of the year 0. A year that begins in March has its leap day last.
+        // The sum below begins each year in March, which puts the leap day last. It makes
+        // 1 March of the year 0 day 1, and so 1 January of the year 1 day 307.
         const DAYS_TO_FIRST: usize = 307;
-        let number = self.0 as usize;
-        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        let (year, month, day) = (self.year(), self.month(), self.day());
         let (year, months_since_march) = (year - usize::from(month < 3), (month + 9) % 12);
         let leap_days = year / 4 - year / 100 + year / 400;
         let days_since_march = (153 * months_since_march + 2) / 5 + day;
@@ -60,7 +73,7 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (year, month, day) = (self.0 / 10_000, self.0 / 100 % 100, self.0 % 100);
+        let (year, month, day) = (self.year(), self.month(), self.day());
         write!(f, "{year:04}-{month:02}-{day:02}")
     }
 }

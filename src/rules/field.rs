@@ -156,7 +156,12 @@ impl Field {
         Cell::all(self.rules.width, self.rules.height)
     }
 
-    /// The cell that one step from `cell` leads to, through any portals, or `None` across a solid edge.
+    pub(crate) fn cell_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// The cell that one step from `cell` leads to, through any portals. `None` if the step
+    /// crosses a solid edge.
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let mut next = self.adjacent(cell, direction)?;

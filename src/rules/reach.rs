@@ -1,8 +1,7 @@
 //! Where the snake of a level can get to, and the keys that let it get further.
 
-use super::{Cell, Direction, Field, Snake, Tile};
+use super::{Cell, Field, Snake, Tile};
 use alloc::vec;
-use alloc::vec::Vec;
 
 impl Field {
     /// Whether a way leads from the snake to `cell`, with the gates as they are now.
@@ -15,29 +14,14 @@ impl Field {
         self.reachable_count - self.snakes.iter().map(Snake::length).sum::<usize>()
     }
 
-    /// Finds the cells in reach, by a flood fill from the head. The body is no barrier, since it moves on.
+    /// Finds the cells that the head can get to. The body is no barrier, since it moves on.
     pub(super) fn measure_reach(&mut self) {
-        let rules = self.rules();
-        self.reachable = vec![false; usize::from(rules.width) * usize::from(rules.height)];
-        self.reachable_count = 0;
-        let mut pending = Vec::new();
-        self.reach(self.head(), &mut pending);
-        while let Some(cell) = pending.pop() {
-            for &direction in &Direction::ALL {
-                if let Some(next) = self.neighbour(cell, direction) {
-                    self.reach(next, &mut pending);
-                }
-            }
+        let reached = self.flood(self.head(), Tile::is_solid).reached;
+        let mut reachable = vec![false; self.cell_count()];
+        for &cell in &reached {
+            reachable[self.index(cell)] = true;
         }
-    }
-
-    fn reach(&mut self, cell: Cell, pending: &mut Vec<Cell>) {
-        let at = self.index(cell);
-        if !self.reachable[at] && !self.tile(cell).is_solid() {
-            self.reachable[at] = true;
-            self.reachable_count += 1;
-            pending.push(cell);
-        }
+        (self.reachable, self.reachable_count) = (reachable, reached.len());
     }
 
     /// Takes each key that is in reach, and then those that its gates have brought into reach.

@@ -1,9 +1,17 @@
 //! The field of a lone snake before its first step.
 
 use super::{
-    Cell, Direction, Field, LetteredCell, Level, LevelTile, Portal, Rules, Snake, Tile, maze,
+    Cell, Direction, Edition, Field, LetteredCell, Level, LevelTile, Portal, Rules, Snake, Tile,
+    maze,
 };
 use alloc::vec;
+
+impl Level {
+    /// The field at the start, for finding ways on it. Those are the same in every edition.
+    pub(crate) fn field(&self) -> Field {
+        Field::for_level(self, self.rules(Edition::Classic))
+    }
+}
 
 impl Field {
     /// The start of a game for one snake, before any food has landed.

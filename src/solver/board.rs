@@ -1,13 +1,10 @@
 //! What stays the same throughout a puzzle: its ways, and the distances between its foods.
 
-use crate::rules::{Cell, Direction, Edition, Field, Level, Tile};
-use alloc::vec;
+use crate::rules::{Cell, Field, Flood, Level, Tile};
 use alloc::vec::Vec;
 
 /// A set of foods and keys, with a bit for each: first the foods, and then the keys.
 pub(super) type Items = u64;
-
-const UNREACHED: u16 = u16::MAX;
 
 pub(super) struct Board {
     /// The field before the first step.
@@ -23,12 +20,14 @@ impl Board {
             return None;
         }
         let mut board = Self {
-            field: Field::for_level(level, level.rules(Edition::Classic)),
+            field: level.field(),
             distances: Vec::new(),
         };
         if !board.is_too_large() {
+            // The way from a food to a cell is as long as the way back.
             for &food in board.field.foods() {
-                board.distances.push(distances_from(food, &board.field));
+                let flood = board.field.flood(food, |tile| tile == Tile::Obstacle);
+                board.distances.push(flood.steps);
             }
         }
         Some(board)
@@ -68,7 +67,7 @@ impl Board {
     /// The length of the shortest tree that joins `foods`, by Prim's algorithm.
     /// A walk that passes them all joins them too, so none is shorter.
     pub fn steps_to_join(&self, mut foods: Items) -> u16 {
-        let mut gaps = [UNREACHED; Items::BITS as usize];
+        let mut gaps = [Flood::UNREACHED; Items::BITS as usize];
         let mut steps = 0;
         if let Some(first) = members(foods).next() {
             gaps[first] = 0;
@@ -92,24 +91,4 @@ impl Board {
 fn members(items: Items) -> impl Iterator<Item = usize> {
     let end = (Items::BITS - items.leading_zeros()) as usize;
     (0..end).filter(move |at| items >> at & 1 == 1)
-}
-
-/// The steps between `source` and each cell. A way is as long in one direction as in the other.
-fn distances_from(source: Cell, field: &Field) -> Vec<u16> {
-    let mut distances = vec![UNREACHED; field.cells().count()];
-    distances[field.index(source)] = 0;
-    let (mut reached, mut done) = (vec![source], 0);
-    while let Some(&cell) = reached.get(done) {
-        done += 1;
-        for direction in Direction::ALL {
-            if let Some(next) = field.neighbour(cell, direction)
-                && field.tile(next) != Tile::Obstacle
-                && distances[field.index(next)] == UNREACHED
-            {
-                distances[field.index(next)] = distances[field.index(cell)] + 1;
-                reached.push(next);
-            }
-        }
-    }
-    distances
 }

@@ -25,9 +25,8 @@ pub struct Forecast {
 impl Forecast {
     /// The snake as it is now.
     pub fn new(field: &Field) -> Self {
-        let rules = field.rules();
         let mut forecast = Self {
-            entered: vec![0; usize::from(rules.width) * usize::from(rules.height)].into(),
+            entered: vec![0; field.cell_count()].into(),
             clock: field.snakes()[0].growth().into(),
             length: Self::length_on(field),
             head: 0,

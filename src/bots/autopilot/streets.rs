@@ -43,7 +43,7 @@ impl Streets {
 
     pub fn new(field: &Field, traffic: Traffic) -> Self {
         let rules = field.rules();
-        let mut exits = vec![Vec::new(); usize::from(rules.width) * usize::from(rules.height)];
+        let mut exits = vec![Vec::new(); field.cell_count()];
         for from in field.cells().filter(|&cell| is_ground(field, cell)) {
             for direction in Direction::ALL {
                 let Some(to) = ground_beside(field, from, direction) else {

@@ -13,7 +13,7 @@ pub struct Board {
 
 impl Board {
     pub fn of(field: &Field) -> Self {
-        let outside = field.cells().count();
+        let outside = field.cell_count();
         let exits = field.cells().map(|cell| {
             let mut exits = [outside as CellIndex; 4];
             for direction in Direction::ALL {

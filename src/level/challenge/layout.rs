@@ -3,7 +3,7 @@
 //! A room is three cells wide, so a snake can turn round anywhere. A post is a cell where four
 //! rooms meet, and a wall runs from one post to the next.
 
-use crate::rules::{Cell, Edition, Field, Level, LevelTile, Random, Walls};
+use crate::rules::{Cell, Level, LevelTile, Random, Walls};
 use alloc::vec::Vec;
 
 /// From one post to the next.
@@ -122,7 +122,7 @@ impl Layout {
 
     /// Whether every room can be reached, and none is a dead end.
     fn is_open_enough(&self) -> bool {
-        let field = Field::for_level(&self.level, self.level.rules(Edition::Classic));
+        let field = self.level.field();
         let rooms = self.places(&[ROOM]);
         rooms.into_iter().all(|room| {
             let sides = [(0, -2), (2, 0), (0, 2), (-2, 0)].into_iter();

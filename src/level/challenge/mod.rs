@@ -41,7 +41,5 @@ fn generate(date: Date) -> Level {
 
 /// Counts the days as if every month had 31.
 fn day_count(date: Date) -> usize {
-    let number = date.number() as usize;
-    let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
-    (year * 12 + month) * 31 + day
+    (date.year() * 12 + date.month()) * 31 + date.day()
 }
