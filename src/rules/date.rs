@@ -15,11 +15,12 @@ impl Date {
     pub fn from_number(number: u32) -> Option<Self> {
         let date = Self(number);
         let year = date.year();
-        let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
         let days = match date.month() {
             1 | 3 | 5 | 7 | 8 | 10 | 12 => 31,
             4 | 6 | 9 | 11 => 30,
-            2 => 28 + usize::from(leap),
+            2 => 28 + usize::from(is_leap),
             _ => 0,
         };
         ((1..10_000).contains(&year) && (1..=days).contains(&date.day())).then_some(date)

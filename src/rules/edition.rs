@@ -1,4 +1,4 @@
-//! The five editions, as rows of data. How each one looks is in `style`.
+//! The rules of the five editions, as rows of data. Their looks are in the `style` module.
 
 use super::Cell;
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -33,6 +33,7 @@ pub(crate) struct Rung {
 pub(crate) struct EditionRules {
     pub width: u8,
     pub height: u8,
+    /// Where the snake's head is at the start.
     pub head: Cell,
     pub length: u8,
     /// The speeds, slowest first.

@@ -19,7 +19,7 @@ pub enum Outcome {
     /// The snake ran into the body of another.
     #[strum(serialize = "snake")]
     Collided,
-    /// The snake met another head on, and that one was at least as long.
+    /// The snake ran head on into another snake that was at least as long.
     #[strum(serialize = "head")]
     HeadOn,
     /// The round ran out of steps, and another snake was at least as long.

@@ -37,7 +37,8 @@ impl Tile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     rules: Rules,
-    /// Row after row. It repeats the lists below, so that a step costs the same at any length.
+    /// Row after row. The tiles repeat what the lists below hold, so that a step need not search
+    /// a body, and costs the same at any length.
     tiles: Vec<Tile>,
     pub(super) snakes: Vec<Snake>,
     pub(super) foods: Vec<Cell>,
@@ -45,7 +46,8 @@ pub struct Field {
     pub(super) portals: Vec<Portal>,
     pub(super) keys: Vec<LetteredCell>,
     pub(super) gates: Vec<LetteredCell>,
-    /// For each cell of a level, whether the snake can get there. Outside a level it is empty.
+    /// For each cell of a level, whether the snake can get there. The list is empty in any other
+    /// game, where only obstacles are out of reach.
     pub(super) reachable: Vec<bool>,
     /// The number of cells that a snake can get to.
     pub(super) reachable_count: usize,
@@ -83,7 +85,7 @@ impl Field {
         Self { snakes, ..self }
     }
 
-    /// The rules that it is played by.
+    /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -165,7 +167,7 @@ impl Field {
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let mut next = self.adjacent(cell, direction)?;
-        // One portal may lead into another, but no step enters the same end twice.
+        // One portal may lead into another. No step enters an end twice, which bounds the loop.
         for _ in 0..2 * self.portals.len() {
             match self.other_end(next) {
                 Some(exit) => next = self.adjacent(exit, direction)?,

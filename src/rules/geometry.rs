@@ -1,6 +1,6 @@
 //! Cells and directions.
 
-/// A place on the field, counted from the top left, walls excluded.
+/// A place on the field, counted from the top left. The border around the field has no cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     /// The column.
@@ -15,7 +15,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The cell so many steps to the left or the right, which may be outside the field.
+    /// The cell that lies `steps` to the left or the right. It may be outside the field.
     pub(super) fn along_row(self, direction: Direction, steps: u8) -> Self {
         match direction {
             Direction::Right => Self::new(self.x + steps, self.y),

@@ -6,7 +6,7 @@ impl Field {
     /// Lands foods until there are as many as the rules ask for, or there is no room.
     pub(super) fn land_foods(&mut self, seed: u32, eaten: u16) {
         while self.foods.len() < self.rules().foods.into() {
-            // A treat gives way to a food when it holds the last cell.
+            // A treat on the last free cell is removed, to make room for the food.
             if self.free_cells() == 0 {
                 self.set_treat(None);
             }
@@ -55,8 +55,8 @@ impl Field {
         self.unfilled() - self.foods.len() - usize::from(self.treat.is_some()) - keys.count()
     }
 
-    /// Draws from the whole field until a cell is free: every free cell is equally likely, and two
-    /// games on one seed agree unless the cell is covered in one of them.
+    /// Draws cells of the whole field until one is free. So every free cell is equally likely, and
+    /// two games on one seed get the same cell, unless it is covered in one of them.
     pub(crate) fn draw_free_cell(&self, mut random: Random) -> Option<Cell> {
         if self.free_cells() == 0 {
             return None;

@@ -80,9 +80,9 @@ pub struct LetteredCell {
 pub enum Medal {
     /// For a finish within [`Medals::bronze`].
     Bronze,
-    /// For one within [`Medals::silver`].
+    /// For a finish within [`Medals::silver`].
     Silver,
-    /// For one within [`Medals::gold`].
+    /// For a finish within [`Medals::gold`].
     Gold,
 }
 
@@ -109,8 +109,7 @@ impl Medals {
         }
     }
 
-    /// What a finish in so many steps earns.
-    pub(crate) fn earned_by(&self, steps: u32) -> Option<Medal> {
+    fn earned_by(&self, steps: u32) -> Option<Medal> {
         let is_within = |most| steps <= most;
         if self.gold.is_some_and(is_within) {
             Some(Medal::Gold)
@@ -133,14 +132,14 @@ pub struct Level {
     pub(crate) tiles: Vec<LevelTile>,
     pub(crate) walls: Walls,
     pub(crate) is_by_turns: bool,
-    /// With placed foods, this and `goal` have no effect.
+    /// How many foods lie on the field at once. With placed foods, this and `goal` have no effect.
     pub(crate) foods: u8,
     pub(crate) goal: Option<u16>,
     pub(crate) seed: Option<u32>,
     /// The rung to start on, from 1, on the ladder of `classic`.
     pub(crate) speed: Option<u8>,
     pub(crate) medals: Medals,
-    /// A direction for each step of a run that is said to win it.
+    /// A direction for each step of a run that the author claims is a win.
     pub(crate) solution: Vec<Direction>,
 }
 
@@ -151,7 +150,7 @@ impl Level {
     pub(crate) const SPEEDS: RangeInclusive<u8> = 1..=10;
     /// The most characters in the name, and in the author.
     pub(crate) const LONGEST_NAME: usize = 40;
-    /// The most steps in a solution. With so many, the largest level still fits in a file.
+    /// The most steps in a solution. The largest level with such a solution still fits in a file.
     pub(crate) const LONGEST_SOLUTION: usize = 50_000;
 
     /// A level of free cells, which has no start yet.
@@ -183,7 +182,7 @@ impl Level {
         &self.author
     }
 
-    /// The foods that win it. With none, the game goes on as a plain one does.
+    /// The number of foods that win the level. With no goal, play goes on until the field is full.
     pub fn goal(&self) -> Option<u16> {
         match self
             .tiles
@@ -206,7 +205,8 @@ impl Level {
         self.is_by_turns
     }
 
-    /// The run that its author gave as a win, which may be empty. [`Level::proven_steps`] checks it.
+    /// The run that the author gave as a win, which may be empty. [`Level::proven_steps`] tells
+    /// whether it does win.
     pub fn solution(&self) -> &[Direction] {
         &self.solution
     }
@@ -216,13 +216,14 @@ impl Level {
         self.medals
     }
 
-    /// What a win in so many steps earns. With help, that is bronze at most.
+    /// The medal for a win in `steps`. A player who had help gets bronze at most.
     pub(crate) fn medal_for(&self, steps: u32, had_help: bool) -> Option<Medal> {
         let medal = self.medals.earned_by(steps)?;
         Some(if had_help { Medal::Bronze } else { medal })
     }
 
-    /// Its own seed. A level with a goal always has one, so that its medals mean the same to all.
+    /// The level's own seed. A level with a goal always has a seed, so that everybody plays for
+    /// its medals with the same foods.
     pub fn seed(&self) -> Option<u32> {
         self.seed.or(self.goal().map(|_| 0))
     }
@@ -247,7 +248,8 @@ impl Level {
         Cell::all(self.width, self.height).zip(self.tiles.iter().copied())
     }
 
-    /// As [`Level::tiles`], but only those that `is_wanted`. It spends little on the others.
+    /// The tiles that `is_wanted` accepts. This is faster than filtering [`Level::tiles`], which
+    /// works out the cell of every tile.
     pub(crate) fn tiles_where(
         &self,
         is_wanted: &dyn Fn(LevelTile) -> bool,
@@ -264,12 +266,12 @@ impl Level {
         found
     }
 
-    /// What is on `cell`, if that is on the field.
+    /// `None` if `cell` is off the field.
     pub(crate) fn tile(&self, cell: Cell) -> Option<LevelTile> {
         Some(self.tiles[self.index(cell)?])
     }
 
-    /// Does nothing off the field.
+    /// Does nothing if `cell` is off the field.
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: LevelTile) {
         if let Some(at) = self.index(cell) {
             self.tiles[at] = tile;

@@ -6,16 +6,18 @@ use strum::{EnumString, FromRepr, IntoStaticStr, VariantArray};
 
 pub(crate) const MOST_SNAKES: usize = 4;
 
-/// Which rules a match is played by. A replay tells, so it plays the same in every release.
+/// Which rules a match is played by. A replay records the version, so that an old match plays the
+/// same in every release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum MatchVersion {
-    /// Heads that swap cells are both out, and three snakes start as mirror images.
+    /// Snakes whose heads swap cells are both out, and three snakes start as mirror images.
     One,
     /// Heads that swap cells meet head on, and three snakes start so that any two can meet.
     #[default]
     Two,
-    /// As `Two`, but with the collisions that a Battlesnake server counts on. A snake grows in the
-    /// step after its meal, one that hits the edge is in nobody's way, and heads that swap are both out.
+    /// As `Two`, but with the collisions that a Battlesnake server expects. A snake grows in the
+    /// step after its meal. A snake that hits the edge is in nobody's way in that step. Snakes
+    /// whose heads swap cells are both out.
     Battlesnake,
 }
 
@@ -98,7 +100,7 @@ impl Lineup {
         self.snakes() > 1
     }
 
-    /// The form that replay codes and stored settings share.
+    /// The lineup as replay codes and stored settings hold it.
     pub(crate) fn to_bytes(self) -> [u8; 4] {
         [self.players, self.rivals, self.skill as u8, self.rounds]
     }

@@ -1,4 +1,16 @@
 //! Where the snakes of a match begin.
+//!
+//! The places mirror each other, so that none is better than another. To check that,
+//! `cargo run --release --example rival_strength` counts the wins from each place. It puts a
+//! `normal` rival in every seat, on a field of 16×14, and plays seeds 1000 to 2199:
+//!
+//! | snakes | wins from each place |
+//! |---|---|
+//! | 2 | 586, 546 |
+//! | 3 | 329, 289, 303, 266 |
+//! | 4 | 294, 305, 293, 301 |
+//!
+//! Chance alone gives these counts a standard deviation of 15 to 17.
 
 use super::{
     Cell, Direction, Field, MatchVersion, Purpose, Random, Rules, RulesError, Snake, Tile,
@@ -41,7 +53,8 @@ struct Shift {
     inward: i8,
 }
 
-/// The shifts that change a head's colour, best first. Only a tight maze needs the long ones.
+/// The shifts that take a head to the other colour of a chessboard, best first. Only a tight maze
+/// needs the shifts by three cells.
 #[rustfmt::skip]
 const SHIFTS: [Shift; 6] = [
     Shift { forward: -1, inward: 0 }, Shift { forward: 1, inward: 0 },
@@ -52,7 +65,7 @@ const SHIFTS: [Shift; 6] = [
 /// Shifts snakes so that all heads would be on one colour of a chessboard.
 ///
 /// Every step changes a head's colour, so heads of different colours never land on one cell.
-/// Of three snakes, one on a colour of its own would be spared that risk, and win most often.
+/// If one of three snakes were alone on its colour, it would be spared that risk, and win most.
 fn put_heads_on_one_colour(field: &Field, snakes: &mut [Snake]) {
     let colour = |snake: &Snake| (snake.head().x + snake.head().y) % 2;
     for at in 1..snakes.len() {
@@ -85,11 +98,14 @@ fn put_heads_on_one_colour(field: &Field, snakes: &mut [Snake]) {
     }
 }
 
-/// The second of two snakes is the first turned half way round, which leaves every maze as it is.
-/// More are mirror images, and head outwards so that none runs into another at once.
+/// Snakes in places that are alike, or `None` if no row has room for them.
+///
+/// The second snake is the first one turned half way round the field, a turn that leaves every
+/// maze as it is. The third and the fourth are mirror images of those two.
 fn mirrored_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
     let Rules { width, height, .. } = *field.rules();
-    // Two start near the sides and head inwards. More start back to back about the middle.
+    // Two snakes start near the sides and head inwards. Three or four start back to back about
+    // the middle and head outwards, so that none runs into another at once.
     let tail_x = match count {
         2 => (width - START_LENGTH - CLEAR_AHEAD) / 5,
         _ => width.div_ceil(2) + u8::from(width >= 16),
@@ -106,7 +122,7 @@ fn mirrored_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
         let snake = |&(head, heading)| Snake::straight(head, heading, START_LENGTH);
         Vec::from_iter(places[..count].iter().map(snake))
     };
-    // Of the rows with room, the nearest to the middle of the upper half.
+    // Of the rows with room, the one nearest to the middle of the upper half is taken.
     let clear_rows = (0..height / 2).filter(|&y| images(y).iter().all(|it| has_room(field, it)));
     clear_rows
         .min_by_key(|y| y.abs_diff(height / 4))
@@ -114,7 +130,7 @@ fn mirrored_snakes(field: &Field, count: usize) -> Option<Vec<Snake>> {
 }
 
 fn has_room(field: &Field, snake: &Snake) -> bool {
-    // Half of a narrow field is too short for a snake and all those cells.
+    // Half of a narrow field cannot hold a snake and `CLEAR_AHEAD` cells, so one cell fewer does.
     let clear_ahead =
         CLEAR_AHEAD - u8::from(field.rules().width < 2 * (START_LENGTH + CLEAR_AHEAD));
     let ahead = (1..=clear_ahead).map(|steps| snake.head().along_row(snake.heading, steps));

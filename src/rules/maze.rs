@@ -1,4 +1,6 @@
 //! The eight mazes, drawn on a lattice of 13×13 lines that is stretched over the field.
+//!
+//! No maze has a dead end, but a snake cannot fill every maze at every size.
 
 use super::Cell;
 
@@ -65,7 +67,7 @@ pub(super) fn start_row(maze: u8, height: u8) -> Option<u8> {
     numbered(maze).map(|maze| stretch(maze.start_row, height))
 }
 
-/// Calls `block` for every obstacle; more than once where walls meet.
+/// Calls `block` for every obstacle. A cell where walls meet is passed more than once.
 pub(super) fn build(maze: u8, width: u8, height: u8, mut block: impl FnMut(Cell)) {
     for &[left, top, right, bottom] in numbered(maze).map_or(&[][..], |maze| maze.walls) {
         for y in stretch(top, height)..stretch(bottom, height) + 1 {

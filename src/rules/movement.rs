@@ -2,7 +2,7 @@
 
 use super::{Cell, Direction, Field, MOST_SNAKES, MatchVersion, Outcome, Snake, Tile};
 
-/// What a snake found where its head went, or how it crashed. `None` for one that was out before.
+/// The tile that a snake's head entered, or how the snake crashed. `None` if it was already out.
 pub(super) type Arrival = Option<Result<Tile, Outcome>>;
 
 impl Field {
@@ -17,7 +17,7 @@ impl Field {
         for seat in seats.clone() {
             self.aim(seat, moves.get(seat).copied());
         }
-        // Every snake is judged by the field as it was, so the order of the seats makes no difference.
+        // Every crash is decided before any snake moves, so the order of the seats does not matter.
         let mut arrivals = [None; MOST_SNAKES];
         for seat in seats.clone() {
             arrivals[seat] = self.arrival(seat, version);
@@ -38,7 +38,7 @@ impl Field {
         arrivals
     }
 
-    /// Moves a lone snake, and tells what lay there.
+    /// Moves a lone snake, and returns the tile that its head entered.
     #[cfg(test)]
     pub(crate) fn advance(&mut self, direction: Direction) -> Result<Tile, Outcome> {
         self.move_snakes(&[direction], MatchVersion::default())[0].expect("the snake is alive")

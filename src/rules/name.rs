@@ -1,5 +1,5 @@
 //! The names of levels, authors and seats. They come from strangers, and end up in lines that
-//! people share, so they hold nothing that could break a line or turn it round.
+//! people share. So a name may hold no line break, and no mark that reverses the text around it.
 
 use alloc::string::String;
 

@@ -30,8 +30,8 @@ impl Random {
         (self.0.next_u64() >> 32) as u32
     }
 
-    /// A number below `bound`, each equally likely. `rand` may change its own range sampling
-    /// between releases, which would change every recorded game.
+    /// A number below `bound`, each equally likely. The range sampling of `rand` is not used,
+    /// since it may change between releases, and that would change every recorded game.
     pub fn below(&mut self, bound: u8) -> u8 {
         loop {
             if let Some(number) = reduce(self.next_u32(), bound) {

@@ -28,7 +28,7 @@ pub enum Walls {
     Wrap,
 }
 
-/// Who sets the speed. The numbers are those of a replay code, and the order is the menu's.
+/// Who sets the speed. A replay code holds these numbers, and the menu lists the paces in order.
 #[derive(
     Clone,
     Copy,
@@ -57,7 +57,7 @@ pub enum Pace {
     Turns = 3,
 }
 
-/// Everything but the seed that shapes a game. Best scores are kept apart for each value.
+/// Everything but the seed that shapes a game. Each set of rules has its own best scores.
 ///
 /// ```
 /// use snake::{Edition, Rules, Walls};
@@ -89,16 +89,16 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// The member of a [`Setup`](crate::Setup) or its [`Rules`] with this name is outside its range.
+    /// The member of a [`Setup`](crate::Setup) or its [`Rules`] with this name is out of range.
     OutOfRange(&'static str),
     /// The maze does not fit.
     FieldTooSmall {
         /// The least width and height that the maze needs.
         least_side: u8,
     },
-    /// A game has one to four snakes, and not this many.
+    /// The lineup has this many snakes, but a game needs one to four.
     SnakeCount(u8),
-    /// The field has no fair places for so many snakes to start from.
+    /// The field has no fair places for this many snakes to start from.
     TooCrowded(u8),
     /// The members of a [`Setup`](crate::Setup) with these names do not go together.
     Conflict(&'static str, &'static str),
@@ -149,12 +149,12 @@ impl Rules {
         Ok(())
     }
 
-    /// The steps that cross an open field from corner to corner. A treat lasts that long.
+    /// Enough steps to cross an open field from corner to corner. Treats and rushes last that long.
     pub(super) fn crossing_steps(&self) -> u8 {
         self.width + self.height
     }
 
-    /// The form that replay codes and stored records share.
+    /// The rules as replay codes and stored records hold them.
     pub(crate) fn to_bytes(self) -> [u8; 7] {
         [
             self.edition as u8,
@@ -184,7 +184,7 @@ impl Rules {
 
 #[cfg(feature = "app")]
 impl Rules {
-    /// Those of the lively game, whose field is turned upright on a tall screen.
+    /// The rules of the menu's lively game, whose field is turned upright on a tall screen.
     pub(crate) fn lively(is_upright: bool) -> Self {
         let (width, height) = if is_upright { (16, 18) } else { (18, 16) };
         Self {

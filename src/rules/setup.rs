@@ -41,13 +41,14 @@ pub struct Setup {
     pub lineup: Lineup,
     /// Who steers the players' seats.
     pub pilot: Pilot,
-    /// The seats' names, in the order of the seats. An empty or a missing one is no name.
-    /// Each is one line of visible text, with no comma and no spaces around it.
+    /// The seats' names, in the order of the seats. A seat whose entry is empty or missing has no
+    /// name. Each name is one line of visible text, with no comma and no spaces around it.
     pub names: Vec<String>,
-    /// The day whose game this is: with a level [its challenge](Setup::for_challenge) or
-    /// [its puzzle](Setup::for_puzzle), and without one [its `daily` game](Setup::for_daily).
+    /// The date, if this is a game of the day. With a level, the game is that day's
+    /// [challenge](Setup::for_challenge) or [puzzle](Setup::for_puzzle). Without a level, it is
+    /// that day's [`daily` game](Setup::for_daily).
     pub date: Option<Date>,
-    /// The newest, unless the game comes from an older replay.
+    /// The default version, unless an older replay or the `rules` option gives another.
     pub(crate) match_version: MatchVersion,
     /// Whether the player has taken a hint in this run.
     pub(crate) has_hint: bool,
@@ -66,7 +67,7 @@ impl Setup {
         }
     }
 
-    /// A level, on its own seed; or on 0, if it has none.
+    /// A game of `level`, on the level's own seed, or on seed 0 if it has none.
     pub fn for_level(level: Level, edition: Edition) -> Self {
         Self {
             rules: level.rules(edition),
@@ -144,7 +145,8 @@ impl Setup {
         self.rules.pace == Pace::Turns && self.level.as_ref().is_some_and(|it| !it.is_by_turns)
     }
 
-    /// Why a win earns bronze at most, if it does. Such games have records of their own.
+    /// The help that the player has had. A game with help earns bronze at most, and has records
+    /// of its own.
     pub(crate) fn help(&self) -> Option<Help> {
         let by_turns = self.is_level_without_its_clock().then_some(Help::Turns);
         by_turns.or(self.has_hint.then_some(Help::Hint))
@@ -160,7 +162,7 @@ impl Setup {
 /// What has made a level easier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
-    /// It has a clock, and was played without.
+    /// The level has a clock, but was played by turns.
     Turns,
     Hint,
 }

@@ -49,7 +49,7 @@ impl Snake {
         self.cells.range(..self.length()).copied()
     }
 
-    /// As [`Snake::body`], but a snake that is out of a match lies where it was last.
+    /// As [`Snake::body`], but for a snake that is out of a match it gives the cells where it lay.
     pub fn last_body(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
         self.cells.iter().copied()
     }
@@ -113,7 +113,8 @@ impl Snake {
         self.target.filter(|_| !self.is_alive())
     }
 
-    /// How many times its value the next food scores, if it is eaten in time.
+    /// The factor that multiplies the points of the next food, if the snake eats it in time.
+    /// A treat is not multiplied, and does not keep a combo going.
     pub fn combo(&self) -> u8 {
         const HIGHEST: u8 = 5;
         HIGHEST.min(self.combo.foods + 1)

@@ -1,4 +1,7 @@
 //! The speed of a game. An edition's speeds are its *ladder*, and each of them is a *rung*.
+//!
+//! The steady pace is the arcade pace made gentle enough for a person: it climbs more slowly, and
+//! stops at a comfortable speed.
 
 use super::edition::Rung;
 use super::{Edition, Pace, Setup};
@@ -12,7 +15,7 @@ pub(super) struct Speed {
     edition: Edition,
     rung: u8,
     top_rung: u8,
-    /// While this runs, the snakes go a rung faster than `rung`.
+    /// While this is above 0, the snakes go a rung faster than `rung`, and score double.
     pub rush_steps_left: u8,
 }
 
@@ -61,21 +64,21 @@ impl Speed {
         u32::from(self.current().points) * if self.rush_steps_left > 0 { 2 } else { 1 }
     }
 
-    /// False if it is at the top already.
+    /// Returns false if the speed is on its top rung already.
     pub fn raise(&mut self) -> bool {
         let can_raise = self.rung < self.top_rung;
         self.rung += u8::from(can_raise);
         can_raise
     }
 
-    /// False if it is at the bottom already.
+    /// Returns false if the speed is on the lowest rung already.
     pub fn lower(&mut self) -> bool {
         let can_lower = self.rung > 0;
         self.rung -= u8::from(can_lower);
         can_lower
     }
 
-    /// Goes one rung up, if the pace does so once `eaten` foods have been eaten.
+    /// Goes one rung up, if the pace asks for that after food number `eaten`.
     pub fn raise_if_due(&mut self, pace: Pace, eaten: u16) {
         let foods_per_rung = match pace {
             Pace::Manual | Pace::Turns => return,

@@ -2,7 +2,7 @@
 
 use super::{Field, MOST_SNAKES, Outcome, Snake};
 
-/// The limit ends a match of nothing but draws.
+/// Without this limit, a match of nothing but draws would never end.
 const MOST_ROUNDS: u8 = 99;
 
 /// How a match stands.
@@ -49,13 +49,14 @@ impl Standings {
         self.champion().is_none() && self.round < MOST_ROUNDS
     }
 
-    /// Ends the round if one snake is left, or none, or the steps have run out. True if it did.
+    /// Ends the round if at most one snake is left, or the steps have run out. Returns whether the
+    /// round has ended.
     pub(super) fn end_round_if_decided(&mut self, field: &mut Field) -> bool {
         let alive = field.snakes.iter().filter(|it| it.is_alive()).count();
         if alive > 1 && field.steps < Self::ROUND_STEPS {
             return false;
         }
-        // A snake that is out has no length, so the last one left is the longest too.
+        // A snake that is out has length 0, so a lone survivor is also the longest snake.
         let longest = field.snakes.iter().map(Snake::full_length).max();
         let is_longest = |snake: &Snake| Some(snake.full_length()) == longest;
         let is_draw = field.snakes.iter().filter(|it| is_longest(it)).count() > 1;

@@ -3,7 +3,7 @@
 use super::{Cell, Pace, Rules};
 
 const FOODS_PER_TREAT: u16 = 4;
-/// A bonus is worth one more food for every so many steps that it has left.
+/// A bonus is worth one food, and one more for each span of this many steps that it has left.
 const STEPS_PER_EXTRA_FOOD: u32 = 5;
 
 /// What eating a [`Treat`] does.

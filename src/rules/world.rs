@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 pub struct World {
     field: Field,
     seed: u32,
-    /// Every round of a match has a seed of its own. The first is `seed`.
+    /// Every round of a match has a seed of its own. The first round uses `seed`.
     round_seed: u32,
     speed: Speed,
     first_speed: Speed,
@@ -74,8 +74,9 @@ impl World {
         })
     }
 
-    /// Moves every snake one cell, and tells what happened. `moves` has a direction for each seat;
-    /// a missing one or a reversal goes straight on. Does nothing once the game or round is over.
+    /// Moves every snake one cell, and tells what happened. `moves` has a direction for each seat.
+    /// A snake goes straight on if its direction is missing, or would reverse it. Does nothing once
+    /// the game or round is over.
     pub fn step(&mut self, moves: &[Direction]) -> Vec<Event> {
         let mut events = Vec::new();
         if self.is_over {
@@ -110,7 +111,8 @@ impl World {
         if self.is_over {
             events.push(Event::Ended);
         }
-        // Food lands after the last step of a round too, but not after that of a lone snake.
+        // In a match, food lands even after a round's last step. In a game of one snake, no food
+        // lands once the game is over.
         if !events.is_empty() && (!self.is_over || self.standings.is_some()) {
             self.refill(eaten_before);
         }
@@ -165,7 +167,7 @@ impl World {
         &self.field
     }
 
-    /// The rules that it is played by.
+    /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         self.field.rules()
     }
@@ -195,12 +197,12 @@ impl World {
         self.is_over
     }
 
-    /// Whether it is over, with no round to come.
+    /// Whether the game is over, with no round to come.
     pub fn is_finished(&self) -> bool {
         self.is_over && (self.has_quit || !self.standings.is_some_and(|it| it.has_next_round()))
     }
 
-    /// Whether [`World::quit`] ended it.
+    /// Whether [`World::quit`] ended the game.
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -212,7 +214,7 @@ impl World {
         snakes.position(|snake| snake.outcome == Some(Outcome::Won))
     }
 
-    /// How the match stands, if it is one.
+    /// How the match stands; `None` in a game of one snake.
     pub fn standings(&self) -> Option<Standings> {
         self.standings
     }
@@ -223,7 +225,7 @@ impl World {
             .saturating_add(self.field.steps)
     }
 
-    /// The foods that all the snakes have eaten in this game or round, treats apart.
+    /// The foods that all the snakes have eaten in this game or round. Treats do not count.
     pub fn eaten(&self) -> u32 {
         self.eaten.into()
     }
@@ -253,8 +255,8 @@ impl World {
         self.speed.rush_steps_left
     }
 
-    /// Puts the only food on `cell`. The C programs drew their foods from another generator, so
-    /// their recorded games cannot be played without this.
+    /// Replaces all the foods by one on `cell`. The tests need this to play the recorded games of
+    /// the C programs, which drew their foods from another generator.
     #[cfg(feature = "internals")]
     pub fn move_food(&mut self, cell: super::Cell) {
         while let Some(food) = self.field.foods.pop() {
@@ -275,7 +277,8 @@ impl World {
         if rules.pace == Pace::Steady {
             snake.combo = Combo {
                 foods: snake.combo(),
-                // A little more than the mean distance between two cells, which is a third.
+                // Two cells are a third of a crossing apart on average. This allows a little more,
+                // which is 20 steps on the `classic` field.
                 steps_left: rules.crossing_steps() / 5 * 2,
             };
         }
@@ -322,7 +325,7 @@ impl World {
 }
 
 impl Setup {
-    /// The medal that this game has earned, now that it stands as `world`.
+    /// The medal that `world`, a game of this setup, has earned.
     pub fn medal(&self, world: &World) -> Option<Medal> {
         let is_won = world.outcome() == Some(Outcome::Won);
         let level = self
