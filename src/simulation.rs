@@ -37,16 +37,18 @@ pub struct Simulation {
 enum Controller {
     Player,
     Autopilot(Box<Autopilot>),
-    /// The solver's moves, one for each step. The autopilot plans no order for placed foods.
+    /// The solver's moves, one for each step. Placed foods must be eaten in a good order, which the
+    /// autopilot does not plan.
     Solution(Vec<Direction>),
     Rival(Rival),
 }
 
 impl Simulation {
-    /// A game that waits for its first step. A rival that is alone is the autopilot.
+    /// A game that waits for its first step. If its only snake is a rival, the autopilot steers it.
     pub fn new(mut setup: Setup) -> Result<Self, RulesError> {
         let world = World::new(&setup)?;
-        // A replay code has a lineup only for a match.
+        // A replay code holds a lineup only for a match. Any other game gets the default lineup,
+        // so that its code reads back the same.
         if !setup.lineup.is_match() {
             if setup.lineup.players == 0 {
                 setup.pilot = Pilot::Auto;
@@ -97,8 +99,8 @@ impl Simulation {
         self.recorder.replay()
     }
 
-    /// As [`World::step`], but `moves` has one for each player, and the bots add their own.
-    /// `None`, a missing move or a reversal goes straight on.
+    /// As [`World::step`], but `moves` has a move only for each player, and the bots choose their
+    /// own. A snake goes straight on if its move is `None`, is missing, or would reverse it.
     pub fn step(&mut self, moves: &[Option<Direction>]) -> Vec<Event> {
         if self.world.is_over() {
             return Vec::new();
@@ -126,8 +128,8 @@ impl Simulation {
         events
     }
 
-    /// Takes the last step back, even a fatal one, and leaves no trace of it in the replay. False
-    /// if there is none. It plays the game again from its start.
+    /// Takes the last step back, even a fatal one, and leaves no trace of it in the replay. Returns
+    /// false if no step has been taken. To undo, the whole game is played again from its start.
     pub fn undo(&mut self) -> bool {
         let earlier = self
             .replay()
@@ -138,7 +140,7 @@ impl Simulation {
         earlier.map(|earlier| *self = earlier).is_some()
     }
 
-    /// From now on the run earns bronze at most.
+    /// Records that the player took a hint, after which the run earns bronze at most.
     #[cfg(feature = "app")]
     pub(crate) fn note_hint(&mut self) {
         self.recorder.note_hint();

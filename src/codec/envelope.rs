@@ -1,6 +1,7 @@
 //! The wrapping of every code: a prefix, then length, body and checksum in base64url.
 //!
-//! The length tells a cut code from an altered one, and where a code ends in the text around it.
+//! The length shows where a code ends in the text around it. It also tells a code that was cut
+//! short from a code that was altered.
 
 use super::{CodeError, checksum};
 use alloc::borrow::Cow;
@@ -10,9 +11,10 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 
 const LENGTH_BYTES: usize = 3;
 const CHECKSUM_BYTES: usize = 4;
-/// The most that the text around and including a code may hold.
+/// The most bytes of a code together with the text around it.
 const MAX_TEXT_BYTES: usize = 2 << 20;
-/// How many prefixes are tried in one text. It is more than the names in a shared line can hold.
+/// How many occurrences of a prefix are tried in one text. The names in a shared result may spell
+/// the prefix too, but they are too short to spell it this often.
 const MAX_PREFIXES: usize = 32;
 
 /// A kind of code.
@@ -40,8 +42,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// Of the candidates in a text, the least is the one that was meant. A name beside a link may
-    /// spell a prefix, and so may the digits of a long code.
+    /// The candidate with the lowest rank is most likely the code that was meant. A text can have
+    /// several, since a name beside a link may spell a prefix, and so may the digits of a code.
     pub fn rank(&self) -> impl Ord + use<> {
         (!self.is_in_link, self.body.is_err(), self.position)
     }
@@ -57,7 +59,7 @@ impl Envelope {
         self.find(text).ok_or(CodeError::Missing)?.body
     }
 
-    /// The likeliest code of this kind in `text`, though it may be a faulty one.
+    /// The likeliest code of this kind in `text`, even if that code is faulty.
     pub fn find(&self, text: &str) -> Option<Candidate> {
         if text.len() > MAX_TEXT_BYTES {
             return self.find_without_reading(text);
@@ -74,20 +76,22 @@ impl Envelope {
         let starts = (0..text.len()).filter(|&at| text[at] == self.prefix.as_bytes()[0]);
         let candidates = starts.filter_map(candidate).take(MAX_PREFIXES);
         let best = candidates.min_by_key(Candidate::rank)?;
-        // Beside a link to something else, a prefix that begins no sound code is only a word.
+        // If the text has a link to something else, a prefix that begins no sound code is taken
+        // for an ordinary word, and not for a damaged code.
         (best.is_in_link || best.body.is_ok() || !has_link_with_query(&text)).then_some(best)
     }
 
-    /// Tells a code that is too large from a large text that is no code, at the cost of one search.
+    /// For a text that is too large to read. A quick search tells whether it holds a code at all,
+    /// so that the error can say "too large" or "no code".
     fn find_without_reading(&self, text: &str) -> Option<Candidate> {
         let begins_a_word = |at| !text[..at].ends_with(|it: char| it.is_ascii_alphanumeric());
         let mut places = text.match_indices(self.prefix).map(|(at, _)| at);
-        // So long a run of digits may be a code that has lost its beginning.
+        // A text that ends in `MAX_TEXT_BYTES` of base64 may be a code that has lost its prefix.
         let long_run = || {
             text.bytes()
                 .rev()
                 .take(MAX_TEXT_BYTES)
-                .all(is_digit)
+                .all(is_base64_digit)
                 .then_some(0)
         };
         Some(Candidate {
@@ -118,12 +122,13 @@ fn has_link_with_query(text: &[u8]) -> bool {
     link.is_some_and(|at| text[at..].contains(&b'='))
 }
 
-fn is_digit(byte: u8) -> bool {
+fn is_base64_digit(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
 }
 
-/// Mail and chat programs put line breaks, spaces, invisible characters, the `>` of a quotation and
-/// Markdown's `\` anywhere in a long link. In a URL, `+` is a space.
+/// Whether `byte` is skipped within a code. Mail and chat programs put line breaks, spaces,
+/// invisible characters, the `>` of a quotation and Markdown's `\` anywhere in a long link. In a
+/// URL, `+` is a space.
 fn is_filler(byte: u8) -> bool {
     !byte.is_ascii_graphic() || matches!(byte, b'+' | b'>' | b'\\')
 }
@@ -160,14 +165,15 @@ fn read(text: &[u8]) -> Result<Vec<u8>, CodeError> {
     }
 }
 
-/// The base64 digits at the start of `text`, and what it means if they turn out to be too few.
+/// The base64 digits at the start of `text`, and the error to report if they are too few.
 fn leading_digits(text: &[u8]) -> (String, CodeError) {
     let mut digits = String::new();
     for (at, &byte) in text.iter().enumerate() {
-        if is_digit(byte) {
+        if is_base64_digit(byte) {
             digits.push(byte.into());
         } else if !is_filler(byte) {
-            // Punctuation at the end of a word, such as the dots after a shortened link, is a cut.
+            // Punctuation inside a word means that the code was altered. At the end of a word,
+            // as in the dots after a shortened link, it means that the code was cut short.
             return match text.get(at + 1).is_some_and(u8::is_ascii_alphanumeric) {
                 true => (digits, CodeError::Damaged),
                 false => (digits, CodeError::CutShort),

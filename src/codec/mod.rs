@@ -27,7 +27,7 @@ pub fn write_leb128(bytes: &mut Vec<u8>, number: u32) {
     bytes.extend_from_slice(&encoded[..length]);
 }
 
-/// Reads the number at `position`, and moves that past it.
+/// Reads the number at `position`, and moves `position` past the number.
 pub fn read_leb128(bytes: &[u8], position: &mut usize) -> Option<u32> {
     leb128fmt::decode_uint_slice::<u32, 32>(bytes, position).ok()
 }

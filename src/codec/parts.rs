@@ -1,6 +1,6 @@
 //! A list of parts, each a tag, a length and that many bytes.
 //!
-//! A format grows by new tags, and a reader refuses a tag that it does not know as too new.
+//! A format grows by new tags. A reader that meets an unknown tag refuses the code as too new.
 
 use super::{CodeError, read_leb128, take_item, write_item, write_leb128};
 use alloc::vec::Vec;

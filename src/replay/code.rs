@@ -5,7 +5,8 @@ use crate::codec::{CodeError, envelope};
 use alloc::string::String;
 
 impl Replay {
-    /// Reads the code in `text`, which may be a whole link, broken over lines or part of a sentence.
+    /// Reads the code in `text`. The code may stand in a link or a sentence, and may be broken
+    /// over lines.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
         let replay = envelope::REPLAY
             .open(text)

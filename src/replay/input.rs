@@ -4,7 +4,7 @@ use crate::codec::{read_leb128, write_leb128};
 use crate::rules::{Direction, Pace, Setup};
 use alloc::vec::Vec;
 
-/// A turn is relative to the heading, so that a code cannot hold one that changes nothing.
+/// A turn is relative to the heading, so a code cannot hold a turn that changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Left,
@@ -54,8 +54,8 @@ const KINDS: [Input; 12] = [
 /// The most bytes of one input, which are enough for a gap as long as the longest game.
 const MAX_BYTES: usize = 4;
 
-/// How many kinds of input a game's numbers have room for. A plain game for one snake needs only
-/// the first four, so most of its inputs take one byte.
+/// An input is written as `gap × kind_count + kind`. A plain game for one snake needs only the
+/// first four [`KINDS`], and the smaller factor lets most of its inputs fit in one byte.
 fn kind_count(setup: &Setup) -> u32 {
     let is_plain =
         setup.level.is_none() && !setup.lineup.is_match() && setup.rules.pace != Pace::Steady;

@@ -57,7 +57,8 @@ impl Replay {
         self.steps
     }
 
-    /// Adds later inputs, which bring the game to `steps`. A long game was once saved in such pieces.
+    /// Adds later inputs, which bring the game to `steps`. Older stores hold a long game in such
+    /// pieces, and `store::migrate` joins them with this.
     #[cfg(feature = "app")]
     pub(crate) fn extend(&mut self, inputs: &[u8], steps: u32) {
         self.inputs.extend_from_slice(inputs);

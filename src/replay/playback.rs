@@ -30,7 +30,8 @@ pub struct Playback {
     pub world: World,
     /// The next input to play.
     due: Option<Input>,
-    /// The number of steps that come before `due`; or before the last input, once all are played.
+    /// The number of steps that come before `due`. Once every input is played, it keeps the value
+    /// that it had for the last input.
     pub(super) due_step: u32,
     bytes_read: usize,
     /// Whether an input could not take effect. Nothing is played after that.
@@ -85,7 +86,7 @@ impl Playback {
         if self.is_broken || self.step_number() >= replay.steps {
             return None;
         }
-        // A round that has ended stays in view until the next one's first step.
+        // The next round begins only with its first step, so a viewer can show how a round ended.
         self.begin_due_round(replay);
         if self.world.is_over() {
             return None;
@@ -145,7 +146,7 @@ impl Playback {
         }
     }
 
-    /// Plays speed changes, and quitting.
+    /// Plays the speed changes that are due, and the quit after the last step.
     fn play_between_steps(&mut self, replay: &Replay) {
         loop {
             let has_changed = match self.due_now() {

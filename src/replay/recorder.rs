@@ -6,11 +6,11 @@ use super::{MAX_STEPS, Replay, ReplayError};
 use crate::rules::{Direction, Setup, World};
 use alloc::vec::Vec;
 
-/// Keeps a code under its limit, with room for a link and line breaks around it.
+/// Keeps a code under the 2 MiB that can be read, with room for a link and line breaks around it.
 const MAX_INPUT_BYTES: usize = 1_500_000;
 
 impl Replay {
-    /// The game as it stood after so many steps.
+    /// The game as it stood after `steps`.
     pub(crate) fn until(&self, steps: u32) -> Self {
         let mut replay = self.clone();
         (replay.steps, replay.quit) = (steps, false);
@@ -28,7 +28,7 @@ impl Replay {
         replay
     }
 
-    /// The same, for the player to go on with.
+    /// As [`Replay::until`], but unsigned and with a human pilot, so that a viewer can play on.
     #[cfg(feature = "app")]
     pub(crate) fn handed_over(&self, steps: u32) -> Self {
         let mut replay = self.until(steps).unsigned();
@@ -36,7 +36,7 @@ impl Replay {
         replay
     }
 
-    /// The game of a snake that goes these ways, until they or the game end.
+    /// The game in which a lone snake follows `directions`. Any that come after its end are unused.
     #[cfg(feature = "app")]
     pub(crate) fn of_directions(setup: Setup, directions: &[Direction]) -> Option<Self> {
         let (mut world, mut recorder) = (World::new(&setup).ok()?, Recorder::new(setup));
@@ -71,7 +71,7 @@ impl Recorder {
         }
     }
 
-    /// Plays a replay to its end, to write on from there.
+    /// Plays a replay to its end, so that recording can go on from there.
     pub fn resume(replay: Replay) -> Result<(World, Self), ReplayError> {
         let playback = Playback::to_end(&replay)?;
         let recorder = Self {

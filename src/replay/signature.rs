@@ -1,4 +1,4 @@
-//! Who shared a replay. That plays no part in the game, so it stays the same game.
+//! The number and nickname of the player who shared a replay. They have no effect on the game.
 
 use super::Replay;
 
@@ -7,8 +7,8 @@ impl Replay {
         self.player
     }
 
-    /// A seat that has a name keeps it. The nickname must be such as
-    /// [`Setup::check`](crate::Setup::check) allows.
+    /// The nickname names the first seat, unless the replay has names already. It must be a name
+    /// that [`Setup::check`](crate::Setup::check) allows.
     pub(crate) fn signed(&self, player: u32, nickname: &str) -> Self {
         let mut replay = self.clone();
         replay.player = Some(player);
