@@ -22,7 +22,7 @@ mod tag {
     pub const NAME: u8 = 10;
     pub const AUTHOR: u8 = 11;
     pub const TURNS: u8 = 12;
-    /// Four steps to a byte, after a byte that counts the spare places in the last.
+    /// Four steps to a byte. A first byte counts the unused places in the last byte.
     pub const SOLUTION: u8 = 13;
     pub const LAST: u8 = SOLUTION;
 }
@@ -41,7 +41,8 @@ impl Level {
         bytes
     }
 
-    /// What decides how it plays. Levels that agree in these share their records and proofs.
+    /// The bytes of all that decides how the level plays. Levels with the same playing bytes share
+    /// their records and proofs.
     #[cfg(feature = "app")]
     pub(crate) fn playing_bytes(&self) -> Vec<u8> {
         let mut level = self.clone();
@@ -96,7 +97,7 @@ impl Level {
             .ok_or(CodeError::Damaged)
     }
 
-    /// Its size and settings are checked, but what is drawn on it may not be playable.
+    /// Checks the level's size and settings, but not whether its drawing can be played.
     pub(crate) fn draft_from_bytes(bytes: &[u8]) -> Result<Self, CodeError> {
         let parts = Parts::read(bytes, tag::LAST)?;
         let Some(&[width, height, ref walls @ ..]) = parts.bytes(tag::WALLS) else {
@@ -122,9 +123,10 @@ impl Level {
                 bronze: parts.number(tag::BRONZE)?,
             },
         };
-        // Writing it again shows up any number that was too large, and any tile that was repeated.
+        // Writing the level again reveals a number that was too large, or a tile that was repeated.
         let is_canonical = level.to_bytes() == bytes;
-        // Released codes can hold names that turn or break a line, and must still open.
+        // Older codes may hold names with line breaks or direction marks. Such codes must still
+        // open, so their names are cleaned and not refused.
         (level.name, level.author) = (name::clean(&level.name), name::clean(&level.author));
         let mut faults = Vec::new();
         level.check_settings(&mut faults);

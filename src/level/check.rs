@@ -1,6 +1,7 @@
 //! The one check of a level, whether it comes from a file, a code, a replay or the editor.
 //!
-//! Released codes and replays must go on opening, so it may never refuse what they can hold.
+//! Codes and replays that have been shared must go on opening. So the check may never begin to
+//! refuse a level that an earlier release accepted.
 
 use super::{LevelError, LevelFault};
 use crate::rules::{Cell, Level, LevelTile, Rules, name};
@@ -25,7 +26,8 @@ pub(super) const NUMERIC_SETTINGS: [NumericSetting; 7] = [
     NumericSetting { key: "goal", least: 1, most: 9_999,
         get: |it| it.goal.map(u32::from), set: |it, goal| it.goal = goal.map(|it| it as u16) },
     NumericSetting { key: "foods", least: 1, most: *Rules::FOODS.end() as u32,
-        get: |it| (it.foods != 1).then_some(it.foods.into()), set: |it, foods| it.foods = foods.unwrap_or(1) as u8 },
+        get: |it| (it.foods != 1).then_some(it.foods.into()),
+        set: |it, foods| it.foods = foods.unwrap_or(1) as u8 },
     NumericSetting { key: "speed", least: 1, most: *Level::SPEEDS.end() as u32,
         get: |it| it.speed.map(u32::from), set: |it, speed| it.speed = speed.map(|it| it as u8) },
     NumericSetting { key: "seed", least: 0, most: u32::MAX,
@@ -38,7 +40,7 @@ pub(super) const NUMERIC_SETTINGS: [NumericSetting; 7] = [
         get: |it| it.medals.bronze, set: |it, steps| it.medals.bronze = steps },
 ];
 
-/// No replay is longer.
+/// The most steps that a medal may allow, which are those of the longest replay.
 const MOST_STEPS: u32 = 10_000_000;
 
 impl NumericSetting {
@@ -61,7 +63,8 @@ pub(super) fn is_good_name(text: &str) -> bool {
 }
 
 impl Level {
-    /// All that keeps it from being played. What the snake can reach is checked only if all else is sound.
+    /// All that keeps the level from being played. What the snake can reach is checked only if the
+    /// settings and the tiles are sound.
     pub(crate) fn faults(&self) -> Vec<LevelError> {
         if !Self::is_allowed_size(self.width.into(), self.height.into()) {
             return vec![LevelFault::WrongSize.into()];
@@ -72,7 +75,8 @@ impl Level {
         if faults.is_empty() {
             self.check_reach(&mut faults);
         }
-        // A level that needs no more than version 2 of the game was shared with any medals.
+        // Version 2 of the game shared levels without checking their medals. Those levels must
+        // still open, so medals are checked only in a level that uses a later feature.
         let could_be_older =
             !self.is_by_turns && self.solution.is_empty() && !self.has_placed_foods();
         if faults.is_empty() && !could_be_older {

@@ -20,7 +20,8 @@ impl Level {
         Pack::from(self.clone()).code()
     }
 
-    /// Reads the code in `text`, which may be a whole link, broken over lines or part of a sentence.
+    /// Reads the code in `text`. The code may stand in a link or a sentence, and may be broken
+    /// over lines.
     pub fn from_code(text: &str) -> Result<Self, LevelError> {
         let level = read(text)?.lone_level().cloned();
         level.ok_or(LevelFault::SecondLevel.into())
@@ -39,7 +40,7 @@ impl Pack {
         envelope::LEVEL.seal(&body)
     }
 
-    /// Without the stamp.
+    /// The body of the pack's code, without the stamp.
     pub(super) fn body(&self) -> Vec<u8> {
         if let Some(level) = self.lone_level() {
             return [&[ONE_LEVEL], &level.to_bytes()[..]].concat();
@@ -96,7 +97,7 @@ fn read_pack(mut bytes: &[u8]) -> Result<Pack, LevelError> {
     Pack::new(name, levels)
 }
 
-/// Whether the code that `text` is meant to pass on is a level's, and not a replay's.
+/// Whether `text` holds a level code, and no replay code that is more likely the one meant.
 pub(super) fn is_in(text: &str) -> bool {
     let replay = envelope::REPLAY.find(text);
     let level = envelope::LEVEL.find(text);

@@ -21,7 +21,7 @@ impl DailyKind {
         })
     }
 
-    /// A `daily` game has an edition of its own.
+    /// A `daily` game ignores `edition`, since its date picks the edition.
     pub fn setup(self, date: Date, edition: Edition) -> Setup {
         match self {
             Self::Challenge => Setup::for_challenge(date, edition),

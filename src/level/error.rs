@@ -4,7 +4,7 @@ use crate::codec::CodeError;
 use crate::rules::{Cell, Level};
 use core::fmt;
 
-/// The most that a level file, or the text around a level code, may hold.
+/// The most bytes of one level's file, or of its code together with the text around it.
 pub(super) const MAX_TEXT_BYTES: usize = 64 << 10;
 
 pub(super) fn refuse_if_too_large(text: &str) -> Result<(), LevelFault> {
@@ -42,7 +42,7 @@ pub enum LevelFault {
     TooLarge,
     /// The pack has over 100 levels.
     TooManyLevels,
-    /// The pack's file says that it has so many levels, and has fewer.
+    /// The pack's file says that it has this many levels, and has fewer.
     MissingLevels(usize),
     /// The file lacks the line that holds only this word: `start` or `end`.
     MissingLine(&'static str),
@@ -63,7 +63,8 @@ pub enum LevelFault {
     UnknownPace,
     /// `solution` is too long, or has a letter other than `U`, `D`, `L` and `R`.
     BadSolution,
-    /// The value of this key, `name`, `author` or `pack`, is too long or is not one line of readable text.
+    /// The value of this key is too long, or is not one line of readable text. The key is `name`,
+    /// `author` or `pack`.
     BadText(&'static str),
     /// A row is of another width than the first, or has a gap in the outer ring of `#`.
     BrokenRing,

@@ -23,7 +23,7 @@ struct Line<'a> {
 struct Block<'a> {
     settings: &'a [Line<'a>],
     start_line: u32,
-    /// Those between `start` and `end`, of which there is at least one.
+    /// The lines between `start` and `end`. There is at least one.
     rows: &'a [Line<'a>],
 }
 
@@ -122,7 +122,8 @@ impl Pack {
         Ok(pack.with_stamp(stamp))
     }
 
-    /// A file that was changed by hand may be meant as a new level, so its stamp no longer holds.
+    /// `None` if the stamp's checksum does not match the pack. The file was then changed by hand,
+    /// and may be meant as a new level.
     fn read_stamp(&self, value: &str) -> Option<Stamp> {
         let mut numbers = value.split('-').map(|it| it.parse().ok());
         let (id, version, sum) = (numbers.next()??, numbers.next()??, numbers.next()??);
@@ -142,7 +143,7 @@ impl Pack {
         if self.lone_level().is_none() {
             header += &format!("levels = {}\n", self.levels.len());
         }
-        // The fullest pack has no room for these lines, and opens without them.
+        // The header is left out if it would make the file too large. A file opens without it.
         match header.len() + text.len() <= Self::MOST_BYTES {
             true => header + &text,
             false => text,
@@ -169,7 +170,8 @@ fn read_one(
     }
 }
 
-/// Whether `text` is meant as a level file. One that has lost its `start` line still has its wall.
+/// Whether `text` is meant as a level file. A file that has lost its `start` line is still known
+/// by its top wall.
 pub(super) fn is_in(text: &str) -> bool {
     if text.len() > MAX_TEXT_BYTES {
         return has_wall_after_start(text);
@@ -178,7 +180,7 @@ pub(super) fn is_in(text: &str) -> bool {
     lines(&cleaned(text)).iter().any(is_a_sign)
 }
 
-/// Tells a level that is too large from a large text that is no level, at the cost of one search.
+/// Whether a large text holds a level. This is one quick search, and does not read every line.
 fn has_wall_after_start(text: &str) -> bool {
     text.match_indices(SHORTEST_WALL).any(|(at, _)| {
         let word_before = text[..at].trim_end().as_bytes().last_chunk::<5>();
@@ -218,8 +220,8 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         .collect()
 }
 
-/// The one or more levels of a file. What follows the last is ignored, as a mail's signature must
-/// be, unless it is the remains of one more.
+/// The levels of a file, of which there is at least one. Text after the last level, such as a
+/// mail's signature, is ignored. But it is an error if that text looks like a level cut short.
 fn blocks<'a>(mut lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>, LevelError> {
     let last_line = lines.last().map_or(1, |it| it.number);
     let missing = |word, line| Err(LevelFault::MissingLine(word).on_line(line));
@@ -319,7 +321,7 @@ fn read_setting(level: &mut Level, line: Line) -> Result<(), LevelFault> {
     set(level, &key.to_ascii_lowercase(), value)
 }
 
-/// Does what the line `key = value` does.
+/// Changes `level` as the line `key = value` of a file would. An unknown key is ignored.
 pub(super) fn set(level: &mut Level, key: &str, value: &str) -> Result<(), LevelFault> {
     match key {
         "name" => level.name = name::clean(value),
@@ -383,7 +385,8 @@ impl<'a> Line<'a> {
         self.text.eq_ignore_ascii_case(word)
     }
 
-    /// Whether it is one of a level's settings, or the start of a setting or of `start`.
+    /// Whether this line could begin a level: it is a setting, or the first letters of a setting's
+    /// key or of `start`.
     fn begins_a_level(self) -> bool {
         let words = ["name", "author", "walls", "pace", "solution", "start"].into_iter();
         let mut keys = words.chain(NUMERIC_SETTINGS.iter().map(|it| it.key));

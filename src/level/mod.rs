@@ -30,7 +30,7 @@ use crate::rules::{Level, name};
 use alloc::vec::Vec;
 
 impl Level {
-    /// Whether `text` is meant as the file or the code of a level or a pack, though it may be a faulty one.
+    /// Whether `text` is meant as the file or the code of a level or a pack, even a faulty one.
     pub fn is_in(text: &str) -> bool {
         file::is_in(text) || code::is_in(text)
     }

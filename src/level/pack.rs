@@ -25,9 +25,9 @@ pub struct Pack {
 /// Tells that a level or a pack is a version of one that was shared before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
-    /// It stays the same through every change.
+    /// The same in every version of the level or the pack.
     pub id: u64,
-    /// It is greater for a later version.
+    /// A later version has a greater number.
     pub version: u64,
 }
 
@@ -47,7 +47,7 @@ impl Pack {
         &self.levels
     }
 
-    /// A file that was written or changed by hand has none.
+    /// Its stamp. A file that was written or changed by hand has no stamp.
     pub fn stamp(&self) -> Option<Stamp> {
         self.stamp
     }
@@ -57,7 +57,8 @@ impl Pack {
         Self { stamp, ..self }
     }
 
-    /// Its level, if it has only one and no name. Its file and its code are then the level's.
+    /// The pack's level, if the pack has just one level and no name. Such a pack is written as a
+    /// plain level file or level code.
     pub fn lone_level(&self) -> Option<&Level> {
         (self.levels.len() == 1 && self.name.is_empty()).then(|| &self.levels[0])
     }

@@ -1,4 +1,4 @@
-//! Whether a level can be won, whether its medals can, and where it traps the snake.
+//! Whether a level can be won, whether its medals can be earned, and where it traps the snake.
 
 use super::{LevelError, LevelFault};
 use crate::rules::{Cell, Direction, Edition, Field, Level, Outcome, Setup, Tile, World};
@@ -17,7 +17,7 @@ impl Level {
     }
 
     /// The cells from which a snake cannot return, since it has no room to turn round there even
-    /// with the gates open. Food that lands on one is fatal, unless it is the last.
+    /// with the gates open. To eat a food on such a cell is fatal, unless that food wins the level.
     pub fn dead_ends(&self) -> Vec<Cell> {
         let field = self.unlocked_field();
         let mut is_dead = vec![false; self.tiles.len()];
@@ -54,7 +54,8 @@ impl Level {
         None
     }
 
-    /// No win is shorter: each food takes a step, and the snake must walk to every placed one.
+    /// A lower bound on the steps of a win. Each food takes a step, and the snake must walk to
+    /// every placed food.
     fn least_steps(&self) -> u32 {
         let mut foods_left = self.goal().map_or(0, u32::from);
         let mut least = foods_left;

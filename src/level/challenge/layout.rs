@@ -6,9 +6,10 @@
 use crate::rules::{Cell, Level, LevelTile, Random, Walls};
 use alloc::vec::Vec;
 
-/// From one post to the next.
+/// The steps from one post to the next.
 const PITCH: u8 = 4;
-// The middles of the top left room, and of what borders it. The grid repeats them.
+// The middle cells of the top left room and of its two inner walls, and the post where those walls
+// meet. Each of these repeats every `PITCH` cells, across and down.
 const ROOM: Cell = Cell::new(1, 1);
 const WALL_BELOW: Cell = Cell::new(1, 3);
 const WALL_BESIDE: Cell = Cell::new(3, 1);
@@ -27,7 +28,7 @@ enum Twist {
 
 const TWISTS: [Twist; 4] = [Twist::Pillars, Twist::Wrap, Twist::Portals, Twist::Gates];
 
-/// In rooms.
+/// The size of a field, in rooms.
 struct Size {
     across: u8,
     down: u8,
@@ -49,7 +50,7 @@ struct Layout {
 }
 
 /// A level with its tiles and edges, and no goal yet.
-/// Twists and sizes take turns by `day`, so that no pair of them comes again for weeks.
+/// Twists and sizes take turns by `day`, so a twist and a size do not meet again for weeks.
 pub(super) fn draw(day: usize, random: Random) -> Level {
     let (twist, size) = (TWISTS[day % TWISTS.len()], &SIZES[day % SIZES.len()]);
     let mut layout = Layout {
@@ -60,8 +61,8 @@ pub(super) fn draw(day: usize, random: Random) -> Level {
     if twist == Twist::Gates {
         layout.add_walls(LevelTile::Gate('a'), GATE_CELLS);
     }
-    let share_of_cells = 8 + usize::from(layout.random.below(4));
-    layout.add_walls(LevelTile::Wall, layout.level.tiles.len() / share_of_cells);
+    let cells_per_wall = 8 + usize::from(layout.random.below(4));
+    layout.add_walls(LevelTile::Wall, layout.level.tiles.len() / cells_per_wall);
     match twist {
         Twist::Pillars => layout.add_pillars(),
         Twist::Wrap => layout.level.walls = Walls::Wrap,
@@ -102,7 +103,7 @@ impl Layout {
         }
     }
 
-    /// Two pairs, which lead across the field.
+    /// Adds two pairs of portals, each of which leads diagonally across the field.
     fn add_portals(&mut self) {
         let mut rooms = self.places(&[ROOM]);
         let (middle_x, middle_y) = (self.level.width / 2, self.level.height / 2);
@@ -131,7 +132,7 @@ impl Layout {
         })
     }
 
-    /// Every repeat of these cells on the grid.
+    /// Every cell of the field that repeats one of `firsts`, which lie in or by the top left room.
     fn places(&self, firsts: &[Cell]) -> Vec<Cell> {
         let is_repeat = |cell: &Cell| firsts.contains(&Cell::new(cell.x % PITCH, cell.y % PITCH));
         Cell::all(self.level.width, self.level.height)

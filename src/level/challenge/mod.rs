@@ -1,5 +1,13 @@
-//! The level that a date makes. Links and stored results name only the date, so what this
-//! module computes is frozen, as the rules are.
+//! The daily challenge: the level that a date makes. Links and stored results name only the date,
+//! so what this module computes is frozen, as the rules are.
+//!
+//! The goal and the medals come from the shortest walk from food to food, for a snake with no
+//! body. The walk takes in foods until it is at least 380 steps long, and those foods are the goal.
+//! Gold, which players see as *par*, allows 1.25 times the walk, and silver 1.6 times. Both allow
+//! one more step for each food.
+//!
+//! A test plays the 3,653 dates from December 2026 to November 2036. Its bot wins them all, and
+//! earns gold on all but four.
 
 mod layout;
 mod par;
@@ -30,7 +38,7 @@ fn generate(date: Date) -> Level {
         seed: Some(seed),
         speed: Some(SPEED),
         medals: Medals {
-            // A longer snake is more in its own way.
+            // Each food adds a step, since a longer snake has to go round more of its own body.
             gold: Some(steps * 5 / 4 + u32::from(foods)),
             silver: Some(steps * 8 / 5 + u32::from(foods)),
             bronze: None,

@@ -2,7 +2,7 @@
 
 use crate::rules::{Level, Purpose, Random};
 
-/// A little over a minute.
+/// At the challenge's speed, these steps take a little over a minute.
 const LEAST_STEPS: u32 = 380;
 
 /// The shortest walk from food to food, for a snake whose body is never in its way.

@@ -57,7 +57,7 @@ impl Draft {
         file::read_unchecked(text).map(Self::from)
     }
 
-    /// It may be wrong, so only what [`Draft::check`] returns may be played.
+    /// The level as it is drawn, which may be wrong. Play only what [`Draft::check`] returns.
     pub fn level(&self) -> &Level {
         &self.level
     }
@@ -92,14 +92,14 @@ impl Draft {
         self.level.height
     }
 
-    /// Every cell with what is on it, the stroke in hand included.
+    /// Every cell with what is on it, including the stroke that is being drawn.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, LevelTile)> {
         self.level.tiles()
     }
 
     /// Changes a setting of the file, or `width` or `height`. An empty value takes a number away.
-    /// It refuses what no file could hold, and a medal that no game can earn. A goal that only
-    /// lacks room is for [`Draft::check`] to find.
+    /// A value that no file could hold is refused, and so is a medal that no game can earn. A goal
+    /// that the field has no room for is accepted here, and reported by [`Draft::check`].
     pub fn set(&mut self, key: &'static str, value: &str) -> Result<(), LevelError> {
         self.release();
         let (mut level, value) = (self.level.clone(), value.trim());
@@ -114,7 +114,7 @@ impl Draft {
             (_, Some(number)) if value.is_empty() => (number.set)(&mut level, None),
             _ => file::set(&mut level, key, value)?,
         }
-        // A lesser medal makes way for a better one that is eased.
+        // When a medal is given more steps, the medals below it rise to allow at least as many.
         let medals = &mut level.medals;
         if key == "gold" {
             medals.silver = medals.silver.and(medals.silver.max(medals.gold));
@@ -126,7 +126,10 @@ impl Draft {
         }
         let mut faults = Vec::new();
         level.check_settings(&mut faults);
-        let is_this_medal = |error: &LevelError| matches!(error.cause, LevelFault::ImpossibleMedal { key: medal, .. } if medal == key);
+        let is_this_medal = |error: &LevelError| match error.cause {
+            LevelFault::ImpossibleMedal { key: medal, .. } => medal == key,
+            _ => false,
+        };
         faults.extend(level.medal_fault().filter(is_this_medal));
         if let Some(&error) = faults.first() {
             return Err(error);
@@ -135,8 +138,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Copies each wall, gate and food to the free cell that mirrors it. A portal that has only
-    /// one end gets its other end so.
+    /// Copies each wall, gate and food to the cell that mirrors it, if that cell is free. A portal
+    /// that has only one end gets its other end in the same way.
     pub fn mirror(&mut self, mirror: Mirror) {
         self.release();
         let before = self.level.clone();
@@ -167,7 +170,7 @@ impl Draft {
         self.drag(cell);
     }
 
-    /// Takes the stroke on to `cell`. With none in hand, it does nothing.
+    /// Extends the stroke to `cell`. Does nothing if no stroke is being drawn.
     pub fn drag(&mut self, cell: Cell) {
         let to = self.nearest(cell);
         let Some(stroke) = &mut self.stroke else {

@@ -3,7 +3,7 @@
 use crate::rules::Cell;
 
 /// Both ends, and the cells nearest to the straight line between them.
-/// They may touch only at corners, which no snake can slip through.
+/// Some of the cells touch only at their corners, but a snake cannot slip between those.
 pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
     let steps = u16::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1));
     let between = |start: u8, end: u8, step: u16| {

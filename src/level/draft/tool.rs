@@ -28,7 +28,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// If not, only the ends of a stroke count.
+    /// Whether the tool draws all along a stroke. The other tools use only the stroke's ends.
     pub(super) fn leaves_a_trail(self) -> bool {
         matches!(self, Self::Wall | Self::Erase | Self::Gate(_))
     }
@@ -59,7 +59,7 @@ fn move_to(level: &mut Level, cell: Cell, tile: LevelTile) {
 }
 
 fn add_portal(level: &mut Level, cell: Cell) {
-    // To draw over one end would leave its other end alone.
+    // Drawing over one end of a portal would leave its other end unpaired.
     if matches!(level.tile(cell), Some(LevelTile::Portal(_))) {
         return;
     }
