@@ -13,8 +13,15 @@
 //! · → · → · → ·
 //! ```
 //!
-//! A cell with two exits shares them with exactly one other cell, and nothing else leads to them.
-//! The body can have left that other cell by one exit only, so one is always open to the head.
+//! The head always has an open exit. At a junction, either one cell leads to one exit, or two cells
+//! lead to the same two exits. Nothing else leads to those exits. So any body on one of the head's
+//! exits came from the junction's other cell, or is the tail, which moves away in time. The body
+//! can have left that other cell by only one exit, so the second exit is open.
+//!
+//! A field with two odd sides, such as 27×25, has no cycle through every cell. Its 3×3 block has
+//! *twins*: two cells that join the same two neighbours. There the argument fails only if the snake
+//! eats on one twin while its tail is on the other. The autopilot does that only with the last
+//! food, which wins the game.
 
 use crate::rules::{Cell, Direction, Rules};
 
@@ -74,8 +81,7 @@ impl Line {
     /// Whether a street runs along this line, from the line `across` it to the next.
     ///
     /// In a block of three, the middle line carries the lane to the neighbours and the third closes
-    /// the roundabout. In a 3×3 block this makes twins of the centre and the corner: two ways
-    /// between the same two cells.
+    /// the roundabout. In a 3×3 block this makes the centre and the corner twins.
     fn is_paved(self, across: Self) -> bool {
         match self {
             Self::First | Self::Second => true,

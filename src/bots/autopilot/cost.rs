@@ -1,6 +1,6 @@
 //! What a route costs: its steps, and how badly it leaves the snake placed.
 //!
-//! The shortest route is seldom the best: it walls off free cells, and the next food may land there.
+//! The shortest route is seldom the best. It walls off free cells, where the next food may land.
 
 use super::forecast::Forecast;
 use super::search::{Search, Tail};
@@ -9,9 +9,11 @@ use super::streets::Streets;
 // The weights come from trials on seeds below 1000.
 /// For each step of the route.
 const STEP: u32 = 16;
-/// For each step to the average free cell. It outweighs `STEP`, as a walled-off cell hinders more than one food.
+/// For each step to the average free cell, once the route has ended. This outweighs `STEP`, since
+/// a cell that is walled off can delay more than one food.
 const DISTANCE: u32 = 22;
-/// The first so many steps to a cell count twice. A far cell often comes nearer before food lands on it.
+/// This many steps of the way to a cell count twice. Further steps matter less, since a far cell
+/// often comes nearer before food lands on it.
 const NEAR_STEPS: u32 = 25;
 /// For each unit of [`raggedness`] that the average cell has.
 const RAGGEDNESS: u32 = 20;
@@ -26,7 +28,7 @@ pub fn of(streets: &Streets, snake: &Forecast, free: u32) -> u32 {
         + RAGGEDNESS * raggedness(streets, snake) / (snake.length() + free)
 }
 
-/// The steps to each free cell, in sum. One that is out of reach counts as two tours of the field.
+/// The sum of the steps to each free cell. A cell out of reach counts as two laps of the field.
 fn distances(streets: &Streets, snake: &Forecast, free: u32) -> u32 {
     let search = Search::everywhere(streets, snake, Tail::Moves);
     let (mut sum, mut found) = (0, 0);
@@ -40,15 +42,15 @@ fn distances(streets: &Streets, snake: &Forecast, free: u32) -> u32 {
     sum + free.saturating_sub(found) * 2 * streets.nodes() as u32
 }
 
-/// How far apart in time neighbours come free, in sum. Where they come free together, the tail
-/// leaves open ground behind it rather than alleys.
+/// The sum of how far apart in time neighbouring cells come free. Where they come free together,
+/// the tail leaves open ground behind it rather than alleys.
 fn raggedness(streets: &Streets, snake: &Forecast) -> u32 {
     let mut sum = 0;
     for node in 0..streets.nodes() {
         let clears_in = snake.clears_in(node);
         for &exit in streets.exits(node) {
             let gap = clears_in.abs_diff(snake.clears_in(exit));
-            // Only a shut gate is further off than that, and it is no more ragged than a wall.
+            // Only a shut gate makes a gap longer than the snake. Like a wall, a gate adds nothing.
             if gap <= snake.length() {
                 sum += gap;
             }

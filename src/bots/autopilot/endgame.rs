@@ -4,23 +4,24 @@
 //! it stays in one corner, and each food that lands there costs a whole lap. Here the snake leaves
 //! the streets, and carries the spare cell along in front of its head for as long as it can.
 //!
-//! It stays safe by keeping to a ring: its body, and a way to its tail through every free cell but
-//! the spare one. The spare cell always has a twin on the ring, a cell that joins the same two
-//! neighbours. The two can change places, so food on the spare cell can still be eaten.
+//! The snake stays safe by keeping to a ring: its body, and a way to its tail through every free
+//! cell but the spare one. The spare cell always has a twin on the ring, a cell that joins the same
+//! two neighbours. The two can change places, so food on the spare cell can still be eaten.
 
 use super::streets::{Node, Streets};
 use crate::rules::Field;
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// It begins no earlier, since the search grows exponentially with the free cells.
+/// The endgame waits until at most this many cells are free, since its search grows exponentially
+/// with their number.
 const MOST_FREE_CELLS: usize = 16;
 
 /// The steps to take next: up to a food if the best ring passes one, or else a single step.
 /// `None` if it is too early, or there is no ring yet.
 pub fn steps(field: &Field, moves: &Streets) -> Option<Vec<Node>> {
     let (free, length) = (field.unfilled(), field.body().len());
-    // On a small field, that many free cells are most of the game and not its end.
+    // On a small field, `MOST_FREE_CELLS` would be most of the game, so the limit there is lower.
     let is_near_the_end = (1..=MOST_FREE_CELLS.min(length / 4)).contains(&free);
     if !is_near_the_end || moves.nodes().is_multiple_of(2) {
         return None;
@@ -45,7 +46,7 @@ struct Rings<'a> {
     tail: Node,
     /// For each node, its place on the ring, counted from the head's next step.
     places: Vec<Option<usize>>,
-    /// The way from the head that is being tried. A whole one ends on the tail.
+    /// The way from the head that is being tried. A complete way ends on the tail.
     way: Vec<Node>,
     best_way: Vec<Node>,
     least_cost: usize,
@@ -88,8 +89,8 @@ impl<'a> Rings<'a> {
         }
     }
 
-    /// The spare cell should hold no food, and lie near the tail, where the head has yet to pass it.
-    /// `None` if it has no twin.
+    /// The cost of the ring that `way` closes, or `None` if its spare cell has no twin. The spare
+    /// cell should hold no food, and should lie near the tail, where the head has yet to pass it.
     fn cost(&self) -> Option<usize> {
         let ring_length = self.places.len() - 1;
         let spare = *self.free.iter().find(|&&it| self.places[it].is_none())?;

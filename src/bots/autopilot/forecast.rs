@@ -1,7 +1,7 @@
 //! A model of the snake that can be sent ahead to try a route.
 //!
-//! The searches call its smallest methods in their inner loops, where a build for size would not
-//! inline them unasked.
+//! The searches call its smallest methods in their inner loops. Those are `#[inline(always)]`,
+//! since a build that is optimised for size would not inline them otherwise.
 
 use super::streets::{Node, Streets};
 use crate::rules::Field;

@@ -1,7 +1,43 @@
-//! A player that fills the field. docs/autopilot.md tells why it cannot lose.
+//! A player that fills the field.
 //!
-//! On a field with no obstacles, the streets that `blocks` lays out keep the snake alive. Among obstacles,
-//! it keeps a free way to its tail. The rest is about getting to the food in few steps.
+//! # Why it cannot lose on a bare field
+//!
+//! A field is *bare* if it has no obstacle, portal, key or gate. On a bare field the autopilot
+//! always wins, at every size, with solid or wrapping edges:
+//!
+//! - It never crashes. The snake keeps to one-way *streets*, and [`blocks`] shows why its head
+//!   always has an open exit on them. It leaves them only in the [`endgame`], on a safe ring.
+//! - It always reaches the food. The [`planner`] gives up a safe route only for a cheaper one, and
+//!   time is part of the [`cost`]. With no safe route, the snake [wanders](wander) by the exit that
+//!   it has avoided longest. The streets connect all the cells, so it cannot circle for ever.
+//!
+//! The tests check the streets at every size. They also try every sequence of foods on fields up
+//! to 6×5, and the slow tests do so up to 6×6 and 7×5.
+//!
+//! # Mazes and levels
+//!
+//! Obstacles break up the streets, so among them there is no guarantee. A route then counts as safe
+//! if it leaves the head a free way to the tail. A long snake prefers to keep walls on its right,
+//! which leaves a lane for the way back. If no safe route turns up for many laps, the snake takes
+//! an unsafe one, so that the game ends.
+//!
+//! The autopilot finishes every level of the campaign. It fills at least 98.7% of each maze at
+//! 27×25 and 40×32, by `cargo run --release --example autopilot_steps mazes`, which plays seeds
+//! 1000 and 1001.
+//!
+//! # Steps to fill the field
+//!
+//! `cargo run --release --example autopilot_steps` plays `classic` on seeds 1000 to 1099, which
+//! were not used for tuning. The autopilot wins them all.
+//!
+//! | field | mean | standard deviation | for comparison |
+//! |---|---|---|---|
+//! | 30×30 | 37,877 | 1,362 | 47,918: the best published by twanvl/snake, with no guarantee |
+//! | 27×25 | 25,657 | 1,274 | 61,788: a fixed ring with safe short cuts |
+//!
+//! Both of the others start at length 1. Ours starts at 5, which saves four short trips.
+//! twanvl/snake also forbids the cell that the tail is leaving. The idea of two-lane streets comes
+//! from its strategy, which needs even sides.
 
 mod blocks;
 mod cost;
@@ -24,7 +60,8 @@ use planner::Planner;
 use streets::{Node, Streets, Traffic};
 use trial::Situation;
 
-/// Among obstacles, the laps that the snake waits for a safe route.
+/// Among obstacles, the laps that the snake waits for a safe route before it takes an unsafe one.
+/// A lap is one step for each cell of the field.
 const MOST_WAITING_LAPS: usize = 12;
 
 /// Steers a snake, seeing no more than a player does. The same fields get the same answers.
@@ -74,7 +111,8 @@ impl Autopilot {
         }
     }
 
-    /// The direction for the next step. Call it once before every [`World::step`](crate::World::step).
+    /// The direction for the next step. Call it once before every
+    /// [`World::step`](crate::World::step).
     pub fn steer(&mut self, field: &Field) -> Direction {
         self.follow_field(field);
         let next = self
@@ -91,7 +129,8 @@ impl Autopilot {
         field.heading()
     }
 
-    /// Drops the route after a food or a key, and all that it knows if the snake is not where it was sent.
+    /// Catches up with the field. The route is dropped after a food or a key. If the snake is not
+    /// where it was sent, the autopilot starts afresh.
     fn follow_field(&mut self, field: &Field) {
         if self.rules != *field.rules() || self.snake.head() != field.index(field.head()) {
             *self = Self::new(field);
@@ -132,7 +171,7 @@ impl Autopilot {
             vec![&self.one_way, &self.two_way]
         };
         let laps = self.laps_since_pickup();
-        // Obstacles may never allow a safe route. It then takes an unsafe one, so the game ends.
+        // Obstacles may never allow a safe route. Taking an unsafe route then lets the game end.
         let has_waited_enough = !self.one_way.has_roundabouts() && laps >= MOST_WAITING_LAPS;
         let is_usable = |it: &Planner| it.has_safe_route() || (has_waited_enough && it.has_route());
 
@@ -149,7 +188,8 @@ impl Autopilot {
             return self.planner.next_step();
         }
         self.planner = Planner::default();
-        // Keeping right clears blocked passages, and going any way takes in the cells that it misses.
+        // The snake wanders on each network in turn, for a lap. Keeping right clears blocked
+        // passages, and the two-way streets lead to the cells that keeping right misses.
         wander::step(&situation_on(networks[laps % networks.len()]))
     }
 
@@ -158,7 +198,6 @@ impl Autopilot {
         self.snake.length() <= u32::from(self.rules.width + self.rules.height)
     }
 
-    /// A lap is one step for each cell of the field.
     fn laps_since_pickup(&self) -> usize {
         (self.snake.clock() - self.snake.length()) as usize / self.one_way.nodes()
     }

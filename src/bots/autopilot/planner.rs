@@ -1,4 +1,7 @@
 //! The route to the next food or key, which gets better while the snake is on its way.
+//!
+//! The planner begins with the shortest route. It then tries the other exit at each fork along the
+//! route, and keeps the safe route with the lowest [cost](super::cost).
 
 use super::streets::Node;
 use super::trial::{Situation, Trial};
@@ -6,7 +9,7 @@ use alloc::vec::Vec;
 
 /// The forks that are tried before the first step, while every one of them is still ahead.
 const FIRST_FORKS: u32 = 24;
-/// The forks that are tried before each later step. These two bound the work of a move.
+/// The forks that are tried before each later step. The two limits bound the work of a move.
 const LATER_FORKS: u32 = 4;
 
 /// The best route so far, and how far the search for a better one has got.
@@ -17,7 +20,7 @@ pub struct Planner {
     is_safe: bool,
     /// What a route may end on.
     goals: Vec<Node>,
-    /// The step of the route at which to look for a fork next. It goes round and round the route.
+    /// The step of the route at which to look for a fork next. At the route's end it starts again.
     next_fork: usize,
     /// The steps that have not been tried since the route last changed.
     untried: usize,
@@ -49,7 +52,7 @@ impl Planner {
         self.has_route() && self.is_safe
     }
 
-    /// Tries a few more forks, and then the one at the head, which is about to be passed.
+    /// Tries a few more forks, and then the fork at the head, which is about to be passed.
     pub fn improve(&mut self, situation: &Situation) {
         self.sweep(situation, LATER_FORKS);
         if self.untried > 0 {
@@ -82,14 +85,15 @@ impl Planner {
         self.next_fork = trial.steps.len();
     }
 
-    /// Turns off the route where `start`, a first part of it, ends. False if that is no fork.
+    /// `start` has walked the first part of the route. This tries leaving the route at the cell
+    /// where `start` has stopped, and returns whether that cell is a fork.
     fn try_other_exits(&mut self, start: &Trial) -> bool {
         let rest = self.route[start.steps.len()..].to_vec();
         let exits = start.open_exits();
         for &exit in exits.iter().filter(|&&exit| exit != rest[0]) {
             let mut direct = start.clone();
             direct.follow(&[exit]);
-            // Rejoining the route keeps the detours that were found before; going direct drops them.
+            // Rejoining the route keeps the detours found so far. Going direct drops them.
             let mut rejoining = direct.clone();
             rejoining.seek(&rest);
             if let Some(step) = rest.iter().rposition(|&node| node == rejoining.head()) {

@@ -10,17 +10,17 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tail {
     Moves,
-    /// As it would if every step were a meal.
+    /// The tail stays where it is, as it would if every step were a meal.
     Stays,
 }
 
 /// The shortest ways from the head.
 pub struct Search {
-    /// The nodes that it has reached, nearest first, beginning with the head's own.
+    /// The nodes that the search has reached, nearest first, beginning with the head's own.
     pub reached: Vec<Node>,
-    /// For each node that it has reached, how far that is from the head.
+    /// For each node that was reached, its distance from the head.
     pub steps: Box<[u32]>,
-    /// For each node that it has reached, the one before it on the way there.
+    /// For each node that was reached, the node before it on the way from the head.
     previous: Box<[Node]>,
     goal: Option<Node>,
 }
@@ -31,14 +31,14 @@ impl Search {
         Self::until(streets, snake, tail, &[])
     }
 
-    /// The way to the nearest of `goals`. Empty if the head is on one, or finds none.
+    /// The way to the nearest of `goals`. It is empty if the head is on a goal, or can reach none.
     pub fn way_to_nearest(streets: &Streets, snake: &Forecast, goals: &[Node]) -> Vec<Node> {
         let search = Self::until(streets, snake, Tail::Moves, goals);
         search.way_to(search.goal.unwrap_or(snake.head()))
     }
 
-    /// The steps from the head to a node that it has reached.
-    pub fn way_to(&self, mut node: Node) -> Vec<Node> {
+    /// The steps from the head to a node that the search has reached.
+    fn way_to(&self, mut node: Node) -> Vec<Node> {
         let mut way = vec![0; self.steps[node] as usize];
         for step in way.iter_mut().rev() {
             *step = node;

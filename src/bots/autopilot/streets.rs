@@ -14,7 +14,7 @@ pub type Node = usize;
 pub enum Traffic {
     /// The plan of [`blocks`], on which a snake cannot be trapped.
     Roundabouts(Rotation),
-    /// Walls are passed on the right hand, which leaves a lane for the way back.
+    /// The snake keeps walls on its right, which leaves a lane for the way back.
     KeepRight,
     /// Every move that the rules allow.
     TwoWay,
@@ -28,7 +28,8 @@ pub struct Streets {
 }
 
 impl Streets {
-    /// Roundabouts, if the field is bare and the snake lies along them. Otherwise it keeps right.
+    /// Roundabouts, if the field is bare and the snake lies along them. Otherwise the streets of
+    /// [`Traffic::KeepRight`].
     pub fn one_way(field: &Field) -> Self {
         if is_bare(field) {
             for rotation in [Rotation::Clockwise, Rotation::Anticlockwise] {

@@ -74,7 +74,8 @@ fn assert_connected(field: &Field, streets: &Streets, entrances: &[Vec<Node>]) {
     assert_eq!((from_head, to_head), (room, room), "{:?}", field.rules());
 }
 
-/// Nodes that share an exit share all, and are as many as their exits. Only twins break the count.
+/// Nodes that share one exit share all their exits, and there are as many such nodes as exits.
+/// The only exceptions are the fork before the twins, and the junction after them.
 fn assert_junctions_balance(rules: &Rules, streets: &Streets, entrances: &[Vec<Node>]) {
     let (mut forks_into_twins, mut twins) = (Vec::new(), Vec::new());
     for node in 0..streets.nodes() {
@@ -138,7 +139,8 @@ fn streets_connect_every_maze() {
 
 /// Plays every sequence of foods, with the roundabouts turning either way.
 ///
-/// The autopilot starts afresh after each meal, so a body that has come up before is not played on.
+/// The autopilot plans afresh after each meal. So a body that has come up before would play the
+/// same again, and is skipped.
 fn assert_always_wins(width: u8, height: u8, walls: Walls) {
     let rules = rules(width, height, walls);
     for row in [0, 1] {

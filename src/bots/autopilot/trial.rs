@@ -46,12 +46,12 @@ impl<'a> Trial<'a> {
         self.snake.open_exits(self.situation.streets)
     }
 
-    /// Whether it has got to a food or a key.
+    /// Whether the route has got to a food or a key.
     pub fn has_arrived(&self) -> bool {
         self.has_arrived
     }
 
-    /// Walks along `way`, until it arrives or the body blocks it.
+    /// Walks along `way`, and stops early at a food or a key, or where the body is in the way.
     pub fn follow(&mut self, way: &[Node]) {
         for &node in way {
             if self.has_arrived || !self.snake.can_enter(node) {
@@ -65,7 +65,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Walks to the nearest of `goals`, unless it has arrived.
+    /// Walks to the nearest of `goals`, unless the route has arrived already.
     pub fn seek(&mut self, goals: &[Node]) {
         if !self.has_arrived {
             self.follow(&Search::way_to_nearest(
@@ -101,7 +101,7 @@ impl<'a> Trial<'a> {
         cost::of(self.situation.streets, &self.snake, self.free_cells())
     }
 
-    /// Whether the snake has won by here, or can live on.
+    /// Whether the snake has won at the end of this route, or can live on from there.
     pub fn is_safe(&self) -> bool {
         if self.free_cells() == 0 {
             true

@@ -6,7 +6,8 @@ use super::trial::{Situation, Trial};
 /// The open exit that the head has stayed away from longest. Such steps spread the snake over the
 /// whole field, so it does not settle in a small loop.
 ///
-/// A safe step comes before any other, and then one that keeps to the streets.
+/// Two things count for more than that: first that the step is safe, and then that it keeps to the
+/// streets.
 pub fn step(situation: &Situation) -> Option<Node> {
     let snake = situation.snake;
     let exits = match situation.streets.has_roundabouts() {

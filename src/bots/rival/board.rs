@@ -3,7 +3,8 @@
 use crate::rules::{Direction, Field};
 use alloc::vec::Vec;
 
-/// A cell, by its number, row after row. The number after the last stands for all beyond the edge.
+/// A cell's number, counted row after row. The number after the last cell's stands for every place
+/// beyond a solid edge.
 pub type CellIndex = u16;
 
 pub struct Board {

@@ -22,9 +22,9 @@ const FOOD_IN_REACH: Value = 3_000;
 const NEARNESS: Value = 400;
 /// For each cell of length, on top of what a food is worth just before it is eaten.
 const LENGTH: Value = 5_000;
-/// Against having no room at all. It fades as the room grows.
+/// The penalty for having no room at all. It fades as the room grows.
 const LACK_OF_ROOM: Value = 15_000;
-/// Against being shut in, and as much again for having no room to wait in.
+/// The penalty for being shut in. It is up to twice this, the less room the snake has to wait in.
 const TRAP: Value = 30_000;
 
 /// What a rival takes into account. Each includes those before it.
@@ -45,7 +45,7 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    /// An evaluator for the models that can come of `start` in `steps`.
+    /// An evaluator for the models that lie at most `steps` after `start`.
     pub fn new(awareness: Awareness, start: &Model, steps: u8) -> Self {
         let territories = territories(awareness, start);
         let farthest = territories.iter().filter_map(|it| it.steps_to_food).max();
@@ -77,7 +77,7 @@ impl Evaluator {
         value_for(ME) - others.clone().map(value_for).sum::<Value>() / others.len() as Value
     }
 
-    /// For the foods that a snake has eaten, and the one that it can eat next.
+    /// The value of the foods that a snake has eaten, and of the food that it can eat next.
     fn meals_value(&self, snake: &ModelSnake, territory: &Territory) -> Value {
         let food_at =
             |steps: u16| FOOD_IN_REACH + NEARNESS * (self.far - Value::from(steps)).max(0);
@@ -100,7 +100,7 @@ pub fn final_value(model: &Model) -> Option<Value> {
     }
 }
 
-/// A rival that does not think of territory takes all that it can get to for its own.
+/// A rival that is not aware of territory counts every cell that it can get to as its own.
 fn territories(awareness: Awareness, model: &Model) -> [Territory; MOST_SNAKES] {
     match awareness {
         Awareness::Food | Awareness::Danger => voronoi(model, &model.snakes[..=ME]),
@@ -108,7 +108,8 @@ fn territories(awareness: Awareness, model: &Model) -> [Territory; MOST_SNAKES] 
     }
 }
 
-/// How near a snake is to running out of room. One that is out has none, and so is at the worst.
+/// The penalty for how near a snake is to running out of room. A snake that has crashed has no
+/// territory, and so gets the full penalty.
 fn danger(snake: &ModelSnake, territory: &Territory) -> Value {
     let (length, cells) = (Value::from(snake.length), Value::from(territory.cells));
     let ample_room = 3 * length + 8;

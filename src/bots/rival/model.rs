@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 /// The rival's own index among the snakes.
 pub const ME: usize = 0;
-/// A snake whose head is this near can get in the way at once.
+/// A snake whose head is within this many steps of the rival's can get in its way at once.
 const NEAR: u8 = 4;
 
 /// A direction for each snake.
@@ -36,7 +36,8 @@ pub struct ModelSnake {
     pub heading: Direction,
     pub length: u16,
     pub is_alive: bool,
-    /// Whether a search tries all its moves, as it does for the nearest and for any that is near.
+    /// Whether the search tries all this snake's moves. That holds for the snake nearest to the
+    /// rival, and for any other within [`NEAR`] steps.
     pub is_threat: bool,
 }
 
@@ -45,7 +46,7 @@ pub struct Model<'a> {
     pub board: &'a Board,
     /// One for each [`CellIndex`].
     pub cells: Vec<ModelCell>,
-    /// The rival, then the others, nearest first. Seats play no part, so none can be favoured.
+    /// The rival, then the others, nearest first. The order ignores seats, so no seat is favoured.
     pub snakes: Vec<ModelSnake>,
     /// The steps that have been tried out since the real field.
     pub step: u16,
@@ -102,8 +103,8 @@ impl<'a> Model<'a> {
         self.snakes.truncate(ME + 1);
     }
 
-    /// Closes, for one step, each way of the rival's on which it could meet another head, as long
-    /// as one way stays open. True if such a meeting was possible.
+    /// Blocks, for one step, each cell where the rival could meet another head, but never the
+    /// rival's last open way. Returns whether such a meeting was possible.
     pub fn shun_other_heads(&mut self) -> bool {
         let (board, me) = (self.board, self.snakes[ME]);
         let mut could_meet = false;
@@ -135,7 +136,8 @@ impl<'a> Model<'a> {
     }
 
     /// The model one step later. Unlike the game, it puts both snakes out when their heads swap
-    /// cells. Changing that would change the moves of every skill.
+    /// cells, so no rival swaps cells with a shorter snake on purpose. This must stay, since a
+    /// change would alter the moves of every skill.
     pub fn after(&self, moves: &Moves) -> Self {
         let mut next = self.clone();
         next.step += 1;

@@ -6,11 +6,11 @@ use crate::rules::{Direction, MOST_SNAKES};
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// Each step of depth takes about so many times the nodes of the one before.
+/// Each step of depth takes about this many times the nodes of the depth before.
 const BRANCHING_FACTOR: usize = 4;
 /// The most steps that a search looks ahead.
 const DEEPEST: u8 = 8;
-/// A node takes as long as looking at every cell of the field, and at so many more.
+/// The fixed cost of a node, counted in cells. A node also costs one for each cell of the field.
 const NODE_OVERHEAD: usize = 150;
 
 /// The best way to go, by an alpha-beta search that deepens while its `effort` lasts.
@@ -30,11 +30,13 @@ pub fn best_move(model: &Model, awareness: Awareness, effort: usize) -> Option<D
         let Some(best) = search.choose(model, &ways, depth, Window::WHOLE) else {
             break;
         };
-        // If every way loses to perfect play, the one that looked best before is as good a hope as any.
+        // If every way loses to perfect play, the best way of the depth before is kept, in the hope
+        // that the others slip.
         if best.value < -VICTORY / 2 && depth > 1 {
             break;
         }
-        // The best way goes first, where it also lets the next depth cut the others short.
+        // The best way moves to the front. It is the answer so far, and trying it first lets the
+        // next depth prune more.
         ways[..=best.index].rotate_right(1);
         if best.value > VICTORY / 2 {
             break;
@@ -49,7 +51,7 @@ pub fn best_move(model: &Model, awareness: Awareness, effort: usize) -> Option<D
 struct Window {
     /// The rival has a way to get this much.
     alpha: Value,
-    /// The others have a way to hold it to this.
+    /// The others have a way to hold the rival to this much.
     beta: Value,
 }
 
@@ -78,7 +80,7 @@ struct Search {
 }
 
 impl Search {
-    /// The best of the rival's `ways`; of equals, the first.
+    /// The best of the rival's `ways`. If several are equally good, the first of them is chosen.
     fn choose(
         &mut self,
         model: &Model,
@@ -131,8 +133,9 @@ impl Search {
     }
 }
 
-/// The steps to try in which the rival goes `way`. All the others take their first open way, or
-/// one threat takes another. To try every combination would leave no nodes for depth.
+/// The others' replies to try when the rival goes `way`. In the first reply, every other snake
+/// takes its first open way. In each further reply, one snake that is a threat takes a different
+/// way. To try every combination would leave no nodes for depth.
 fn replies(model: &Model, way: Direction) -> Vec<Moves> {
     let others = model.snakes.iter().enumerate().skip(ME + 1);
     let others = others.filter(|(_, it)| it.is_alive);

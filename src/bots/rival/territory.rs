@@ -11,7 +11,8 @@ pub struct Territory {
     pub cells: u16,
     /// The steps to the nearest food in it.
     pub steps_to_food: Option<u16>,
-    /// The steps until a body on its border makes way. A snake with fewer cells is shut in.
+    /// The steps until a body on the territory's border makes way. A snake whose territory has too
+    /// few cells to spend those steps in is shut in.
     pub steps_to_opening: u16,
 }
 
@@ -66,8 +67,8 @@ pub fn voronoi(model: &Model, snakes: &[ModelSnake]) -> [Territory; MOST_SNAKES]
     territories
 }
 
-/// The heads, longest snake first, since the longer wins a cell that two reach together. Among
-/// equals the rival comes last, and so counts on no such cell.
+/// The heads, longest snake first, since the longer of two snakes wins a cell that both reach at
+/// once. The rival comes after the snakes of its own length, so it does not count on winning a tie.
 fn heads(snakes: &[ModelSnake]) -> Vec<Claim> {
     let mut heads: Vec<Claim> = Vec::new();
     for (who, snake) in (0..).zip(snakes).filter(|(_, it)| it.is_alive) {
