@@ -1,4 +1,4 @@
-//! What stays the same throughout a puzzle: its ways, and the distances between its foods.
+//! What stays the same throughout a puzzle: its field, and the distances to its foods.
 
 use crate::rules::{Cell, Field, Flood, Level, Tile};
 use alloc::vec::Vec;
@@ -64,8 +64,8 @@ impl Board {
         distances.min().unwrap_or(0)
     }
 
-    /// The length of the shortest tree that joins `foods`, by Prim's algorithm.
-    /// A walk that passes them all joins them too, so none is shorter.
+    /// The length of a minimum spanning tree of `foods`, by Prim's algorithm. No walk that passes
+    /// all of them is shorter, since such a walk is a spanning tree too.
     pub fn steps_to_join(&self, mut foods: Items) -> u16 {
         let mut gaps = [Flood::UNREACHED; Items::BITS as usize];
         let mut steps = 0;

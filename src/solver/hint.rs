@@ -5,26 +5,27 @@ use crate::rules::{Direction, Level};
 
 /// The most positions for one hint, which take about a tenth of a second.
 const POSITIONS: u32 = 300_000;
-const POSITIONS_A_BOUT: u32 = 500;
+/// A hint may take several searches, which share those positions out in slices of this size.
+const POSITIONS_PER_SLICE: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// The next step of a shortest win.
     Move(Direction),
-    /// No win is left until so many steps are taken back.
+    /// No win is left until this many steps are taken back.
     Undo(u32),
     /// The level cannot be won even from its start.
     Unwinnable,
     TooLarge,
 }
 
-/// For a game in which `moves` have been made, and which is not over.
+/// The hint for a game of `level` in which `moves` have been made. The game must not be over.
 pub fn hint(level: &Level, moves: &[Direction]) -> Hint {
-    let mut bouts = 0..POSITIONS / POSITIONS_A_BOUT;
+    let mut slices = 0..POSITIONS / POSITIONS_PER_SLICE;
     let mut solve = |steps: usize| {
         let mut solver = Solver::after(level, &moves[..steps])?;
-        bouts
-            .find_map(|_| solver.search(POSITIONS_A_BOUT))
+        slices
+            .find_map(|_| solver.search(POSITIONS_PER_SLICE))
             .filter(|it| *it != Verdict::TooLarge)
     };
     match solve(moves.len()) {
@@ -36,7 +37,8 @@ pub fn hint(level: &Level, moves: &[Direction]) -> Hint {
         Some(_) => {}
         None => return Hint::TooLarge,
     }
-    // All that comes before a position with a win has one too, so the first with none is found by halves.
+    // If a position can be won, so can every position before it. So a binary search finds the
+    // first position that cannot be won.
     let (mut with_win, mut without) = (0, moves.len());
     while with_win < without {
         let middle = with_win.midpoint(without);

@@ -23,7 +23,7 @@ pub enum Verdict {
     Won(Vec<Direction>),
     /// No moves win.
     Unwinnable,
-    /// It has over 64 foods and keys, or the search would take more than about 20 MB.
+    /// The level has over 64 foods and keys, or the search would take more than about 20 MB.
     TooLarge,
 }
 
@@ -31,7 +31,8 @@ pub enum Verdict {
 pub struct Solver {
     board: Board,
     positions: Positions,
-    /// The positions to go on from, by the fewest steps in which each might win.
+    /// The positions that are still to be visited. `pending[n]` has those whose
+    /// [`Position::fewest_steps`] is `n`.
     pending: Vec<Vec<Id>>,
     /// No win is shorter than this.
     fewest_steps: usize,
@@ -76,7 +77,7 @@ impl Solver {
         Some(solver)
     }
 
-    /// Looks at up to `positions` more positions. `None` means that it needs to be called again.
+    /// Looks at up to `positions` more positions. `None` means that there is no verdict yet.
     pub fn search(&mut self, positions: u32) -> Option<Verdict> {
         for _ in 0..positions {
             if self.verdict.is_some() {

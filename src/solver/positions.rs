@@ -17,7 +17,7 @@ pub(super) type Id = u32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Position {
-    /// The position before the last step. The start has itself.
+    /// The position before the last step. The start points to itself.
     previous: Id,
     heading: Direction,
     head: Cell,
@@ -45,7 +45,8 @@ impl Position {
         }
     }
 
-    /// No win that passes through it has fewer steps in all. No step lowers this figure.
+    /// A lower bound on the total steps of any win that passes through this position. A step never
+    /// lowers the bound, so the search need not go back to a lower one.
     pub fn fewest_steps(&self, board: &Board) -> usize {
         let to_nearest = board.steps_to_nearest(self.head, board.foods_left(self.taken));
         self.steps as usize + usize::from(to_nearest) + usize::from(self.steps_to_join)
@@ -55,7 +56,7 @@ impl Position {
 #[derive(Default)]
 pub(super) struct Positions {
     all: Vec<Position>,
-    /// The positions that were gone on from.
+    /// The positions whose next steps have been tried.
     visited: HashTable<Id>,
 }
 
@@ -77,7 +78,8 @@ impl Positions {
         self.all.len() + Direction::ALL.len() > MOST
     }
 
-    /// Marks a position as visited. False if one with the same body and items already was.
+    /// Marks a position as visited. Returns false if a position with the same body and items has
+    /// been visited before.
     pub fn visit(&mut self, id: Id) -> bool {
         let mut visited = core::mem::take(&mut self.visited);
         let is_alike = |&other: &Id| {
