@@ -25,7 +25,7 @@
 
 extern crate alloc;
 
-// The public crate. `docs/architecture.md` has the layers in their order.
+// The public crate. `docs/contributing.md` has the layers in their order.
 mod bots;
 mod codec;
 mod level;

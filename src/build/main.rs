@@ -1,5 +1,5 @@
 //! The build script: joins each campaign's files, turns the wording into Rust, and cuts the font
-//! down to the characters in them.
+//! down to the characters that the original console paints.
 
 #[cfg(feature = "app")]
 mod font;
@@ -52,10 +52,10 @@ fn write_wording(level_names: &str) {
     let characters = wording.console_characters().chain(level_names.chars());
     write("texts.rs", wording.to_rust().into());
     write("ascii.bin", font::narrow());
-    // 墙 is a wall, in any language.
+    // The console can draw a wall as 墙 in any language, so every visitor needs that character.
     write(
         "common.bin",
-        font::wide(wording.english_characters().chain(['墙'])),
+        font::wide(wording.common_characters().chain(['墙'])),
     );
     write("hanzi.bin", font::wide(characters));
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
-/// The original console paints the texts before this one. The browser writes the rest.
+/// The original console paints the texts that come before the text of this name, so only they need
+/// bitmaps. The browser shows the rest in its own fonts.
 const FIRST_PAGE_TEXT: &str = "Play";
 
 struct Line {
@@ -13,6 +14,7 @@ struct Line {
 }
 
 impl Line {
+    /// A gap is a placeholder in braces, such as `{score}`.
     fn name_and_gaps(&self) -> (&str, BTreeSet<&str>) {
         let gaps = self.wording.split(['{', '}']).skip(1).step_by(2);
         (&self.name, gaps.collect())
@@ -42,8 +44,9 @@ impl Wording {
         self.0.iter().flat_map(|lines| console_characters(lines))
     }
 
-    /// Those of the banner are among them, since every language's home page has it at once.
-    pub fn english_characters(&self) -> impl Iterator<Item = char> {
+    /// The characters that are built into the module: those of the English console, and of every
+    /// language's banner. The home page shows the banner before any other glyphs are fetched.
+    pub fn common_characters(&self) -> impl Iterator<Item = char> {
         let banners = self.0.iter().flatten().filter(|line| line.name == "Banner");
         console_characters(&self.0[0]).chain(banners.flat_map(|line| line.wording.chars()))
     }

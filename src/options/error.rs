@@ -15,7 +15,7 @@ pub enum OptionError {
 }
 
 impl OptionError {
-    /// Makes the value fit to show in a message: short, and plain ASCII.
+    /// Shortens the value and keeps only plain ASCII, so that a message can show it.
     pub(super) fn bad_value(name: &'static str, value: &str) -> Self {
         const LONGEST: usize = 24;
         let shown = |byte: u8| {

@@ -33,7 +33,7 @@ const OTHER_GAME_OPTIONS: [&str; 16] = [
     "challenge",
 ];
 
-/// How a visit looks and sounds, where that is not as the player's settings say.
+/// The options that take the place of the player's settings for one visit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
     pub language: Option<Language>,
@@ -42,7 +42,7 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// The part of a query that sets these.
+    /// The part of `query` that sets overrides, as a query of its own.
     pub fn within(query: &str) -> String {
         let is_override = |pair: &&str| {
             ["lang=", "theme=", "sound="]
@@ -58,9 +58,10 @@ impl Overrides {
 pub struct Options {
     /// `None` if the query says nothing about the game.
     pub plan: Option<Plan>,
-    /// The level or the pack whose code `level` holds. The plan's level is one of its levels.
+    /// The level or the pack that the `level` option holds as a code. The plan plays one of its
+    /// levels.
     pub pack: Option<Pack>,
-    /// Which of them was asked for, from 1.
+    /// The number of the pack's level that was asked for, from 1.
     pub stage: Option<u8>,
     pub overrides: Overrides,
     /// The first thing that was wrong.
@@ -75,7 +76,8 @@ impl Options {
 
     /// Reads the query of a link, as a chat or mail program may have left it.
     pub fn from_link(query: &str) -> Self {
-        // Some programs escape a link's `=` and `&`. Only in a name can they be meant that way.
+        // Some programs escape a link's `=` and `&`, which is undone here. `names` is left alone,
+        // since a name may really hold those characters.
         let unescape = |pair: &str| match pair.trim_start_matches('?').starts_with("names=") {
             true => pair.into(),
             false => pair.replace("%3D", "=").replace("%26", "&"),
@@ -146,7 +148,7 @@ fn read_plan(query: &mut Query, coded: Option<Level>) -> Plan {
             refuse_conflicts("puzzle", query, others, lineup);
             plan = puzzle;
         } else if let Some(level) =
-            coded.or_else(|| query.value("level", |it| read_own_level(Campaign::Levels, it)))
+            coded.or_else(|| query.value("level", |it| read_campaign_level(Campaign::Levels, it)))
         {
             refuse_conflicts("level", query, &["speed"], lineup);
             plan = Plan::for_level(level, edition);
@@ -231,18 +233,18 @@ fn read_pack(query: &mut Query) -> Option<Pack> {
         .ok()
 }
 
-/// A day's puzzle, or one of the thirty.
+/// `value` is the date of a daily puzzle, or the number of one in [`Campaign::Puzzles`].
 fn read_puzzle(value: &str, edition: Edition) -> Option<Plan> {
     match Date::parse(value) {
         Some(date) => Some(Plan::exactly(Setup::for_puzzle(date, edition))),
         None => Some(Plan::for_level(
-            read_own_level(Campaign::Puzzles, value)?,
+            read_campaign_level(Campaign::Puzzles, value)?,
             edition,
         )),
     }
 }
 
-fn read_own_level(campaign: Campaign, number: &str) -> Option<Level> {
+fn read_campaign_level(campaign: Campaign, number: &str) -> Option<Level> {
     campaign.level(parse_digits(number)? as usize)
 }
 
@@ -260,8 +262,8 @@ fn read_speed(query: &mut Query, plan: &Plan) -> Option<u8> {
     plan.setup.level.is_none().then_some(speed)
 }
 
-/// The option `name` fixes the field and has one player, so it goes with no option that would
-/// change those, nor with any of `others`.
+/// The option `name` gives a game with a fixed field and one player. This notes a conflict if the
+/// query also changes the field or the seats, or has any of the options in `others`.
 fn refuse_conflicts(
     name: &'static str,
     query: &mut Query,

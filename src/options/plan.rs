@@ -7,9 +7,9 @@ use crate::rules::{Edition, Level, Lineup, MatchVersion, Pace, Rules, RulesError
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     pub setup: Setup,
-    /// Whether every game has the setup's seed. If not, each draws one of its own.
+    /// Whether every game has the setup's seed. If not, each game gets a fresh seed.
     pub keeps_seed: bool,
-    /// The rung to start on, from 1; `None` for the usual one.
+    /// The rung to start on, from 1; `None` for the rung that the setup starts on.
     pub speed: Option<u8>,
 }
 
@@ -38,7 +38,8 @@ impl Plan {
         }
     }
 
-    /// The same choices, for another version of its level.
+    /// A plan for another version of this plan's level. It keeps what the player chose: the
+    /// edition, playing by turns, the seed, the pilot and the names.
     pub fn with_level(&self, level: Level) -> Self {
         let (old, mut plan) = (
             &self.setup,
@@ -94,7 +95,7 @@ impl Plan {
     /// `fresh_seed` is used unless the plan keeps its own.
     pub fn begin(&self, fresh_seed: u32) -> Result<Simulation, RulesError> {
         let mut setup = self.setup.clone();
-        // Only a match that is resumed keeps older rules. Its rematch is a new game.
+        // A plan may come from an old match, but its rematch is a new game under the present rules.
         if setup.match_version == MatchVersion::One {
             setup.match_version = MatchVersion::default();
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 pub struct Query {
     pairs: Vec<Pair>,
-    /// Whether it came in a link, which may have run into the sentence around it.
+    /// Whether the query came in a link. A link may have picked up some of the sentence around it.
     is_link: bool,
     /// The first thing that was wrong.
     pub error: Option<OptionError>,
@@ -74,7 +74,8 @@ impl Query {
         })
     }
 
-    /// Notes an error for each value that `take` refuses. It is not generic, so it is compiled once.
+    /// Offers each value under `name` to `take`, and notes an error if `take` refuses it. This is
+    /// apart from the generic [`Query::value`], so that the download holds only one copy of it.
     fn each_value(&mut self, name: &'static str, take: &mut dyn FnMut(&str) -> bool) {
         for pair in self.pairs.iter().filter(|pair| pair.name == name) {
             let value = pair.value.to_ascii_lowercase();
@@ -91,8 +92,8 @@ pub fn parse_digits(text: &str) -> Option<u32> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
-/// Takes a value out of the sentence that its link ran into. It leaves out
-/// line breaks, closing punctuation, and Chinese that follows with no space between.
+/// `value` without what its link may have picked up from a sentence: line breaks, closing
+/// punctuation, and Chinese that follows with no space between.
 fn without_sentence(value: &str) -> String {
     let ascii = value.chars().take_while(char::is_ascii);
     let visible: String = ascii.filter(char::is_ascii_graphic).collect();
