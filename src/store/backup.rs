@@ -1,4 +1,5 @@
 //! All rows as a text file: a header, a line for each row, and an end line that counts them.
+//! `docs/formats.md` describes the format.
 
 use super::Store;
 use super::documents::document_id;
@@ -9,7 +10,8 @@ use crate::codec::checksum;
 use std::collections::HashSet;
 
 pub const MAX_BACKUP_BYTES: usize = 256 << 20;
-/// A longer backup is written in several files. Each still opens after an editor has doubled its size.
+/// A longer backup is split into several files. Each still opens after an editor has doubled its
+/// size by saving it as UTF-16.
 const MOST_BYTES_A_FILE: usize = 100 << 20;
 
 const HEADER: &str = "snake-backup ";
@@ -30,16 +32,17 @@ pub enum BackupError {
 pub struct Imported {
     /// The backup's levels and packs that the player has removed since. They can be restored.
     pub removed: usize,
-    /// Whether it has something that the player has erased since.
+    /// Whether the backup has something that the player has erased since.
     pub has_erased: bool,
-    /// The levels and packs that were changed both here and there.
+    /// The levels and packs that were changed both in this browser and in the backup.
     pub conflicts: usize,
-    /// The lines that arrived whole, and that this release cannot read.
+    /// The lines whose checksum is right, but which this release cannot read.
     pub unreadable: usize,
 }
 
-/// A backup that was mailed may follow a greeting, be quoted or have lost its first line. Its games
-/// must not be taken for a chat's links.
+/// Whether `text` looks like a backup. One that was mailed may follow a greeting, be quoted or have
+/// lost its first line. It must still be recognised, or its replay codes would be taken for links
+/// in a chat.
 pub fn is_backup(text: &str) -> bool {
     const MOST_LINES_BEFORE: usize = 100;
     let is_of_backup = |line| {
@@ -76,19 +79,20 @@ impl Store {
     fn lines_to_export(&self) -> impl Iterator<Item = String> {
         let removed = self.removed_documents();
         let is_wanted = move |row: &&Row| match &row.body {
-            // Of what the player has removed, a backup tells only that.
+            // Of a removed level or pack, a backup has only the revisions that remove it.
             Body::Revision(it) => it.content.is_none() || !removed.contains(&document_id(&row.id)),
             body => *body != Body::Seen,
         };
         let lines = self.rows.values().filter(is_wanted).map(|row| {
             let mut row = row.clone();
-            // An unfinished game is then offered wherever the backup is opened.
+            // With no owner, an unfinished game is offered wherever the backup is opened.
             if let Body::Game(game) = &mut row.body {
                 game.owner = None;
             }
             row.line()
         });
-        // Only damage puts other characters in a row, and they would spoil the whole file.
+        // Only a damaged row is not printable ASCII. Its checksum would fail on import, and the
+        // whole file would be refused.
         lines.filter(|line| line.bytes().all(|byte| byte.is_ascii_graphic()))
     }
 
@@ -101,7 +105,8 @@ impl Store {
             .collect()
     }
 
-    /// Merges a backup of any version. After an error nothing has changed.
+    /// Merges a backup of any version. The whole file is checked first, so after an error nothing
+    /// has changed. Its scores are trusted, and its replays are not played to check them.
     pub fn import(&mut self, file: &str) -> Result<Imported, BackupError> {
         let Backup {
             mut rows,
@@ -202,7 +207,7 @@ impl Backup {
             if let Some(stated) = line.strip_prefix(END) {
                 return (stated.parse() == Ok(count)).then_some(()).ok_or(damaged);
             }
-            // A broken last line is only where the file was cut.
+            // A broken last line means that the file was cut short, and not that it was altered.
             if self.add(version, &line).is_none() && lines.next().is_some() {
                 return Err(damaged);
             }
@@ -210,7 +215,7 @@ impl Backup {
         Err(BackupError::CutShort)
     }
 
-    /// `None` if the line is not as it was written.
+    /// `None` if the line is damaged.
     fn add(&mut self, version: u32, line: &str) -> Option<()> {
         if version <= OldData::LAST_VERSION_OF_ENTRIES {
             return self.old.add_entry(line);
@@ -228,9 +233,9 @@ impl Backup {
     }
 }
 
-/// A line without the spaces and the quotation marks of mail before it. The format is printable
-/// ASCII. Control characters are left out, since UTF-16 with no byte-order mark arrives with a NUL
-/// beside each letter. Anything else counts as a space.
+/// A line without the spaces and `>` marks that mail puts before it. The format is printable ASCII.
+/// Control characters are left out, since UTF-16 with no byte-order mark arrives with a NUL beside
+/// each letter. Any other character counts as a space.
 fn unquoted(line: &str) -> impl Iterator<Item = char> {
     let visible = line.chars().filter(|it| !it.is_ascii_control());
     let plain = visible.map(|it| if it.is_ascii() { it } else { ' ' });

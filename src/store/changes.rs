@@ -1,7 +1,9 @@
-//! What the database has yet to be told.
+//! The changes that have yet to be written to the database.
 //!
-//! Each version of a row has a key of its own. So no tab can overwrite another's work, and a write
-//! needs no read: it puts the new version, and removes the one that it replaces.
+//! Each value in the database is one row, under the key `v4.ID.CHECKSUM`, so each version of a row
+//! has a key of its own. A write puts the new version and removes the old one in one transaction.
+//! It needs no read, and no tab can overwrite another's work. If two tabs each store a version, the
+//! version that loses is removed when a tab has loaded both.
 
 use super::row::{Id, Row};
 use crate::codec::checksum;
@@ -9,7 +11,7 @@ use serde::Serialize;
 use std::collections::{BTreeMap, HashSet};
 use std::mem::take;
 
-/// It tells this format's keys from those of earlier releases.
+/// Tells this format's keys from those of earlier releases.
 pub const KEY_PREFIX: &str = "v4.";
 
 /// One transaction.
@@ -45,10 +47,12 @@ pub fn id_in(key: &str) -> Option<&str> {
 pub struct Changes {
     /// The rows whose present version the database has never been given.
     new: HashSet<Id>,
-    /// Rows that it may have already, but must have before `next` removes anything.
+    /// Rows that the database may have already. They are put again, so that `next` never removes
+    /// the only stored version of a row.
     repeated: Vec<Id>,
     pub next: Write,
-    /// These keys are removed by themselves, which works even when the database is full.
+    /// The keys of what was erased. They get a transaction with no puts, which succeeds even when
+    /// the database is full.
     pub erased: Vec<String>,
 }
 
@@ -64,6 +68,7 @@ impl Changes {
     }
 
     pub fn note_replaced(&mut self, old: &Row, is_erased: bool) {
+        // The database never got the old version, so there is no key to remove.
         if self.new.contains(&old.id) {
             return;
         }

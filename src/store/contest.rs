@@ -1,5 +1,6 @@
-//! What is played, whatever the seed: a level, a day, a set of rules or a kind of match.
-//! Friends compete in it, and it keeps one unfinished game.
+//! A contest is what is played, whatever the seed: a level, a day, a set of rules or a kind of
+//! match. Friends' results are compared by contest, and a new game ends the unfinished game of the
+//! same contest.
 
 use super::game::Game;
 use super::table::{Table, level_id};
@@ -7,7 +8,7 @@ use crate::rules::{Date, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contest {
-    /// In whichever edition. A day's challenge or puzzle is a level too.
+    /// A level by its [`level_id`], in any edition. A day's challenge or puzzle is a level too.
     Level(u64),
     Daily(Date),
     Table(Table),
@@ -18,7 +19,7 @@ impl Contest {
         match (&setup.level, setup.date) {
             (Some(level), _) => Self::Level(level_id(level)),
             (None, Some(date)) => Self::Daily(date),
-            (None, None) => Self::Table(Table::of(setup).unwrap_or_else(|| Table::of_match(setup))),
+            (None, None) => Self::Table(Table::of_any(setup)),
         }
     }
 
@@ -31,7 +32,8 @@ impl Contest {
         })
     }
 
-    /// A day's game counts for its rules too, as it does in the player's records.
+    /// Whether `game` belongs to this contest. A `daily` game also belongs to the contest of its
+    /// rules, as it does in the player's records.
     pub fn counts(&self, game: &Game) -> bool {
         match self {
             Self::Table(table) => game.table.as_ref() == Some(table),

@@ -1,5 +1,20 @@
-//! Follows what the database holds. The page tells of each value that it has gained or lost, at
-//! the start and whenever another tab has written, and then calls [`Store::finish_loading`].
+//! Keeps the rows in memory in step with the database.
+//!
+//! The page reports each value that the database has gained or lost, at the start and whenever
+//! another tab has written, and then calls [`Store::finish_loading`]. A value that cannot be read
+//! is skipped, reported to the player once, and left in the database.
+//!
+//! The database itself is in `www/database.js`. It is the IndexedDB database `snake`, or
+//! `snake/NAME` for `<snake-game storage="NAME">`, with the one object store `rows`. In Node, a
+//! worker or a sandboxed frame there is only memory.
+//!
+//! - The page reads all values while the module downloads.
+//! - A write is committed at once. When it is stored, other tabs hear of it on a
+//!   `BroadcastChannel`. A write that fails is tried again, and until then the screen says "Not
+//!   saved yet".
+//! - A tab compares its keys with the database's when it gets the focus or loses its connection,
+//!   and forgets the values that have been cleared.
+//! - "Erase everything" deletes the database, and every open tab is told.
 
 use super::Store;
 use super::changes::{Entry, KEY_PREFIX, id_in};
@@ -9,10 +24,11 @@ use super::table::hash;
 
 #[derive(Default)]
 pub struct Loading {
-    /// The rows whose values have gone. A later version usually follows.
+    /// The rows whose values have left the database. Usually a later version is loaded with them.
     lost: Vec<Id>,
     old: OldData,
-    /// For each value that cannot be read, the id of the row that says the player was told.
+    /// For each value that cannot be read, the id of the [`Body::Seen`] row that marks it as
+    /// reported.
     damaged: Vec<Id>,
 }
 
@@ -29,7 +45,7 @@ impl Store {
         if self.is_void(&row) {
             self.changes.erased.push(key.into());
         } else if self.rows.get(&id) != Some(&row) && !self.merge(row) {
-            // Two tabs have each stored a version. The one that loses goes.
+            // Two tabs have each stored a version, and this version has lost.
             self.changes.next.remove.push(key.into());
             self.changes.repeat(id);
         }
@@ -49,7 +65,7 @@ impl Store {
     pub fn finish_loading(&mut self) -> bool {
         let migration = std::mem::take(&mut self.loading.old).into_rows(self);
         self.add_all(migration.rows);
-        // The old value is removed, so what could not be read of it is kept by itself.
+        // A value in an old format is removed, so each unreadable line of it gets a key of its own.
         for line in migration.unreadable {
             let entry = Entry::new("unreadable", line);
             self.note_damage(&entry.key);
@@ -66,19 +82,19 @@ impl Store {
         for id in std::mem::take(&mut self.loading.lost) {
             self.has_erased |= self.rows.get(&id).is_none_or(|it| it.body == Body::Erased);
         }
-        self.add_up();
+        self.recompute();
         is_told
     }
 
-    /// Takes in rows from a backup or an earlier release. Each is written even if it is no news,
-    /// since the database may have lost it.
+    /// Merges rows from a backup or an earlier release. Each is written even if memory has it
+    /// already, since the database may have lost it.
     pub(super) fn add_all(&mut self, rows: Vec<Row>) {
         for row in rows {
             let id = row.id.clone();
             self.add(row);
             self.changes.repeat(id);
         }
-        self.add_up();
+        self.recompute();
     }
 
     fn note_damage(&mut self, key: &str) {

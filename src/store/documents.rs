@@ -1,5 +1,6 @@
-//! What levels and packs have in common. Each is a *document*: an id that it keeps for good, and
-//! a [`Revision`] for every change. The latest revision is the present one, and none is overwritten.
+//! What levels and packs have in common. Each is a *document*: an id that it keeps for good, and a
+//! [`Revision`] for every change. The latest revision is the present one, and no revision is
+//! overwritten.
 
 use super::Store;
 use super::revision::{Content, Origin, Revision};
@@ -7,7 +8,7 @@ use super::row::{Body, Id, Row};
 use super::table::hash;
 use std::collections::HashSet;
 
-/// A document as it stands; or as it stood before it was removed.
+/// A document as it stands or, if it is removed, as it stood before that.
 #[derive(Clone, Copy)]
 pub struct Document<'a> {
     pub id: &'a str,
@@ -21,7 +22,7 @@ pub struct Document<'a> {
 }
 
 impl Document<'_> {
-    /// A revision that follows the latest, and changes nothing.
+    /// A child of the present revision, with the same content.
     pub fn next_revision(&self) -> Revision {
         Revision {
             parent: Some(self.row.id.clone()),
@@ -39,7 +40,7 @@ pub fn document_id(revision_id: &str) -> &str {
 
 impl Store {
     pub(super) fn document(&self, id: &str) -> Option<Document<'_>> {
-        // What the player drew stands above any copy of it that a link has brought.
+        // A revision that the player drew wins over a received copy, however late that came.
         let latest = |is_wanted: fn(&Revision) -> bool| {
             let wanted = self.revisions(id).filter(|(_, it)| is_wanted(it));
             wanted.max_by_key(|(row, it)| (it.origin == Origin::Drawn, row.time_ms))
@@ -56,7 +57,7 @@ impl Store {
         })
     }
 
-    /// Those whose ids begin with `kind`. The one that was changed last comes first.
+    /// The documents whose ids begin with `kind`, the most recently changed first.
     pub(super) fn documents(&self, kind: &str) -> Vec<Document<'_>> {
         let (mut documents, mut previous) = (Vec::<Document>::new(), "");
         for row in self
@@ -72,6 +73,12 @@ impl Store {
             }
         }
         documents
+    }
+
+    /// Removed documents do not count.
+    pub(super) fn count_documents(&self, kind: &str) -> usize {
+        let documents = self.documents(kind);
+        documents.iter().filter(|it| !it.is_removed).count()
     }
 
     pub(super) fn revisions(&self, id: &str) -> impl Iterator<Item = (&Row, &Revision)> + use<'_> {
@@ -105,8 +112,9 @@ impl Store {
         }
     }
 
-    /// The ids of the revisions that Undo cannot reach: a friend's earlier versions, or what the
-    /// player made of it in another browser meanwhile. The latest comes first.
+    /// The ids of the revisions that Undo cannot reach, the latest first. Of a friend's document,
+    /// these are its other versions. Of the player's own, they are the revisions that have no child
+    /// and are not the present one, as changes in two browsers leave behind.
     pub fn other_versions(&self, id: &str) -> Vec<Id> {
         let Some(present) = self.document(id) else {
             return Vec::new();

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Erasure {
-    /// The player's or a friend's, by its id.
+    /// A game of the player's or a friend's, by its id.
     Game(Id),
     /// All the games of the [friend](super::Friend) with this id.
     Friend(u64),
@@ -58,10 +58,11 @@ impl Store {
                 body: Body::Erased,
             });
         }
-        self.add_up();
+        self.recompute();
     }
 
-    /// The ids of the games on any version of a document's levels, unless another has them too.
+    /// The ids of the games on any version of a document's levels. A level that is also in another
+    /// document or in a campaign keeps its games.
     fn games_on(&self, id: &str) -> Vec<Id> {
         let (mut own, mut others) = (HashSet::<&Id>::new(), HashSet::<&Id>::new());
         for row in self.rows.values() {
@@ -74,18 +75,19 @@ impl Store {
             set.extend(content.iter().flat_map(|it| &it.drawings));
         }
         let campaigns = [Campaign::Levels, Campaign::Puzzles].map(Campaign::pack);
-        let ours = Vec::from_iter(campaigns.iter().flat_map(|it| it.levels()).map(to_drawing));
-        own.retain(|it| !others.contains(it) && !ours.contains(it));
-        let plays = Vec::from_iter(
+        let built_in = Vec::from_iter(campaigns.iter().flat_map(|it| it.levels()).map(to_drawing));
+        own.retain(|it| !others.contains(it) && !built_in.contains(it));
+        let level_ids = Vec::from_iter(
             own.iter()
                 .filter_map(|it| Some(level_id(&from_drawing(it)?))),
         );
+        // The table's id is compared first, since that needs no replay to be read.
         let is_on_it = |row: &&Row| {
-            let play = row
+            let played_id = row
                 .any_game()
                 .and_then(|it| Table::level_id(it.table.as_ref()?));
             let drawing = || Some(to_drawing(row.read_replay()?.setup().level.as_ref()?));
-            play.is_some_and(|it| plays.contains(&it))
+            played_id.is_some_and(|it| level_ids.contains(&it))
                 && drawing().is_some_and(|it| own.contains(&it))
         };
         self.rows

@@ -26,7 +26,7 @@ impl Line {
         self.add_some(name, (count > 0).then_some(count));
     }
 
-    /// Leaves out an empty one. No item may have a comma.
+    /// Leaves out an empty list. No item may have a comma.
     pub fn add_list(&mut self, name: &str, items: &[String]) {
         self.add_some(name, (!items.is_empty()).then(|| items.join(",")));
     }
@@ -37,7 +37,8 @@ impl Line {
     }
 }
 
-/// A line, read. A method that returns `None` has found a value missing or unreadable.
+/// The values of a line, by name. A method that returns `None` has found a value missing or
+/// unreadable.
 pub struct Fields<'a>(Vec<Field<'a>>);
 
 struct Field<'a> {
@@ -58,7 +59,8 @@ impl<'a> Fields<'a> {
     }
 
     pub fn text(&self, name: &str) -> Option<&'a str> {
-        // Start-up asks this a million times, and the lengths rule most fields out at no cost.
+        // Start-up calls this for every field of every row, and comparing the lengths first rules
+        // out most fields cheaply.
         let is_wanted = |field: &&Field| field.name.len() == name.len() && field.name == name;
         Some(self.0.iter().find(is_wanted)?.value)
     }
@@ -91,7 +93,8 @@ impl<'a> Fields<'a> {
         self.text(name).map_or(Some(0), |text| text.parse().ok())
     }
 
-    /// For a value that may be left out, which gives `Some(None)`.
+    /// Reads a value that may be left out. A missing value gives `Some(None)`, and an unreadable
+    /// one `None`.
     pub fn optional<T>(&self, name: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
         self.text(name)
             .map_or(Some(None), |text| read(text).map(Some))

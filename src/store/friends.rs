@@ -21,7 +21,7 @@ const PLAYER: &str = "player-";
 pub struct Friend {
     /// The same in all their games, under whatever name.
     pub id: u64,
-    /// The latest that they gave, which may be empty.
+    /// The name in their latest game, which may be empty.
     pub name: String,
     pub has_namesake: bool,
 }
@@ -39,7 +39,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Less is better. The medal comes before the steps, since a finish with help earns only bronze.
+    /// A key to sort by, the best first. The medal comes before the steps, since a finish with help
+    /// earns only bronze.
     pub fn rank(&self) -> (Reverse<Option<Medal>>, u32, Reverse<u32>) {
         let medal = self.finish.and_then(|finish| finish.medal);
         let steps = self.finish.map_or(u32::MAX, |finish| finish.steps);
@@ -48,7 +49,8 @@ impl Standing {
     }
 
     fn new(friend: Option<Friend>, row: &Row, game: &Game, setup: &Setup) -> Self {
-        /// A row that has no count of foods still has the length that they added to this.
+        /// A row may have no count of foods. The snake has then grown from this length by one for
+        /// each food.
         const UNFED_LENGTH: u32 = 3;
         let foods = game
             .totals
@@ -67,8 +69,9 @@ impl Standing {
 }
 
 impl Store {
-    /// The number that tells the player's shared games from those of others with their nickname.
-    /// Each browser draws one. After a backup has brought another, the older serves.
+    /// The number with which the player signs shared games, to tell them from those of others with
+    /// the same nickname. Each browser draws a number. If a backup brings another, the older number
+    /// is used.
     pub fn player(&mut self, now_ms: u64) -> u32 {
         let oldest = self.rows_from(PLAYER.into()).min_by_key(|row| row.time_ms);
         let number = oldest.and_then(|row| row.id[PLAYER.len()..].parse().ok());
@@ -83,7 +86,8 @@ impl Store {
         self.rows.contains_key(&format!("{PLAYER}{number}"))
     }
 
-    /// Whether the player played it. An unsigned one is known by its moves and its name.
+    /// Whether the player played this game. An unsigned replay is recognised by its moves and its
+    /// name.
     pub fn is_own(&self, replay: &Replay) -> bool {
         match replay.player() {
             Some(number) => self.is_player(number),
@@ -91,7 +95,8 @@ impl Store {
         }
     }
 
-    /// The latest, if they played the very same game twice.
+    /// The row of the player's own game with this replay. If they played the very same game twice,
+    /// it is the later row.
     fn own_row(&self, replay: &Replay) -> Option<&Row> {
         let (game, name) = (replay.unsigned(), replay.setup().name(0));
         let is_signed_as_own = match replay.player() {
@@ -115,7 +120,8 @@ impl Store {
         Some(kept.or_else(|| self.own_row(replay))?.id.clone())
     }
 
-    /// Keeps a game that ends in `end`. False if it is a match, a demo or the player's own.
+    /// Stores a friend's game, whose last state is `end`. False if it is a match, a demo, a game
+    /// with no steps or the player's own.
     pub fn keep_friend(&mut self, replay: &Replay, end: &World, today: Date, now_ms: u64) -> bool {
         let setup = replay.setup();
         let is_comparable = setup.pilot == Pilot::Human && !setup.lineup.is_match();
@@ -133,7 +139,8 @@ impl Store {
         true
     }
 
-    /// A new browser takes the player's own link for a friend's, until their backup brings the game.
+    /// Erases the friends' games that are really the player's. A new browser takes the player's own
+    /// link for a friend's, until their backup brings the game.
     pub(super) fn drop_own_from_friends(&mut self) {
         let is_own = |row: &&Row| {
             row.read_replay()
@@ -175,8 +182,9 @@ impl Store {
         self.friends().into_iter().find(|it| it.id == id)
     }
 
-    /// `None` if the game has turned out to be the player's. Unsigned games go by their name, and
-    /// one with no name may be anybody's.
+    /// The [`Friend::id`] of the sender, or `None` if the game has turned out to be the player's.
+    /// Unsigned games are grouped by their name. An unsigned game with no name may be anybody's, so
+    /// it counts as a friend of its own.
     pub(super) fn friend_id(&self, row: &Row, game: &FriendGame) -> Option<u64> {
         match game.player {
             Some(number) => (!self.is_player(number)).then_some(number.into()),
@@ -185,7 +193,7 @@ impl Store {
         }
     }
 
-    /// The best of each friend and of the player in such a game, the best first.
+    /// The best game of each friend and of the player in the contest of `setup`, the best first.
     pub fn standings(&self, setup: &Setup) -> Vec<Standing> {
         self.best_of_each(&mut self.finished(), setup)
     }
@@ -237,8 +245,9 @@ impl Store {
         setups
     }
 
-    /// Whether another's replay would spoil it: a day's puzzle that the player has not solved, or a
-    /// day's challenge that they have not played to an end.
+    /// Whether other people's replays of this game are hidden, since they would spoil it. That
+    /// holds for a day's puzzle until the player has solved it, and for a day's challenge until
+    /// they have played it to an end.
     pub fn is_sealed(&self, setup: &Setup) -> bool {
         match setup.date.zip(DailyKind::of(setup)) {
             Some((date, DailyKind::Puzzle)) => self.records.day(date).puzzle.finish.is_none(),
@@ -271,7 +280,8 @@ impl Store {
     }
 }
 
-/// It is the same in every browser, so a link that is opened twice is one row.
+/// The id of a friend's game. It is made from the replay code, so a link that is opened twice, or
+/// in two browsers, is one row.
 fn id_of(replay: &Replay) -> Id {
     format!("{FRIEND}{}", hash(replay.code().as_bytes()))
 }

@@ -1,4 +1,9 @@
 //! The rows of a game.
+//!
+//! A `game` row has the fields of [`Game`], under the names that [`Game::write`] gives them. A flag
+//! is 1 or left out, and dates are the player's local dates. A `friend` row adds the sender's
+//! `name` and `player` number. [`super::saves`] explains when `moves` and `continued` rows are
+//! written.
 
 use super::fields::{Fields, Line};
 use super::table::Table;
@@ -6,37 +11,44 @@ use crate::level::DailyKind;
 use crate::rules::{Date, Level, Medal, Outcome, Skill};
 use std::cmp::Reverse;
 
-/// A game, as far as it has come. Releases before 2.0 kept a game's score, count and medal apart,
-/// so a row that comes from them fills in only some of this.
+/// A game, as far as it has come. Releases before 2.0 kept a game's score, totals and medal apart,
+/// so a row that comes from them fills in only some of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     pub is_unfinished: bool,
-    /// Whether the player has turned to another game since. A visit opens on one that is not.
+    /// Whether the player has turned to another game since. A visit opens on an unfinished game
+    /// that is not set aside.
     pub is_set_aside: bool,
+    /// The games that this game is ranked among.
     pub table: Option<Table>,
-    /// The day on which it ended; until then, the day on which it began.
+    /// The day on which the game ended; until then, the day on which it began.
     pub date: Option<Date>,
     pub steps: u32,
     /// How often steps were taken back, in a puzzle.
     pub undos: u32,
     pub score: u32,
-    /// What it adds to the totals once it has ended.
+    /// What the game adds to the totals once it has ended.
     pub totals: Totals,
-    /// How a lone snake's game ended. Releases before 3.0 did not note it.
+    /// How a lone snake's game ended: `wall`, `self`, `quit` or `won`. Releases before 3.0 did not
+    /// note it.
     pub outcome: Option<Outcome>,
     pub finish: Option<Finish>,
     pub daily: Option<Daily>,
     pub versus: Option<Versus>,
-    /// Replay codes: its own, and in an unfinished race the ghost's.
+    /// The game's replay code.
     pub replay: Option<String>,
+    /// In an unfinished race, the replay code of the ghost.
     pub ghost: Option<String>,
-    /// The page or element that offers to go on with it. With none, any does.
+    /// Where the game is offered to be continued. A backup leaves the owner out, and then the game
+    /// is offered anywhere.
     pub owner: Option<Owner>,
-    /// In a bare box, a checksum of the options that the site gave it; and elsewhere 0.
+    /// In a `bare` box, a checksum of the options that the site gave the box; elsewhere 0. While
+    /// its options stay the same, the box goes on with this game.
     pub bare_options: u32,
 }
 
-/// Where a game is played. Both are empty for the site.
+/// The page and the `<snake-game>` element in which a game is played. Both are empty for the game's
+/// own site.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Owner {
     /// The address of an element's page, without its origin.
@@ -53,16 +65,17 @@ pub struct FriendGame {
     pub game: Game,
 }
 
-/// The latest steps of a long game by turns. They spare writing all of it at every step.
+/// The latest steps of a long game by turns. They save writing the whole game at every step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moves {
-    /// Where the game's own row ends.
+    /// How far the game's own row has come. These steps follow from there.
     pub after: Progress,
     /// `U`, `R`, `D` or `L` for each step.
     pub letters: String,
 }
 
-/// How far a game has come. An undo goes back, so those are counted, and compared first.
+/// How far a game has come. An undo lowers the steps of a later version, so undos are counted, and
+/// compared first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Progress {
     pub undos: u32,
@@ -82,7 +95,8 @@ pub struct Totals {
 /// How a level's goal was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
-    /// `None` if it took too many steps for bronze.
+    /// `None` if it took too many steps for bronze. Only a day's results read the stored medal. A
+    /// level's medal follows from its present limits.
     pub medal: Option<Medal>,
     pub steps: u32,
 }
@@ -92,7 +106,7 @@ pub struct Finish {
 pub struct Daily {
     pub date: Date,
     pub kind: DailyKind,
-    /// Whether it was played on that day or the day before, which is what the streak counts.
+    /// Whether it was played on that day or the day before. Only such games count for the streak.
     pub is_on_its_day: bool,
 }
 
@@ -135,8 +149,8 @@ impl Finish {
 }
 
 impl Owner {
-    /// Whether a game of this owner's is offered at `place`. The owner may name less of the page:
-    /// only its path, or nothing.
+    /// Whether a game with this owner is offered at `place`. The owner's page matches if it is the
+    /// whole address, the address up to a query or a fragment, or empty.
     pub fn includes(&self, place: &Self) -> bool {
         let rest = place.page.strip_prefix(&self.page);
         let is_on_page = rest.is_some_and(|it| it.is_empty() || it.starts_with(['?', '#']));
@@ -173,14 +187,16 @@ impl Progress {
         })
     }
 
-    /// Whether `game` went no further than this.
+    /// Whether `game` went no further than this. A row of old totals that sums up several games is
+    /// never covered.
     pub fn covers(&self, game: &Game) -> bool {
         let is_behind = game.steps <= self.steps && game.totals.foods <= self.foods;
         (game.undos, !is_behind) <= (self.undos, false) && game.totals.games <= 1
     }
 }
 
-/// Rows whose ids differ only after a full stop are parts of one game.
+/// The id of the game that a row belongs to. A migrated game may be several rows, such as
+/// `ID.score` and `ID.totals`.
 pub fn game_id(row_id: &str) -> &str {
     row_id.split_once('.').map_or(row_id, |(game, _)| game)
 }

@@ -1,5 +1,5 @@
-//! How the player's games have gone lately. It is kept up as games end, so reading it costs the same
-//! however many there are.
+//! How the player's games have gone lately. Each game is added as it ends, so reading the history
+//! costs the same however many games there are.
 
 use super::game::{Game, OUTCOMES};
 use super::row::{Id, Row};
@@ -9,7 +9,7 @@ use crate::rules::Outcome;
 pub struct History {
     /// The latest first.
     latest: Vec<Played>,
-    /// Of all the games, in the order of [`OUTCOMES`].
+    /// How many of all the games ended in each way, in the order of [`OUTCOMES`].
     endings: [u32; OUTCOMES.len()],
 }
 
@@ -27,7 +27,7 @@ impl History {
         self.latest.iter().rev().map(|it| it.score).collect()
     }
 
-    /// How many games ended in each way. Those in which none did are left out.
+    /// How many games ended in each way. An outcome that never happened is left out.
     pub fn endings(&self) -> impl Iterator<Item = (Outcome, u32)> {
         OUTCOMES
             .into_iter()

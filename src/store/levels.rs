@@ -13,7 +13,7 @@ use crate::rules::Level;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredLevel {
     pub id: Id,
-    /// It may not be playable yet.
+    /// The level may not be playable yet.
     pub level: Level,
     pub origin: Origin,
     pub is_removed: bool,
@@ -37,20 +37,17 @@ impl Store {
         self.read_level(self.document(id).filter(|_| id.starts_with(LEVEL))?)
     }
 
-    /// The one that was changed last comes first.
+    /// The levels that are not removed, the most recently changed first.
     pub fn levels(&self) -> Vec<StoredLevel> {
         self.levels_where(&|it| !it.is_removed)
     }
 
     /// The length of [`Store::levels`], without reading them.
     pub fn level_count(&self) -> usize {
-        self.documents(LEVEL)
-            .iter()
-            .filter(|it| !it.is_removed)
-            .count()
+        self.count_documents(LEVEL)
     }
 
-    /// The levels that can be restored, the one that was removed last first.
+    /// The levels that can be restored, the most recently removed first.
     pub fn removed_levels(&self) -> Vec<StoredLevel> {
         self.levels_where(&|it| it.is_removed)
     }
@@ -112,7 +109,7 @@ impl Store {
         self.revise_level(old, revision, now_ms)
     }
 
-    /// A change that is no step of its own for Undo, such as a proof.
+    /// Changes a level without adding a step for Undo, as when a proof is found.
     pub fn amend_level(
         &mut self,
         old: &StoredLevel,

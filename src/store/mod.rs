@@ -1,8 +1,14 @@
-//! What the game keeps between visits: games, levels, packs, settings and friends' games. See `docs/storage.md`.
+//! What the game keeps between visits: games, levels, packs, settings and friends' games.
 //!
-//! Everything is a [`Row`], and all rows are in memory, so every question is answered at once.
-//! Of two versions of one row the same one wins everywhere, so rows may arrive in any order and
-//! any number of times, from the database, a tab or a backup.
+//! Everything is a [`Row`]. All rows are in memory, so no read waits for the database. Records,
+//! totals, medals and streaks are not stored, but worked out from the rows.
+//!
+//! When two versions of a row meet, the same version wins in every tab. Rows may therefore arrive
+//! in any order and any number of times, from the database, another tab or a backup.
+//!
+//! Read [`row`] first, for the kinds of row and how they are merged. [`game`], [`revision`] and
+//! [`settings`] explain the fields. [`changes`] writes to the database, and [`database`] reads from
+//! it.
 
 mod backup;
 mod changes;
@@ -48,16 +54,16 @@ use row::{Body, Id, Row};
 use std::collections::BTreeMap;
 
 pub struct Store {
-    /// An id such as `level-7/3` names a part of the thing before its slash.
+    /// A row whose id has a slash, such as `level-7/3`, is a *part* of `level-7`.
     rows: BTreeMap<Id, Row>,
-    /// These two are worked out from the rows.
+    /// The settings and the records are worked out from the rows.
     settings: Settings,
     records: Records,
     changes: Changes,
     loading: database::Loading,
     /// Whether something has been erased since the app last asked.
     has_erased: bool,
-    /// A random number in each id that this store makes, so that no other tab makes the same.
+    /// A random number that goes into each new id, so that no other tab makes the same id.
     writer: u64,
     ids_made: u32,
     last_change_ms: u64,
@@ -86,8 +92,8 @@ impl Store {
         &self.records
     }
 
-    /// The seats of the next match. Whoever has chosen none meets `beginner`, unless they know
-    /// `normal` from the releases in which everybody began there.
+    /// The seats of the next match. A player who has chosen none meets `beginner`, unless they have
+    /// results against `normal`, which was the default in earlier releases.
     pub fn next_lineup(&self) -> Lineup {
         let mut lineup = self.settings.versus;
         let has_chosen = self.rows.contains_key(&Setting::Versus(lineup).id());
@@ -98,7 +104,8 @@ impl Store {
     }
 
     pub fn set(&mut self, setting: Setting, now_ms: u64) {
-        // Giving no nickname must not outrank one that a backup brings later.
+        // Leaving the first nickname empty is stored with the earliest time, so that a nickname
+        // from a backup wins over it.
         let is_no_choice =
             self.settings.nickname.is_none() && setting == Setting::Nickname(String::new());
         self.put(
@@ -118,7 +125,7 @@ impl Store {
         std::mem::take(&mut self.has_erased)
     }
 
-    /// An id that no row has, nor will be given elsewhere.
+    /// An id that no row has, and that no other tab will make.
     fn new_id(&mut self) -> Id {
         self.ids_made += 1;
         format!("{:x}-{}", self.writer, self.ids_made)
@@ -133,14 +140,16 @@ impl Store {
         self.rows_from(format!("{id}/"))
     }
 
-    /// Makes a change of the player's. It wins over the row's last version, whatever the clock says.
+    /// Stores a change that the player has made. It wins over the row's last version, whatever the
+    /// clock says.
     fn put(&mut self, id: Id, body: Body, now_ms: u64) {
         let time_ms = self.time_of_change(now_ms);
         self.put_at(id, body, time_ms);
     }
 
-    /// Changes that are made at once get times in their order. A clock that has gone back by more
-    /// than a second is believed, so that one wrong time reaches no other row.
+    /// Changes in the same millisecond get rising times, which keeps their order. If the clock has
+    /// gone back by a second or more, the times follow it, so that one wrong time in the future
+    /// does not spread to other rows.
     fn time_of_change(&mut self, now_ms: u64) -> u64 {
         self.last_change_ms = match self.last_change_ms.checked_sub(now_ms) {
             Some(..1000) => self.last_change_ms + 1,
@@ -149,14 +158,15 @@ impl Store {
         self.last_change_ms
     }
 
-    /// With a time of 0, the row keeps its place among the others.
+    /// Stores a row, with a later time than the version that it replaces. A `time_ms` of 0 adds
+    /// only a millisecond, so the row keeps its place in lists that are ordered by time.
     fn put_at(&mut self, id: Id, body: Body, time_ms: u64) {
         let time_ms = time_ms.max(self.rows.get(&id).map_or(0, |old| old.time_ms + 1));
         self.add(Row { id, time_ms, body });
-        self.add_up();
+        self.recompute();
     }
 
-    /// Takes in a row, and has it stored if it is news. [`Store::add_up`] must follow.
+    /// Merges a row, and has it written if it wins. [`Store::recompute`] must follow.
     fn add(&mut self, row: Row) {
         let id = row.id.clone();
         if self.merge(row) {
@@ -187,7 +197,7 @@ impl Store {
         true
     }
 
-    /// Whether a row is a part of something that no longer needs it.
+    /// Whether `row` is a part that its whole has made obsolete, as [`Row::voids`] decides.
     fn is_void(&self, row: &Row) -> bool {
         let whole = row.id.split_once('/').and_then(|(id, _)| self.rows.get(id));
         whole.is_some_and(|whole| whole.voids(row))
@@ -209,8 +219,9 @@ impl Store {
         Some(row)
     }
 
-    /// Brings the records and the settings up to date.
-    fn add_up(&mut self) {
+    /// Works out the records and the settings anew, if a finished game was replaced or anything was
+    /// erased.
+    fn recompute(&mut self) {
         if self.records.is_stale || self.has_erased {
             (self.records, self.settings) = Default::default();
             for row in self.rows.values() {

@@ -31,25 +31,22 @@ impl StoredPack {
         self.drawings.len()
     }
 
-    /// They may not be playable.
+    /// The levels may not be playable.
     pub fn levels(&self) -> impl Iterator<Item = Level> {
         self.drawings.iter().filter_map(|it| from_drawing(it))
     }
 }
 
 impl Store {
-    /// The one that was changed last comes first. Removed ones are among them.
+    /// All packs, removed ones included, the most recently changed first.
     pub fn packs(&self) -> Vec<StoredPack> {
         let documents = self.documents(PACK).into_iter();
         documents.map(|it| self.pack(it.id)).collect()
     }
 
-    /// Of those that are not removed.
+    /// The number of packs that are not removed.
     pub fn pack_count(&self) -> usize {
-        self.documents(PACK)
-            .iter()
-            .filter(|it| !it.is_removed)
-            .count()
+        self.count_documents(PACK)
     }
 
     pub fn new_pack_id(&mut self) -> Id {
@@ -65,7 +62,8 @@ impl Store {
         }
     }
 
-    /// One of [`Store::other_versions`]. That of a level is a pack of one, with no name.
+    /// Reads one of [`Store::other_versions`]. A level's version comes as a pack of one level, with
+    /// no name.
     pub fn version(&self, revision_id: &str) -> StoredPack {
         self.read_pack(
             revision_id,

@@ -1,4 +1,5 @@
-//! Which stored level or pack a link or a file is a version of, and what it does to that.
+//! Receiving a level or a pack from a link or a file: finding the stored document that it is a
+//! version of, and bringing that document up to date.
 
 use super::Store;
 use super::documents::Document;
@@ -7,21 +8,22 @@ use super::row::{Body, Id};
 use super::table::hash;
 use crate::level::{Pack, Stamp};
 
-/// How a link stands to what was stored.
+/// How a received level or pack compares with the stored one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// It is new here, or just what was stored.
+    /// It was not stored before, or is the same as the stored one.
     Current,
-    /// It has brought a friend's copy up to date.
+    /// It is a later version of a friend's document, and has become the present one.
     Newer,
-    /// A later version of a friend's is stored, and stays.
+    /// It is an earlier version of a friend's document. The stored version stays.
     Older,
     /// The player made it, and has changed it since.
     Own,
 }
 
 impl Store {
-    /// What a link to a stored level or pack is stamped with. A friend's keeps the stamp that it had.
+    /// The stamp for a link to a stored level or pack. A friend's document keeps the stamp that it
+    /// came with.
     pub fn stamp(&self, id: &str) -> Option<Stamp> {
         let document = self.document(id)?;
         if document.revision.origin == Origin::Received {
@@ -38,8 +40,8 @@ impl Store {
         })
     }
 
-    /// Lists a level or a pack from a link or a file, and returns its id. What the player made
-    /// is never changed by it.
+    /// Stores a level or a pack from a link or a file, and returns its id. This never changes a
+    /// document that the player made.
     pub fn receive(&mut self, pack: &Pack, now_ms: u64) -> (Id, Arrival) {
         let (content, stamp) = (Content::of_pack(pack), pack.stamp());
         let mut revision = Revision {
@@ -59,7 +61,8 @@ impl Store {
         };
         let Some(stored) = found else {
             let mut id = format!("{kind}{}", stamp.map_or(content.hash(), |it| it.id));
-            // The player's own has that id, if this is from their later work in another browser.
+            // The id is taken if the link is a later version of the player's own document, made in
+            // another browser.
             while self.document(&id).is_some() {
                 id = format!("{kind}{}", hash(id.as_bytes()));
             }
@@ -88,6 +91,7 @@ impl Store {
             revision.parent = Some(stored.row.id.clone());
             self.revise(&id, revision, now_ms);
         } else if !self.has_had(&id, &content) {
+            // An older version is dated before the present one, and joins the other versions.
             let (row_id, time_ms) = (format!("{id}/{}", content.hash()), stored.row.time_ms);
             self.put_at(row_id, Body::Revision(revision), time_ms.saturating_sub(1));
         }
@@ -109,7 +113,7 @@ impl Store {
                     stamps.any(|it| it.id == stamp.id)
                 })
             })
-            // The first stamped link to something that came without one.
+            // The document may have first come in a link with no stamp.
             .or_else(|| {
                 first(Origin::Received, &|it, own| {
                     own.is_none() && it.content == content
@@ -120,7 +124,7 @@ impl Store {
     fn find_by_content(&self, kind: &str, content: &Content) -> Option<Document<'_>> {
         let documents = self.documents(kind);
         let holds_it = |it: &&Document| self.holds(it.id, content);
-        // A copy of another's level begins as that level, and is not the same one for that.
+        // The player's copy of a level began with this content, but is a different level.
         let was_it = |it: &&Document| {
             let is_copy =
                 it.revision.origin == Origin::Drawn && self.first_content(it.id) == Some(content);
@@ -130,11 +134,13 @@ impl Store {
         found.or_else(|| documents.iter().find(was_it)).copied()
     }
 
+    /// Whether the document's present version has this content.
     fn holds(&self, id: &str, content: &Content) -> bool {
         let stored = self.pack(id);
         stored.name == content.name && stored.drawings == content.drawings
     }
 
+    /// Whether any revision of the document has this content.
     fn has_had(&self, id: &str, content: &Content) -> bool {
         self.revisions(id)
             .any(|(_, it)| it.content.as_ref() == Some(content))

@@ -39,7 +39,8 @@ impl Record {
 /// How the games of one date went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day {
-    /// Whether one was played on that day or the day before, which is what the streak counts.
+    /// Whether one of the games was played on that day or the day before, which the streak asks
+    /// for.
     pub on_its_day: bool,
     pub challenge: DayResult,
     pub puzzle: DayResult,
@@ -85,13 +86,14 @@ struct Scores {
     history: History,
 }
 
-/// A fold over the rows. A game that ends is added to it, so that costs the same however many there
-/// are. Only when a counted game is replaced or erased is all added up again.
+/// The results of all games, added up. A game is added as it ends, which costs the same however
+/// many games there are. Everything is added up again only when a finished game is replaced or
+/// erased.
 #[derive(Default)]
 pub struct Records {
     totals: Totals,
     tables: BTreeMap<Table, Scores>,
-    /// Of the games of every kind that have a replay.
+    /// The last games of every kind that have a replay.
     pub(super) recent: History,
     finishes: HashMap<u64, FewestSteps>,
     days: HashMap<u64, Day>,
@@ -134,8 +136,8 @@ impl Records {
             .unwrap_or_default()
     }
 
-    /// Days in a row with a game that was played in time. Today's may be still to come, and
-    /// tomorrow's may have been played already.
+    /// The number of days in a row whose game was played in time. The run may end yesterday, since
+    /// today's game may be still to come, or tomorrow, whose game can be played a day early.
     pub fn streak(&self, today: Date) -> usize {
         let ending_on = |last| {
             let days = std::iter::successors(last, |date: &Date| date.day_before());
@@ -161,7 +163,7 @@ impl Records {
         let Some(game) = row.game() else { return };
         self.add_day(game);
         if game.is_unfinished {
-            // Its rules are then among those that `rules` lists.
+            // An empty table makes `Records::rules` list the rules of an unfinished game too.
             if let Some(table) = game.table.as_ref().filter(|it| it.rules().is_some()) {
                 self.tables.entry(table.clone()).or_default();
             }

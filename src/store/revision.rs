@@ -1,4 +1,8 @@
 //! The row of a level or a pack, as it was after one change.
+//!
+//! A level has the id `level-N` and a pack `pack-N`. Each revision is a row with the id
+//! `ID/REVISION`. [`Content::drawings`] is stored as `levels`, and a revision with no content has
+//! `removed=1`. A stamp, which `docs/formats.md` describes, is stored as `stamp` and `version`.
 
 use super::fields::{Fields, Line};
 use super::table::hash;
@@ -21,17 +25,18 @@ pub enum Origin {
     Received,
 }
 
-/// A revision never changes. The next change is a new row, whose parent it is.
+/// A revision never changes. Each change adds a new row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
     /// `None` says that the level or the pack was removed.
     pub content: Option<Content>,
     pub origin: Origin,
+    /// The revision that this revision replaces.
     pub parent: Option<String>,
     /// The revisions that Undo and Redo lead to.
     pub undo: Option<String>,
     pub redo: Option<String>,
-    /// The one that its link or file had.
+    /// The stamp of the link or the file that brought this revision.
     pub stamp: Option<Stamp>,
 }
 
@@ -41,7 +46,7 @@ pub struct Content {
     pub name: String,
     /// A level has one [drawing](to_drawing), and a friend's pack one for each level.
     pub drawings: Vec<String>,
-    /// A pack of the player's has the ids of its levels, so that their changes reach it.
+    /// A pack of the player's has the ids of its levels, so that it follows their changes.
     pub members: Vec<String>,
 }
 
@@ -74,7 +79,8 @@ impl Content {
         self.drawings.iter().filter_map(|it| from_drawing(it))
     }
 
-    /// It is the same in every browser, so it serves as the id of what came with no stamp.
+    /// The hash is the same in every browser, so it serves as the id of a level or a pack that came
+    /// with no stamp.
     pub fn hash(&self) -> u64 {
         let mut line = Line::default();
         self.write(&mut line);

@@ -1,4 +1,18 @@
-//! The one shape of all that is stored.
+//! The row, which is the one shape of all that is stored, and how two versions of a row are merged.
+//!
+//! A row is one line of named values, written as in a URL's query. It begins with its `kind`, which
+//! names a variant of [`Body`], its `id`, and its `time` in Unix milliseconds. A count that is left
+//! out is 0.
+//!
+//! ```text
+//! kind=game&id=19a37d57bf08119f-1&time=1798200000001&table=0-27-25-0-0-1-0&steps=23&score=10&…
+//! kind=setting&id=theme&time=1798200000002&value=light
+//! ```
+//!
+//! Rows with one id are versions of each other, and [`Row::wins_over`] picks the one to keep. A
+//! change gets a later time than the version that it replaces, even if the clock has been set back.
+//! Merging never compares the times of unrelated rows, so a wrong clock spoils only the rows that
+//! were changed by it.
 
 use super::fields::{Fields, Line};
 use super::game::{FriendGame, Game, Moves, Progress};
@@ -8,7 +22,8 @@ use crate::replay::Replay;
 
 pub type Id = String;
 
-/// No clock gives a later time. Refusing one leaves room for a later version of every row.
+/// No clock gives a later time than this. A row with a later time is refused, so that adding to a
+/// row's time cannot overflow.
 pub const LAST_TIME_MS: u64 = 1 << 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,23 +36,25 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Body {
+    /// A game of the player's.
     Game(Game),
     Moves(Moves),
-    /// The game with this id went on from here under another id.
+    /// Takes the place of a game that was resumed at this point, and went on under another id.
     Continued(Progress),
     Friend(FriendGame),
+    /// One version of a level or a pack.
     Revision(Revision),
     Setting(Setting),
-    /// A number with which the player has signed their games. It is in the id.
+    /// A number with which the player signs their replays. The id is `player-NUMBER`.
     Player,
     /// A tombstone. It keeps older backups from bringing back what had this id.
     Erased,
-    /// Marks damaged data as reported.
+    /// Marks a damaged value in the database as reported to the player.
     Seen,
 }
 
 impl Row {
-    /// The player's own.
+    /// The game in this row, if it is the player's own.
     pub fn game(&self) -> Option<&Game> {
         match &self.body {
             Body::Game(game) => Some(game),
@@ -45,7 +62,7 @@ impl Row {
         }
     }
 
-    /// The player's own, or a friend's.
+    /// The game in this row, be it the player's or a friend's.
     pub fn any_game(&self) -> Option<&Game> {
         match &self.body {
             Body::Game(game) | Body::Friend(FriendGame { game, .. }) => Some(game),
@@ -64,8 +81,9 @@ impl Row {
         }
     }
 
-    /// Of two versions of a game, the one that went further wins. Otherwise the last writer wins,
-    /// and the text settles a tie, so that every tab picks the same.
+    /// Of two versions of a game, the one that went further wins, and a tombstone wins over both. A
+    /// `continued` row wins over any copy that went no further. Otherwise the later time wins, and
+    /// the text settles a tie, so that every tab picks the same version.
     pub fn wins_over(&self, other: &Self) -> bool {
         use Body::{Continued, Erased, Game};
         let by_progress = match (&self.body, &other.body) {
@@ -81,7 +99,8 @@ impl Row {
         order.then_with(|| self.line().cmp(&other.line())).is_gt()
     }
 
-    /// Whether this row leaves no use for one of its parts.
+    /// Whether this row makes one of its parts obsolete. Moves are obsolete once the game's own row
+    /// has overtaken them, and any part once a tombstone is at least as late.
     pub fn voids(&self, part: &Self) -> bool {
         match (&self.body, &part.body) {
             (Body::Game(game), Body::Moves(moves)) => {

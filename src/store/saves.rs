@@ -1,8 +1,11 @@
 //! Saving a game as it goes, and resuming it.
 //!
-//! A resumed game may be open in another tab too, or in a backup. So it keeps its id only while it
-//! stands still: copies that are quit there are one row. With its first step it takes a new id,
-//! and the old one is marked as continued.
+//! A game is written whole at every food and pause, and a game by turns at every step. To keep
+//! those writes small, the plain steps of a long game by turns go into a `moves` row, `ID/moves`.
+//!
+//! A resumed game may be open in another tab too, or be in a backup. While it stands still it keeps
+//! its id, so copies that are quit there count once. With its first step it takes a new id, and the
+//! old row becomes `continued`. Two copies that are both played on are therefore two games.
 
 use super::Store;
 use super::contest::Contest;
@@ -17,8 +20,9 @@ use crate::replay::Replay;
 use crate::rules::{Date, Direction, Pace, Setup};
 use std::cmp::Reverse;
 
-/// A game by turns whose code is longer than this is written whole only after so many steps.
+/// A game by turns whose replay code has more characters than this gets a `moves` row.
 const LONG_CODE: usize = 1000;
+/// When the `moves` row has this many steps, the game is written whole again.
 const MOST_MOVES: usize = 200;
 
 /// Where one game is saved.
@@ -27,12 +31,13 @@ pub struct SaveSlot {
     id: Id,
     /// How far the game had come at the last save; `None` before the first.
     saved: Option<Progress>,
-    /// Whether it was resumed, and has not moved since.
+    /// Whether the game was resumed and has not moved since, so that other tabs may have it under
+    /// the same id.
     is_shared: bool,
     begun: Date,
     ghost: Option<String>,
     owner: Owner,
-    /// See [`Game::bare_options`].
+    /// As `Game::bare_options`.
     pub bare_options: u32,
 }
 
@@ -87,7 +92,7 @@ impl Store {
         let stored = self.rows.get(&slot.id).and_then(Row::game);
         if game.is_unfinished {
             (game.ghost, game.bare_options) = (slot.ghost.clone(), slot.bare_options);
-            // A game changes its owner only by being played on.
+            // A resumed game keeps its owner until its first step gives it a new row.
             game.owner = stored.map_or(Some(slot.owner.clone()), |it| it.owner.clone());
         }
         if let Some(moves) = self.one_more_move(&slot.id, &game, simulation) {
@@ -103,13 +108,15 @@ impl Store {
         }
     }
 
+    /// `id`, and the ids of the other rows of a migrated game: see [`game_id`].
     pub(super) fn ids_of_game(&self, id: &str) -> Vec<Id> {
         let others = self.rows_from(format!("{}.", game_id(id)));
         let others = others.map(|row| &*row.id).filter(|other| *other != id);
         others.chain([id]).map(Id::from).collect()
     }
 
-    /// `None` unless `game` is a long one by turns, and one plain step beyond what is stored.
+    /// The `moves` row with the last step added. `None` if the game must be written whole: it is
+    /// not a long game by turns, or more has changed than one step.
     fn one_more_move(&self, id: &str, game: &Game, simulation: &Simulation) -> Option<Moves> {
         let (stored, world) = (self.rows.get(id)?.game()?, simulation.world());
         let is_long =
@@ -132,7 +139,8 @@ impl Store {
         }
     }
 
-    /// The games that wait at `place`, the last played first. With a setup, only those like it.
+    /// The games that can be continued at `place`, the last played first. With a setup, only the
+    /// games of its contest.
     pub fn unfinished(&self, place: &Owner, like: Option<&Setup>) -> Vec<Unfinished> {
         let contest = like.map(Contest::of_setup);
         self.list_unfinished(&|game| {
@@ -141,7 +149,7 @@ impl Store {
         })
     }
 
-    /// The games that will join this table when they end, wherever they wait.
+    /// The games that will join this table when they end, whichever their owner.
     pub fn unfinished_in(&self, table: &Table) -> Vec<Unfinished> {
         self.list_unfinished(&|game| game.table.as_ref() == Some(table))
     }
@@ -222,7 +230,8 @@ impl Store {
             .is_some_and(|it| it.body != Body::Erased)
     }
 
-    /// The score to beat in such a game. Unfinished games count, but for the one in `own`.
+    /// The score to beat in a game with this setup. Unfinished games count, except the game in
+    /// `own`.
     pub fn best(&self, setup: &Setup, own: Option<&SaveSlot>) -> u32 {
         let table = Table::of(setup);
         let day = setup.date.zip(DailyKind::of(setup));

@@ -1,4 +1,5 @@
-//! The player's settings. Each is a row of its own, so a change to one undoes none to another.
+//! The player's settings. Each is a row of its own, whose id names the setting, so that two tabs
+//! can change different settings without undoing each other.
 
 use super::fields::{Fields, Line};
 use super::table::{Table, join_bytes, split_bytes};
@@ -64,11 +65,11 @@ pub struct Settings {
     pub rules: Rules,
     /// The speed to start at, from 1; `None` for the edition's own.
     pub speed: Option<u8>,
-    /// Earlier releases stored it. It is kept, and has no effect.
+    /// Earlier releases stored this setting. It is still read and exported, but has no effect.
     pub has_read_instructions: bool,
     /// The seats last chosen for a match.
     pub versus: Lineup,
-    /// `None` until it has been asked for, and empty if the player wants none.
+    /// `None` until the player has been asked for a nickname, and empty if they want none.
     pub nickname: Option<String>,
     own_keys: [Option<OwnKey>; Control::VARIANTS.len()],
 }
@@ -82,7 +83,7 @@ pub enum Setting {
     Vibration(bool),
     Pad(PadMode),
     HanziWall(bool),
-    /// One value, so that choices from two tabs are never mixed.
+    /// The rules and the speed are one row, so that choices from two tabs are never mixed.
     Rules {
         rules: Rules,
         speed: Option<u8>,
@@ -206,7 +207,7 @@ impl Setting {
     }
 }
 
-/// Whether a replay can carry it.
+/// Whether a replay can carry `text` as a seat's name.
 fn is_name(text: &str) -> bool {
     let mut setup = Setup::default();
     setup.names.push(text.into());
@@ -240,7 +241,7 @@ impl OwnKey {
         })
     }
 
-    /// As it is printed on the key, where that is known.
+    /// What is printed on the key, or else a name made from its code.
     pub fn name(&self) -> &str {
         match self.label.as_str() {
             "" => self

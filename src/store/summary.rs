@@ -6,14 +6,14 @@ use crate::level::DailyKind;
 use crate::replay::Replay;
 use crate::rules::{Date, Outcome, World};
 
-/// `world` is where `replay` ends.
+/// The row of a game. `world` is the state in which `replay` ends.
 pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Game {
     let setup = replay.setup();
     let (steps, is_unfinished) = (replay.steps(), !world.is_finished());
     let last_day = if is_unfinished { begun } else { today };
     let mut game = Game {
         is_unfinished,
-        table: Some(Table::of(setup).unwrap_or_else(|| Table::of_match(setup))),
+        table: Some(Table::of_any(setup)),
         date: Some(last_day),
         steps,
         replay: Some(replay.code()),
@@ -63,7 +63,8 @@ pub fn summarize(replay: &Replay, world: &World, begun: Date, today: Date) -> Ga
     }
 }
 
-/// A friend further east has a day's game a day early.
+/// Whether a day's game counts for the streak. A day early counts too, since a friend further east
+/// may send the link before that day has begun here.
 pub fn is_in_time(day: Date, played: Date) -> bool {
     day == played || day.day_before() == Some(played)
 }

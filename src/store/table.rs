@@ -1,10 +1,16 @@
-//! Which games are compared with each other.
+//! Which games are compared with each other. A game's `table` field has one of these forms:
+//!
+//! - `0-27-25-0-0-1-0` is a set of rules, in the seven bytes of a replay code. See
+//!   `docs/formats.md`.
+//! - `level-EDITION-ID` is a level, by its [`level_id`]. `-turns` is added when a level with a
+//!   clock is played by turns, and `-hint` after a hint.
+//! - `match-LINEUP-RULES` is a kind of match.
 
 use crate::rules::{Edition, Help, Level, Rules, RulesError, Setup};
 
 const HELPS: [Help; 2] = [Help::Turns, Help::Hint];
 
-/// What the table of a level ends in.
+/// What is added to the name of a level's table for a game with this help.
 fn suffix(help: Option<Help>) -> &'static str {
     match help {
         Some(Help::Turns) => "-turns",
@@ -31,6 +37,11 @@ impl Table {
         }
     }
 
+    /// As [`Table::of`], but a match gets a table too.
+    pub(super) fn of_any(setup: &Setup) -> Self {
+        Self::of(setup).unwrap_or_else(|| Self::of_match(setup))
+    }
+
     /// The lively game has one table, whichever way its field is turned.
     pub fn of_rules(rules: Rules) -> Self {
         let rules = if rules.is_lively() {
@@ -41,7 +52,7 @@ impl Table {
         Self(join_bytes(&rules.to_bytes()))
     }
 
-    /// It has no records, and only tells one kind of match from another.
+    /// A match's table has no records. It only tells one kind of match from another.
     pub(super) fn of_match(setup: &Setup) -> Self {
         let bytes = [&setup.lineup.to_bytes()[..], &setup.rules.to_bytes()].concat();
         Self(format!("match-{}", join_bytes(&bytes)))
@@ -51,7 +62,7 @@ impl Table {
         Self(format!("level-{}-{level_id}", edition as u8))
     }
 
-    /// The same edition and help, for another level. It must be a level's table.
+    /// The table of another level, with the same edition and help. `self` must be a level's table.
     pub(super) fn for_level(&self, level_id: u64) -> Self {
         let edition = self.0.split('-').nth(1).unwrap_or_default();
         let help = suffix(self.help());
@@ -80,11 +91,13 @@ impl Table {
     }
 }
 
-/// Tells a level from every other that plays differently. Its names, medals and solution do not matter.
+/// Tells a level from every other that plays differently. Its names, medals and solution do not
+/// matter.
 pub fn level_id(level: &Level) -> u64 {
     hash(&level.playing_bytes())
 }
 
+/// Stored ids are made with this hash, so it must never change.
 pub fn hash(bytes: &[u8]) -> u64 {
     crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ).checksum(bytes)
 }

@@ -1,7 +1,7 @@
 //! Gives the levels and packs of version 3 their ids.
 //!
-//! A level was a chain of revisions, known by the first. Where two revisions had one parent, the
-//! earlier went on with the level, and the later began another.
+//! A level was a chain of revisions, known by the id of the first. Where two revisions had one
+//! parent, the earlier revision (the *heir*) continued the level, and the later began a new level.
 
 use super::old_row::{OldBody, OldRow};
 use crate::store::revision::{Content, LEVEL, Origin, PACK, Revision};
@@ -79,7 +79,8 @@ impl<'a> Levels<'a> {
         levels
     }
 
-    /// A level that was received again after its removal is later than that, and so no parent.
+    /// A parent that is later than its child does not count. That happens when a level was received
+    /// again after its removal.
     fn parent_of(&self, row: &OldRow) -> Option<&'a OldRow> {
         let OldBody::Level(revision) = &row.body else {
             return None;
@@ -97,7 +98,8 @@ impl<'a> Levels<'a> {
             (Some(content), None) if revision.origin == Origin::Received => {
                 format!("{LEVEL}{}", content.hash())
             }
-            // An earlier backup may yet bring the level that this removed.
+            // This removes a level that is missing here. It takes that level's id, since an earlier
+            // backup may yet bring the level.
             (None, Some(parent)) if !self.rows.contains_key(&**parent) => derived_id(LEVEL, parent),
             _ => derived_id(LEVEL, &first.id),
         })
@@ -109,7 +111,8 @@ impl<'a> Levels<'a> {
 
     fn convert(&self, row: &OldRow, old: &Revision) -> Option<Row> {
         let follow = |id: &Option<Id>| self.new_row_id(id.as_ref()?);
-        // A removal had no origin of its own, and a restored level was its child.
+        // A removal had no origin, so it takes its parent's. A restored level was the removal's
+        // child, and becomes the child of the revision that was removed.
         let (origin, parent) = match self.parent_of(row).map(|it| &it.body) {
             Some(OldBody::Level(parent)) if old.content.is_none() => (parent.origin, &old.parent),
             Some(OldBody::Level(parent)) if parent.content.is_none() => {

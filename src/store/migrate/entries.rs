@@ -40,7 +40,7 @@ use strum::VariantArray;
 
 /// What the numbers and the text mean depends on the name.
 pub struct Entry {
-    /// As it was stored, for when it turns out to be unreadable.
+    /// The entry as it was stored, which is kept if it turns out to be unreadable.
     line: String,
     name: String,
     numbers: [u32; 4],
@@ -52,7 +52,8 @@ pub fn is_key(key: &str) -> bool {
 }
 
 impl Entry {
-    /// Reads `v1.NAME=NUMBERS,TEXT,CHECKSUM`. A key had `+` added to step around a damaged value.
+    /// Reads `v1.NAME=NUMBERS,TEXT,CHECKSUM`. Where a damaged value held a key, the game wrote
+    /// under that key with a `+` added.
     pub fn parse(line: &str) -> Option<Self> {
         let (key, value) = line.split_once('=')?;
         let name = key
@@ -133,7 +134,8 @@ impl Reader<'_> {
         self.rows.push(OldRow { id, time_ms, body });
     }
 
-    /// For a best so far. Each value of the entry is a row, and the records take the best of them.
+    /// Adds an entry that held a best result. Each value that the entry has had gets a row of its
+    /// own, and the records take the best of them.
     fn add_best(&mut self, entry: &Entry, game: Game) {
         let sum = checksum(entry.numbers.map(u32::to_be_bytes).as_flattened());
         self.add(
@@ -154,7 +156,7 @@ impl Reader<'_> {
             ..Game::default()
         };
         game.totals.longest = length;
-        // The copy that still has its replay is to win.
+        // The time is 1 with a replay and 0 without, so that a copy which has its replay wins.
         self.add(
             format!("{id}.score"),
             game.replay.is_some().into(),
@@ -199,7 +201,8 @@ impl Reader<'_> {
         .filter(|it| it.is_unfinished)?;
         game.ghost = (!ghost.is_empty()).then(|| ghost.into());
 
-        // Version 1 let copies part under one name. If neither is ahead in both, they are two games.
+        // In version 1, two copies of a game could be played on under one id. If one has more steps
+        // and the other more points, they are two games.
         let has_parted = |other: &Game| {
             let (steps, score) = (game.steps.cmp(&other.steps), game.score.cmp(&other.score));
             steps.is_ne() && steps == score.reverse()
@@ -220,7 +223,7 @@ impl Reader<'_> {
         beside.or(self.store.rows.get(id).and_then(Row::game))
     }
 
-    /// The game went on under another name, which voids whatever went no further under this one.
+    /// The game went on under another id, so a copy under this id that went no further is obsolete.
     fn continued(&mut self, entry: &Entry, id: &str) {
         let [steps, _, foods, _] = entry.numbers;
         let parent = Parent {
@@ -269,7 +272,7 @@ impl Reader<'_> {
             }),
             ..Game::default()
         };
-        // Of two copies of a match, the one that was won stands.
+        // The wins serve as the time, so that of two copies of a match the won copy is kept.
         self.add(format!("{family}.{skill}"), wins, OldBody::Game(game, None));
         Some(())
     }
@@ -290,7 +293,8 @@ impl Reader<'_> {
         Some(())
     }
 
-    /// The entry has the editor's draft; and after a form feed, the one that it had put aside.
+    /// The entry has the editor's draft and, after a form feed, the draft that the editor had put
+    /// aside.
     fn drafts(&mut self, entry: &Entry) -> Option<()> {
         let [time_s, ..] = entry.numbers;
         let text = String::from_utf8(Base64::decode_vec(&entry.text).ok()?).ok()?;
@@ -339,7 +343,7 @@ impl Reader<'_> {
         Some(())
     }
 
-    /// Three entries held what is now one setting.
+    /// The entries `rules`, `steady` and `speed` together make one setting.
     fn rules(&self) -> Setting {
         let choice = |name| self.entries.get(name).map_or(0, |it| it.numbers[1]);
         let table = self
@@ -380,7 +384,7 @@ fn first_revision(level: &Level) -> Revision {
     }
 }
 
-/// Both numbers were greater for a better finish.
+/// `steps_saved` is 2³² − 1 less the steps, so that both numbers are greater for a better finish.
 fn read_finish(medal: u32, steps_saved: u32) -> Option<Finish> {
     let medals = [
         None,

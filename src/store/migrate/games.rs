@@ -1,4 +1,4 @@
-//! Turns the games, friends and settings of version 3 into today's rows.
+//! Turns the games, friends and settings of version 3 into the present rows.
 
 use super::old_row::{OldBody, OldRow, Parent};
 use crate::level::Campaign;
@@ -10,13 +10,14 @@ use crate::store::summary::is_in_time;
 use crate::store::table::{Table, hash, level_id};
 use std::collections::{HashMap, HashSet};
 
-/// A level's records were kept under this, in which its medals had a part. A medal whose replay was
-/// not kept, on a level that was not either, can only be found by it still.
+/// The id under which earlier releases kept a level's records. Unlike [`level_id`], it covers the
+/// medals' limits too. A finish with no replay, on a level that was not stored either, cannot be
+/// given its new id, so it is still looked up by this id.
 pub fn old_level_id(level: &Level) -> u64 {
     hash(&level.unnamed_bytes())
 }
 
-/// `rows` has the levels and packs that came with these.
+/// Adds the converted rows to `rows`, which already has the levels and packs of the same data.
 pub fn add_rows(old_rows: Vec<OldRow>, store: &Store, rows: &mut Vec<Row>) {
     let old_ids = HashSet::<Id>::from_iter(old_rows.iter().map(|it| it.id.clone()));
     let first_game = rows.len();
@@ -52,7 +53,7 @@ pub fn add_rows(old_rows: Vec<OldRow>, store: &Store, rows: &mut Vec<Row>) {
     }
 }
 
-/// A game from before version 3 is up to three rows, and its bare id stood for them all.
+/// A game from before version 3 is up to three rows. A parent id with no ending means all three.
 fn mark_continued(parent: &Parent, old_ids: &HashSet<Id>, rows: &mut Vec<Row>) {
     let endings: &[_] = match parent.id.contains('.') || old_ids.contains(&parent.id) {
         true => &[""],
@@ -65,7 +66,7 @@ fn mark_continued(parent: &Parent, old_ids: &HashSet<Id>, rows: &mut Vec<Row>) {
     }));
 }
 
-/// Today's id under the old one, for every level that can be found.
+/// Maps the old id to the present id, for every level that can be found.
 fn new_level_ids(rows: &[Row], store: &Store) -> HashMap<u64, u64> {
     let mut ids = HashMap::new();
     let mut note = |level: &Level| _ = ids.insert(old_level_id(level), level_id(level));

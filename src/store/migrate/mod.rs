@@ -1,5 +1,11 @@
-//! Every reader of older data. Versions 1 and 2 stored *entries*, which become rows of version 3;
-//! those become today's rows. The same data always gives the same ids, so nothing counts twice.
+//! Every reader of older data. `tests/fixtures/` has samples of each version.
+//!
+//! Versions 1 and 2 stored *entries* in `localStorage`, and version 3 joined its rows into larger
+//! values. Entries are first turned into rows of version 3, and those into the present rows. An old
+//! value is removed once its new rows are stored.
+//!
+//! The same data always gives the same ids, so an old backup can be opened at any time, and nothing
+//! counts twice.
 
 mod documents;
 mod entries;
@@ -35,7 +41,7 @@ impl OldData {
         line.strip_prefix("snake.").is_some_and(entries::is_key)
     }
 
-    /// Takes a line of a backup. `None` if it is not as it was written.
+    /// Takes a line of a backup of version 1 or 2. `None` if the line is damaged.
     pub fn add_entry(&mut self, line: &str) -> Option<()> {
         self.entries
             .push(Entry::parse(line.strip_prefix("snake.")?)?);
@@ -49,8 +55,8 @@ impl OldData {
         }
     }
 
-    /// Takes an entry of `localStorage`, whose key has lost its namespace; or a value of the
-    /// database, which joins any number of rows.
+    /// Takes an entry of `localStorage`, whose key comes without its namespace, or a database value
+    /// of version 3, which has a row on each line.
     pub fn add_stored(&mut self, key: &str, value: &str) {
         if !entries::is_key(key) {
             return value.split('\n').for_each(|line| self.add_row(line));

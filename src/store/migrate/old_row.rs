@@ -22,7 +22,7 @@ pub struct OldRow {
 pub enum OldBody {
     Game(Game, Option<Parent>),
     Friend(FriendGame),
-    /// The ids in it are those of old rows.
+    /// The revision's `parent`, `undo` and `redo` are ids of old rows.
     Level(Revision),
     Pack {
         content: Content,
