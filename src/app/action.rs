@@ -12,7 +12,6 @@ use crate::level::DailyKind;
 use crate::options::Plan;
 use crate::rules::Lineup;
 use crate::store::{Erasure, Record, Setting};
-
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -22,14 +21,16 @@ pub enum Action {
     Watch(WatchAction),
     Edit(EditAction),
     Select(Spot),
-    /// The selected text field holds this now. It takes effect with the next action of another kind.
+    /// The selected text field holds this text. The text takes effect with the next action of
+    /// another kind.
     Type(String),
     /// Confirms the text of the [question](Page::Question) that is up.
     Answer,
     /// Shows more rows of a long list.
     ShowMore,
     Open(Page),
-    /// Begins today's game of this kind, or goes on with it. The date is read then, since a page may stay open past midnight.
+    /// Begins today's game of this kind, or goes on with it. The action carries no date, since a
+    /// page may stay open past midnight.
     BeginToday {
         kind: DailyKind,
         is_by_turns: bool,
@@ -44,16 +45,17 @@ pub enum Action {
     Continue(String),
     Begin(GameChoice),
     WatchReplay(Rc<Viewer>),
-    /// The solution of the level whose page is up.
+    /// Plays back the solution of the level whose page is up.
     WatchProof,
     /// Opens the page about the game on the field.
     AboutGame,
-    /// Opens the page of its level.
+    /// Opens the page of the level on the field.
     AboutLevel,
     ShareGame,
     WatchGame,
-    /// A shortest win of the puzzle on the field.
+    /// Plays back a shortest win of the puzzle on the field.
     WatchShortest,
+    /// Opens the page about a game in a table of scores.
     AboutRecord(Record),
     Set(Setting),
     ToggleSound,
@@ -66,46 +68,46 @@ pub enum Action {
     /// Brings back another version of a level or a pack, by the id of its revision.
     RestoreVersion(String),
     Erase(Erasure),
-
     NewPack,
-    /// The pack is the stored one with this id.
+    /// Changes the stored pack with this id.
     ChangePack(String, PackChange),
     Send(Outgoing),
-    /// Something that only the page can do.
+    /// Asks for something that only the web page around the module can do.
     Request(Effect),
 }
 
 #[derive(Clone)]
 pub enum GameChoice {
-    /// "Play".
+    /// What the home page's "Play" starts.
     Main,
-    /// On the player's own rules.
+    /// A game on the player's own rules.
     Custom,
     /// The steady pace, on a field that is turned to suit the screen.
     Lively,
-    /// Another like the one on the field.
+    /// Another game like the one on the field.
     Again,
     /// The level that follows the one on the field in its pack, or else the pack's ending.
     NextLevel,
     /// The match on the field, against the next skill.
     NextSkill,
-    /// On the planned rules.
+    /// A match on the preset rules, or else on the player's own.
     Match(Lineup),
+    /// The game that a level's page or a link offers.
     Offered(Rc<Plan>),
     Demo,
-    /// The replay that the screen shows, or is about.
+    /// A race against the replay that the screen shows, or is about.
     Race,
     RaceRecord(Record),
-    /// The solution of the level whose page is up.
+    /// A race against the solution of the level whose page is up.
     RaceProof,
-    /// The replay on the screen, from its present step. It leaves no trace in the records.
+    /// The player takes over the replay on the screen at its present step. That sets no record.
     Practice,
-    /// The editor's level, which leaves no trace in the records.
+    /// A game on the editor's level, which sets no record.
     Trial,
 }
 
 impl Action {
-    /// Whether the player moves on by it from what a link has opened.
+    /// Whether this action takes the player away from what a link has opened.
     pub fn leaves_link(&self) -> bool {
         !matches!(
             self,
@@ -119,14 +121,14 @@ impl Action {
         )
     }
 
-    /// Whether doing it twice in a row is meant. If not, the second tap of a double tap is a slip.
+    /// Whether a player may mean to do this twice in a row. If not, the second tap of a double tap
+    /// is taken for a slip.
     pub fn is_repeatable(&self) -> bool {
         use PlayAction::{FastForward, Faster, Slower, Undo};
         match self {
             Self::Play(action) => matches!(action, Faster | Slower | FastForward | Undo),
             Self::Edit(action) => *action != EditAction::Prove,
             Self::Watch(action) => *action != WatchAction::Restart,
-
             Self::Set(_) | Self::TurnTo(_) | Self::Select(_) | Self::Nothing => true,
             _ => false,
         }

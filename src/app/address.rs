@@ -1,4 +1,5 @@
-//! What the page's address asks for. Once the player has moved on, a reload must not bring it back.
+//! What the page's address asks for. Once the player has moved on, the address is cleaned, so that
+//! a reload does not open the link again.
 
 use super::effect::{Effect, Effects};
 use crate::options::{Overrides, Plan};
@@ -19,20 +20,14 @@ impl Address {
         (self.plan, self.other_options) = (plan, Overrides::within(query));
     }
 
-    /// The player has moved on from what a link opened. The presets of a plain game stay, and so do
-    /// the options of the game that is still `shown`.
+    /// Takes a link out of the address. A query that only presets a plain game stays, and so does
+    /// the query of the game that is still `shown`.
     pub fn leave_link(&mut self, shown: Option<&Setup>, effects: &mut Effects) {
         if std::mem::take(&mut self.has_fragment) {
             effects.add(Effect::DropFragment);
         }
         let is_left = |plan: &Plan| plan.is_special() && !shown.is_some_and(|it| plan.makes(it));
-        if self.plan.as_ref().is_some_and(is_left) {
-            self.drop_query(effects);
-        }
-    }
-
-    fn drop_query(&mut self, effects: &mut Effects) {
-        if self.plan.take().is_some() {
+        if self.plan.take_if(|plan| is_left(plan)).is_some() {
             let query = self.other_options.clone();
             effects.add(Effect::SetQuery { query });
         }

@@ -1,11 +1,10 @@
-//! The parts that all screens share. Each has a file of its own.
+//! The state and the services that all screens share.
 
 use super::effect::Effects;
 use super::host::{Host, Site};
 use super::notices::Notices;
 use super::packs::Stage;
 use super::preferences::Preferences;
-
 use crate::rules::{Level, Rules, Setup};
 use crate::store::{SavedGame, Setting, Settings, Store, Theme, Unfinished};
 use crate::text::{Language, Text};
@@ -14,7 +13,8 @@ pub struct Context {
     pub host: Box<dyn Host>,
     pub site: Site,
     pub store: Store,
-    /// A checksum of a bare game's options, by which it knows its saved games; or else 0.
+    /// In a `bare` box, a checksum of its options, by which the box knows its saved games;
+    /// elsewhere 0.
     pub(super) bare_options: u32,
     /// Whether the screen is taller than it is wide.
     pub(super) is_tall: bool,
@@ -56,12 +56,13 @@ impl Context {
         self.preferences.has_sound(self.settings())
     }
 
-    /// The player's own rules play no part in them, so that friends' records can be compared.
+    /// The lively game ignores the player's own rules, so that friends' records can be compared.
     pub(super) fn lively_rules(&self) -> Rules {
         Rules::lively(self.is_tall)
     }
 
-    /// The games that wait here, the last played first. With a setup, only those like it.
+    /// The games that can be continued here, the last played first. With a setup, only the games of
+    /// its contest.
     pub fn unfinished(&self, like: Option<&Setup>) -> Vec<Unfinished> {
         self.store.unfinished(&self.site.owner, like)
     }

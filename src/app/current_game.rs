@@ -9,9 +9,9 @@ use crate::store::{SaveSlot, SavedGame};
 
 pub struct CurrentGame {
     pub play: Play,
-    /// `None` for a demo or a trial.
+    /// `None` for a demo, a trial or practice, which are not saved.
     slot: Option<SaveSlot>,
-    /// Whether it is new, and has yet to end the unfinished game that it replaces.
+    /// Whether the game is new, and has yet to end the unfinished game that it replaces.
     is_fresh: bool,
 }
 
@@ -43,13 +43,14 @@ impl CurrentGame {
         game
     }
 
-    /// Whether it is the player's, has been started, and has not come to its end.
+    /// Whether the game is one that is saved, has been started, and has not come to its end.
     pub fn is_under_way(&self) -> bool {
         self.slot.is_some() && self.play.is_under_way()
     }
 
-    /// Whether it may stay on the field once something has been erased. It must not hold that, or
-    /// saving it would bring that back.
+    /// Whether the game may stay on the field after an erasure. It must go if it could hold what
+    /// was erased (a level, a ghost, a friend's name or the game itself), since its next save would
+    /// bring that back.
     pub fn outlasts_erasure(&self, context: &Context) -> bool {
         let (play, store) = (&self.play, &context.store);
         let has_own_level =
@@ -63,7 +64,8 @@ impl CurrentGame {
             && self.slot.as_ref().is_some_and(is_kept)
     }
 
-    /// A finished game is among the records itself, so it keeps the best that it was up against.
+    /// Updates the score to beat. A finished game is among the records itself, so it keeps the
+    /// score that it was played against.
     pub fn look_up_best(&mut self, context: &Context) {
         if !self.play.world().is_finished() {
             let best = context
@@ -73,8 +75,8 @@ impl CurrentGame {
         }
     }
 
-    /// A new game ends the unfinished one like it. That waits for its first step, so that a look at
-    /// the field costs nothing.
+    /// Ends the unfinished game of the same contest, which this new game replaces. That waits for
+    /// the first step, so that opening the field and leaving again does not cost the player a game.
     pub fn take_over(&mut self, Context { store, host, .. }: &mut Context) {
         if std::mem::take(&mut self.is_fresh)
             && let Some(slot) = &self.slot
@@ -99,6 +101,7 @@ impl CurrentGame {
             self.take_over(context);
             self.save(context);
         } else if was_under_way && self.play.phase() != Phase::Playing {
+            // A game that is paused before its first step is saved only if it replaces no other.
             let is_alone = || {
                 context
                     .unfinished(Some(self.play.replay().setup()))
@@ -124,7 +127,7 @@ impl CurrentGame {
         change
     }
 
-    /// Ends it with no sound and no announcement. Its score counts.
+    /// Ends the game with no sound and no announcement. Its score counts.
     pub fn abandon(&mut self, context: &mut Context) {
         if self.is_under_way() {
             self.play.abandon();

@@ -17,7 +17,7 @@ pub enum Subject {
     Blank,
     /// The stored level with this id.
     Stored(String),
-    /// A new level of the player's that begins as this one.
+    /// A new level of the player's, which begins as a copy of this level.
     CopyOf(Rc<Level>),
 }
 
@@ -30,7 +30,7 @@ pub enum EditAction {
     Press(Cell),
     Drag(Cell),
     Release,
-    /// Drops the stroke in hand.
+    /// Discards the stroke that is being drawn.
     Cancel,
     Undo,
     Redo,
@@ -60,16 +60,17 @@ pub enum Proof {
 pub struct Editor {
     draft: Draft,
     tool: Tool,
-    /// That of the key and the gate in the tool bar.
+    /// The letter of the key and the gate in the tool bar.
     letter: char,
     cursor: Cell,
-    /// The draft as it stood after the last finished change, and the same after a check.
+    /// The draft as it stood after the last finished change.
     unchanged: Level,
+    /// The result of checking `unchanged`.
     level: Result<Level, LevelError>,
     dead_ends: Vec<Cell>,
     proof: Proof,
     prover: Option<Prover>,
-    /// Those that a copy came with. They were set for another's level.
+    /// The medals of the level's first version. In a copy, they were set for somebody else's level.
     copied_medals: Medals,
     /// `None` until a new level is first changed.
     stored: Option<StoredLevel>,
@@ -114,7 +115,7 @@ impl Editor {
             stored,
             draft,
         };
-        editor.judge();
+        editor.check();
         editor
     }
 
@@ -156,7 +157,7 @@ impl Editor {
             .collect()
     }
 
-    /// All that the keys for the next and the previous tool go through.
+    /// All the tools, in the order in which the next-tool key goes through them.
     pub fn tools(&self) -> Vec<Tool> {
         let mut tools = Self::PLAIN_TOOLS.to_vec();
         for letter in self.letters() {
@@ -258,8 +259,8 @@ impl Editor {
             EditAction::Drag(cell) => self.cursor = cell,
             EditAction::Release => self.draft.release(),
             EditAction::Cancel => self.draft.cancel(),
-            EditAction::Undo => self.travel(Store::undo_change, context),
-            EditAction::Redo => self.travel(Store::redo_change, context),
+            EditAction::Undo => self.undo_or_redo(Store::undo_change, context),
+            EditAction::Redo => self.undo_or_redo(Store::redo_change, context),
             EditAction::Set(key, value) => self.set(key, &value)?,
             EditAction::Mirror(mirror) => self.draft.mirror(mirror),
             EditAction::Prove => {
@@ -280,7 +281,7 @@ impl Editor {
     }
 
     fn set(&mut self, key: &'static str, value: &str) -> Result<(), LevelError> {
-        // Only the solver knows the fewest steps.
+        // Only the solver knows the fewest steps, so only its proof can rule out a medal's limit.
         if let Proof::Won {
             steps: least,
             is_shortest: true,
@@ -344,7 +345,8 @@ impl Editor {
         !matches!(self.proof, Proof::Won { steps, .. } if steps <= run_steps)
     }
 
-    /// Makes a run that wins the level's solution, unless that is as short.
+    /// Stores a winning run as the level's solution, if it is shorter than the present one. Medals
+    /// that a shortest run proves to be out of reach are reset.
     fn take_run(&mut self, run: Vec<Direction>, is_shortest: bool, context: &mut Context) {
         let (
             steps,
@@ -368,10 +370,11 @@ impl Editor {
         }
     }
 
-    /// Stores the draft, if it has changed. A mere look adds nothing to the player's levels.
+    /// Stores the draft, if it has changed. A level that is opened and left untouched is not added
+    /// to the player's levels.
     fn save(&mut self, context: &mut Context) {
         if self.draft.is_pressed() {
-            // What it found would be for the drawing as it was.
+            // A stroke is changing the level, so the search's result would be out of date.
             self.prover = None;
             return;
         }
@@ -380,7 +383,7 @@ impl Editor {
         }
         let mut level = self.draft.level().clone();
         if !plays_alike(&level, &self.unchanged) {
-            // Only medals that the author has set are theirs to keep.
+            // Medals that came with a copy or followed the old proof do not fit the changed level.
             if [self.copied_medals, medals_of_run(&level.solution)].contains(&level.medals) {
                 level.medals = Medals::default();
             }
@@ -406,8 +409,7 @@ impl Editor {
         }
     }
 
-    /// Goes one change back or forth in the level's history.
-    fn travel(
+    fn undo_or_redo(
         &mut self,
         step: fn(&mut Store, &StoredLevel, u64) -> Option<StoredLevel>,
         context: &mut Context,
@@ -427,7 +429,7 @@ impl Editor {
         let known = self.proof;
         (self.draft, self.unchanged) = (stored.level.clone().into(), stored.level.clone());
         self.stored = Some(stored);
-        self.judge();
+        self.check();
         if !is_alike {
             self.prover = None;
         } else if is_as_proven && known != Proof::NotYetWon {
@@ -435,7 +437,7 @@ impl Editor {
         }
     }
 
-    fn judge(&mut self) {
+    fn check(&mut self) {
         let checked = self.draft.check();
         self.level = checked.and_then(|level| level.medal_fault().map_or(Ok(level), Err));
         let level = self.level.as_ref().ok();
@@ -449,7 +451,7 @@ impl Editor {
         };
     }
 
-    /// Keeps it on the field. A stroke in hand follows it.
+    /// Moves the cursor, but not off the field. A stroke that is being drawn follows it.
     fn move_cursor_to(&mut self, Cell { x, y }: Cell) {
         self.cursor = Cell::new(
             x.min(self.draft.width() - 1),

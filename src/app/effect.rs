@@ -1,8 +1,8 @@
-//! What the app asks of the page.
+//! What the app asks the web page around it to do.
 
 use serde::Serialize;
 
-/// Where nobody takes the effects, as in Node, they must not pile up.
+/// Where nobody takes the effects, as in Node, the oldest are dropped beyond this number.
 const MOST_EFFECTS: usize = 16;
 
 /// The effects that the page has yet to carry out, the oldest first.
@@ -31,11 +31,11 @@ impl Effects {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Effect {
-    /// Another game has the field, so the timer owes nothing to the last one.
+    /// Another screen is up, so the timer drops what is left of the last game's step.
     RestartTimer,
     /// Takes the code out of the page's address, so that a reload opens the player's own game.
     DropFragment,
-    /// Likewise for the options of a link's game: the address keeps only `query`.
+    /// Takes the options of a link's game out of the address, which keeps only `query`.
     SetQuery {
         query: String,
     },
@@ -45,7 +45,7 @@ pub enum Effect {
     Vibrate {
         cue: Cue,
     },
-    /// For the page that the game stands in.
+    /// Raises an event for the site that embeds the game.
     Announce {
         milestone: Milestone,
     },

@@ -3,7 +3,7 @@
 use crate::rules::Date;
 use crate::store::Owner;
 
-/// The clock and the dice.
+/// The clock and the source of random numbers.
 pub trait Host {
     fn now_ms(&self) -> u64;
     /// The player's local date.
@@ -11,7 +11,7 @@ pub trait Host {
     fn random(&mut self) -> u32;
 }
 
-/// What the page knows about itself.
+/// What the web page tells of itself and of the browser.
 #[derive(Clone, Debug, Default)]
 pub struct Site {
     /// The address that links begin with.

@@ -50,7 +50,7 @@ impl Incoming {
         }
     }
 
-    /// It is the same for two links to the same thing.
+    /// A text that is the same for two links to the same thing.
     fn identity(&self) -> String {
         match self {
             Self::Replay(viewer) => viewer.replay().code(),
@@ -65,7 +65,8 @@ impl Incoming {
     }
 }
 
-/// The limit for a text that begins with `start`. A longer one need not be read, as it is refused.
+/// The size limit for a text that begins with `start`. A longer text is refused, so the page need
+/// not read the rest of it.
 pub fn most_bytes(start: &str) -> usize {
     if is_backup(start) {
         MAX_BACKUP_BYTES
@@ -74,8 +75,8 @@ pub fn most_bytes(start: &str) -> usize {
     }
 }
 
-/// `None` if the fragment of the page's address is none of the game's business.
-/// A level opens in `edition`, unless the link names another.
+/// Reads the fragment of the page's address. `None` if it is not one of the game's links. A level
+/// opens in `edition`, unless the link names another.
 pub fn read_fragment(
     fragment: &str,
     edition: Edition,
@@ -145,7 +146,7 @@ fn read_replay(
 }
 
 fn read_level(text: &str, language: Language) -> Result<Incoming, String> {
-    // A link may say more than its code does.
+    // A link may have options after its code.
     let options = text.find("level=SnkL").map(|at| &text[at..]);
     match options.filter(|it| it.contains("stage=") || it.contains("pace=")) {
         Some(options) => read_options(options_in(options), language),
@@ -163,10 +164,10 @@ fn read_options(options: Options, language: Language) -> Result<Incoming, String
     }
 }
 
-/// The options of the link in `text` that tells what to play. A fragment comes first, since the
-/// query may be that of a page around the game.
+/// The options of the first link in `text` that names a game. Fragments are tried first, since a
+/// query may belong to a page that embeds the game.
 fn link_in(text: &str) -> Options {
-    /// A message has few of these marks, and a large file of something else may have millions.
+    /// A message has few `#` and `?` marks, but a large file of something else may have millions.
     const MOST_MARKS: usize = 16;
     const LONGEST_LINK: usize = 1 << 14;
     let after = |mark| text.split(mark).skip(1).take(MOST_MARKS);
@@ -177,8 +178,8 @@ fn link_in(text: &str) -> Options {
     links.find(|it| it.plan.is_some()).unwrap_or_default()
 }
 
-/// Mail breaks a long link over lines, and may quote each. Where the next line makes no sense as
-/// the link's rest, it is something else.
+/// Reads the options at the start of `text`. Mail breaks a long link over lines, and may quote each
+/// line, so the lines are joined. If that gives an error, only the first line is read.
 fn options_in(text: &str) -> Options {
     let read =
         |text: &str| Options::from_link(text.split([' ', '\r', '\n', '#']).next().unwrap_or(""));

@@ -10,9 +10,9 @@ pub enum LinkKind {
 
 pub struct FoundLink<'a> {
     pub kind: LinkKind,
-    /// From its code or its option up to the next link.
+    /// The text from the link's code or option up to the next link.
     pub text: &'a str,
-    /// From 1.
+    /// The line on which the link begins, from 1.
     pub line: usize,
 }
 

@@ -1,6 +1,7 @@
 //! What the game does: which screen is up, and what each [`Action`] does to it.
 //!
-//! Start with [`App`], in `visit/`. Each screen owns its state, and shares only the [`Context`] with the others.
+//! Start with [`App`], in `visit/`. Each screen owns its state, and shares only the `Context` with
+//! the others.
 
 mod action;
 mod address;
@@ -39,12 +40,10 @@ pub use editor::{EditAction, Editor, Proof};
 pub use effect::Effect;
 pub use host::{Host, Site};
 pub use incoming::most_bytes;
-
 pub use menu::Menu;
 pub use page::{Page, Question, Spot};
 pub use play::{Actor, Celebration, Play, PlayAction, Reply, Triumph, obstacle};
 pub use tempo::Tempo;
-
 pub use visit::{App, Screen};
 pub use watch::{Watch, WatchAction};
 

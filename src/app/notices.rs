@@ -8,7 +8,7 @@ const MOST_NOTICES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum StorageTrouble {
-    /// It is still at work on something large.
+    /// The database is still opening, or still storing a large write.
     Busy,
     Blocked,
     Full,

@@ -67,10 +67,11 @@ pub fn send(outgoing: Outgoing, context: &mut Context) {
     context.effects.add(effect);
 }
 
-/// The stored level or pack with this id, with a word on what a friend will find wanting in it.
+/// The stored level or pack with this id, stamped for sharing. If it cannot be shared, or is a pack
+/// with unproven levels, a notice says so.
 fn to_share(id: &str, context: &mut Context) -> Option<Pack> {
     context.notices.clear();
-    let pack = sound_pack(id, context)
+    let pack = playable_pack(id, context)
         .map_err(|cause| context.notices.add(cause))
         .ok()?;
     let is_unproven = |level: &&Level| level.goal().is_some() && level.proven_steps().is_none();
@@ -84,8 +85,8 @@ fn to_share(id: &str, context: &mut Context) -> Option<Pack> {
     Some(pack.with_stamp(context.store.stamp(id)))
 }
 
-/// A level counts as a pack of one. The error tells why no friend could open it.
-fn sound_pack(id: &str, context: &Context) -> Result<Pack, String> {
+/// The stored pack, or the level as a pack of one. The error tells why no friend could open it.
+fn playable_pack(id: &str, context: &Context) -> Result<Pack, String> {
     let (language, stored) = (context.language(), context.store.pack(id));
     let levels = Vec::from_iter(stored.levels());
     if let Some(cause) = levels
@@ -100,7 +101,8 @@ fn sound_pack(id: &str, context: &Context) -> Result<Pack, String> {
     })
 }
 
-/// Whether it is the player's own, they alone steered, and it has not been shared before.
+/// Whether a replay is signed when it is shared: it is the player's own, nobody else steered in it,
+/// and it has no signature yet.
 fn takes_signature(replay: &Replay, context: &Context) -> bool {
     replay.setup().lineup.players == 1 && replay.player().is_none() && context.store.is_own(replay)
 }

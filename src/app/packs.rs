@@ -8,15 +8,15 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PackId {
     Campaign(Campaign),
-    /// The id of its row in the store.
+    /// The pack's id in the store.
     Stored(String),
 }
 
 pub struct LoadedPack {
     pub id: PackId,
-    /// As its author gave it. A campaign has none.
+    /// The name that its author gave it. A campaign has none.
     pub name: String,
-    /// Those of a stored pack may not be playable.
+    /// The levels of a stored pack may not be playable.
     pub levels: Vec<Rc<Level>>,
 }
 
@@ -42,7 +42,7 @@ pub enum PackChange {
 }
 
 thread_local! {
-    /// They are read once, since the name of any level is looked for among them.
+    /// The campaigns are read only once, since naming any level looks for it among them.
     static CAMPAIGNS: [Rc<LoadedPack>; 2] = [Campaign::Levels, Campaign::Puzzles].map(|campaign| {
         let pack = campaign.pack();
         LoadedPack::new(PackId::Campaign(campaign), "", &mut pack.levels().iter().cloned())

@@ -22,7 +22,7 @@ pub enum Page {
     Ending(Rc<LoadedPack>),
     /// The name, the order and the sharing of the stored pack with this id.
     PackSettings(String),
-    /// Which of the player's levels are in it.
+    /// Which of the player's levels are in the pack with this id.
     PackMembers(String),
     MyLevels,
     RemovedLevels,
@@ -32,13 +32,12 @@ pub enum Page {
     Versions(String),
     /// What the editor does apart from drawing.
     LevelSettings,
-
     Today,
     /// The games of an earlier day.
     Day(Date),
     /// One game that is ready to be started: a level, or whatever a link asks for.
     Offer(Rc<Plan>),
-    /// The same for the stored level with this id. The plan follows its changes.
+    /// The offer of the stored level with this id. The plan follows the level's changes.
     Level {
         id: String,
         plan: Rc<Plan>,
@@ -51,7 +50,7 @@ pub enum Page {
     Standings(Rc<Plan>),
     /// What can be done with one replay.
     Replay(Rc<Viewer>),
-    /// Asks before it erases what has this name.
+    /// Asks for confirmation before an erasure. `name` says what would be erased.
     Erase {
         erasure: Erasure,
         name: String,
@@ -61,7 +60,7 @@ pub enum Page {
         question: Question,
         text: String,
     },
-    /// What could not be used of a chat, or of files that were given together.
+    /// The links of a chat, or the files given together, that could not be opened.
     Refusals(Rc<[Refusal]>),
     Settings,
     Keys {
@@ -72,10 +71,11 @@ pub enum Page {
 
 #[derive(Clone)]
 pub enum Question {
-    /// The first share waits for this.
+    /// Asks for a nickname before the first share, which is then sent.
     Nickname(Outgoing),
-    /// These two serve where the clipboard is closed to the page.
+    /// Asks for the text to open, where the page may not read the clipboard.
     Paste,
+    /// Shows the text to copy, where the page may not write to the clipboard.
     Copy,
 }
 
@@ -88,7 +88,7 @@ pub struct Refusal {
 impl Page {
     pub const PUZZLES: Self = Self::Map(PackId::Campaign(Campaign::Puzzles));
 
-    /// The game that it starts.
+    /// The game that this page starts.
     pub fn plan(&self) -> Option<&Rc<Plan>> {
         match self {
             Self::Offer(plan) | Self::Level { plan, .. } | Self::Standings(plan) => Some(plan),
@@ -96,7 +96,8 @@ impl Page {
         }
     }
 
-    /// Whether it shows only what the store has now, and so nothing that has been erased.
+    /// Whether the page may stay open after an erasure. A page that holds a level, a replay or a
+    /// name of its own, or the id of a level or a pack, could go on showing what was erased.
     pub fn outlasts_erasure(&self) -> bool {
         match self {
             Self::Standings(plan) => plan.setup.level.is_none() || plan.setup.date.is_some(),
@@ -120,7 +121,7 @@ impl Page {
         Self::Standings(Self::plan_like(setup, edition).into())
     }
 
-    /// The player's own try at the day, the level or the rules of somebody's game.
+    /// A plan for the player's own game on the day, the level or the rules of `setup`.
     pub fn plan_like(setup: &Setup, edition: Edition) -> Plan {
         match (setup.date.zip(DailyKind::of(setup)), &setup.level) {
             (Some((date, kind)), _) => Plan::exactly(kind.setup(date, edition)),

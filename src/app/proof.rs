@@ -6,7 +6,7 @@ use crate::rules::{Direction, Level, Medals, Outcome, World};
 use crate::store::Origin;
 use crate::text::say;
 
-/// Medals that the author has not set follow the new proof.
+/// The level with `run` as its solution. Medals that the author has not set follow the new run.
 pub fn with_proof(level: &Level, run: Vec<Direction>) -> Level {
     let mut proven = level.clone();
     if [Medals::default(), medals_of_run(&level.solution)].contains(&level.medals) {
@@ -16,7 +16,7 @@ pub fn with_proof(level: &Level, run: Vec<Direction>) -> Level {
     proven
 }
 
-/// Gold for matching it, and silver for a third more steps. None for no run.
+/// Gold for as few steps as `run`, and silver for a third more. An empty run gives no medals.
 pub fn medals_of_run(run: &[Direction]) -> Medals {
     let gold = Some(run.len() as u32).filter(|&steps| steps > 0);
     Medals {

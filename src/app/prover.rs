@@ -6,14 +6,15 @@ use crate::bots::Autopilot;
 use crate::rules::{Direction, Edition, Level, Outcome, Setup};
 use crate::solver::{Solver, Verdict};
 
-/// A slice ends after so long, or after so many bouts of work if those take less.
+/// A slice ends after this time, or after [`MOST_BOUTS`] bouts of work if that comes sooner.
 const SLICE_MS: u64 = 12;
 const MOST_BOUTS: usize = 500;
-/// A bout is one step of the autopilot, or so many positions of the solver.
+/// A bout is one step of the autopilot, or this many positions of the solver.
 const POSITIONS_A_BOUT: u32 = 100;
 
 pub struct Prover {
-    /// It goes first, where foods are placed. The autopilot takes over if the level is too large.
+    /// In a level with placed foods, the solver tries first. The autopilot takes over if the level
+    /// is too large to search.
     solver: Option<Solver>,
     autopilot: Autopilot,
     game: Simulation,
@@ -30,7 +31,7 @@ pub enum Finding {
 }
 
 impl Prover {
-    /// The delay between two slices, in which keys are heard.
+    /// The delay between two slices, in which the page handles input.
     pub const REST_MS: u32 = 16;
 
     /// `None` if the level cannot be played.

@@ -21,8 +21,9 @@ impl Layer {
         }
     }
 
-    /// Whether a game that was started from here, or from a page beyond it, comes back here.
-    pub fn is_home_of_games(&self) -> bool {
+    /// Whether Back from a game leads to this screen. Starting a game closes the screens down to
+    /// the nearest of these.
+    pub fn is_return_point(&self) -> bool {
         use Page::{Custom, Day, Home, Map, MyLevels, Scores, Standings, Today, Versus};
         matches!(self, Self::Editor(_))
             || matches!(
@@ -62,7 +63,7 @@ impl Screens {
         self.below.len()
     }
 
-    /// The one that Back leads to.
+    /// The screen that Back leads to.
     pub fn previous(&self) -> Option<&Layer> {
         self.below.last()
     }

@@ -30,7 +30,7 @@ impl Tempo {
         }
     }
 
-    /// Four times as fast, and round from the fastest to the game's own speed.
+    /// Four times as fast. After the fastest comes the game's own speed again.
     pub fn next(self) -> Self {
         Self {
             doublings: (self.doublings + 2) % (FASTEST + 2),
@@ -41,7 +41,7 @@ impl Tempo {
         self.doublings > 0
     }
 
-    /// For a game whose own steps take `step_ms`.
+    /// The steps to take in one tick, in a game whose own steps take `step_ms`.
     pub fn steps_per_tick(self, step_ms: u32) -> u32 {
         (SHORTEST_TICK_MS << self.doublings.max(0)).div_ceil(self.slowed(step_ms))
     }

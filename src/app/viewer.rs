@@ -4,14 +4,14 @@ use crate::options::Plan;
 use crate::replay::{Playback, Replay, ReplayError};
 use crate::rules::{Pilot, World};
 
-/// No seek replays more than this share of the game.
+/// The game is cut into this many parts, so that a seek plays at most one of them again.
 const BOOKMARKS: u32 = 16;
 
 #[derive(Clone)]
 pub struct Viewer {
     replay: Replay,
     playback: Playback,
-    /// From the start to the end.
+    /// The game at its start, and at the end of each part.
     bookmarks: Vec<Playback>,
 }
 
@@ -55,12 +55,12 @@ impl Viewer {
         self.step_number() == self.replay.steps()
     }
 
-    /// A match has no one snake to race.
+    /// A match has several snakes, so there is no single snake to race.
     pub fn can_be_raced(&self) -> bool {
         !self.replay.setup().lineup.is_match()
     }
 
-    /// The same field, food and first speed, for a player.
+    /// A game for the player with the replay's field, food and first speed.
     pub fn plan_of_race(&self) -> Plan {
         let mut plan = Plan::exactly(self.replay.setup().clone());
         plan.setup.pilot = Pilot::Human;

@@ -13,11 +13,11 @@ pub enum WatchAction {
     Restart,
     Faster,
     Slower,
-    /// So many steps on or back, and pauses there.
+    /// Goes this many steps on or back, and pauses there.
     Step(i32),
-    /// So many twentieths of the game on or back.
+    /// Goes this many twentieths of the game on or back.
     Leap(i32),
-    /// To this step, or to the end if that comes sooner.
+    /// Goes to this step, or to the end if that comes sooner.
     Seek(u32),
 }
 
@@ -25,7 +25,8 @@ pub struct Watch {
     viewer: Viewer,
     is_running: bool,
     tempo: Tempo,
-    /// Whether it came from a link or a file, and the visitor is yet to choose to watch or to race.
+    /// Whether the replay came from a link or a file, and the visitor has yet to choose between
+    /// watching and racing.
     is_invitation: bool,
     best: u32,
 }
@@ -53,7 +54,7 @@ impl Watch {
         self.is_invitation
     }
 
-    /// The watching player's own, under these rules.
+    /// The player's own best score in such a game.
     pub fn best(&self) -> u32 {
         self.best
     }
@@ -67,7 +68,7 @@ impl Watch {
     }
 
     pub(super) fn interval_ms(&self) -> u32 {
-        /// So that the end of a round can be seen.
+        /// A pause in which the end of a round can be seen.
         const BETWEEN_ROUNDS_MS: u32 = 2500;
         let world = self.viewer.world();
         match self.phase() {

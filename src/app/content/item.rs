@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Item {
-    /// By this it is known when its page is built again. It is the label, unless that can change or repeat.
+    /// Finds the item again when its page is rebuilt. It is the label, unless the label can change
+    /// or repeat.
     pub id: String,
     pub label: String,
     /// What Enter does. A button with [`Action::Nothing`] is shown as disabled.
@@ -35,12 +36,12 @@ pub enum Widget {
         chosen: usize,
     },
     Text(TextField),
-    /// The bar along which a replay is sought.
+    /// The slider that moves through a replay.
     Seek {
         step: u32,
         steps: u32,
     },
-    /// A button of the direction pad, which cannot wait for the finger to lift.
+    /// A button of the direction pad. It acts when it is touched, and not when the finger lifts.
     Steer(Direction),
 }
 
@@ -54,15 +55,15 @@ pub struct TextField {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TextKind {
-    /// Of at most so many characters.
+    /// A name of at most `longest` characters.
     Name {
         longest: usize,
     },
-    /// While it is empty, a gamepad counts from `first`.
+    /// A number. Stepping it up while it is empty, as a gamepad does, gives `first`.
     Number {
         first: u32,
     },
-    /// Of several lines, and any length.
+    /// A text of several lines and any length.
     ToPaste,
     ToCopy,
 }
@@ -71,7 +72,7 @@ pub enum TextKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Badge {
     Locked,
-    /// Played, for no medal.
+    /// Played, without earning a medal.
     Tried,
     Medal(Medal),
 }
@@ -123,7 +124,8 @@ impl Item {
         }
     }
 
-    /// What takes the next value (1) or the one before (-1), if it has values. Below 1 a number is empty.
+    /// The action that takes the next value (1) or the one before (-1), if the item has values.
+    /// Stepping a number below 1 empties it.
     pub fn step(&self, by: i32) -> Option<Action> {
         match &self.widget {
             Widget::Choice { options, chosen } => {

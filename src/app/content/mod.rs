@@ -21,14 +21,15 @@ pub enum Part {
     Figures(Vec<Figure>),
     /// The scores of the last games, the oldest first.
     Chart(Vec<u32>),
-    /// What a game says in passing. It has room even while it is empty, so that nothing moves.
+    /// A game's passing messages. The part takes up room even while it is empty, so that the page
+    /// does not jump.
     Message(Vec<Line>),
-    /// ← and → move along it, and ↑ and ↓ to the next.
+    /// ← and → move along a row, and ↑ and ↓ between rows.
     Row(Arrangement, Vec<Item>),
     Table(DataTable),
 }
 
-/// How the items of a row look. Its name is a class in `www/console.css`.
+/// How the items of a row look. Each name is a class for the style sheets in `www/style/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Arrangement {
@@ -47,7 +48,7 @@ pub enum Arrangement {
     Tools,
     /// The direction pad.
     Pad,
-    /// It stands beside the title.
+    /// The Back button, which stands beside the title.
     Back,
 }
 
@@ -65,9 +66,9 @@ pub struct DataTable {
 
 #[derive(Clone)]
 pub struct DataRow {
-    /// The first names the row.
+    /// The first cell names the row.
     pub cells: Vec<Line>,
-    /// It stands after the cells.
+    /// The button stands after the cells.
     pub button: Option<Item>,
 }
 
@@ -109,15 +110,15 @@ impl DataTable {
 pub struct Content {
     pub title: String,
     pub parts: Vec<Part>,
-    /// It stands beside the parts.
+    /// The picture stands beside the parts.
     pub picture: Option<Picture>,
     pub selected: Spot,
     pub language: Language,
 }
 
-/// Reading it.
+/// Reading the content.
 impl Content {
-    /// A [`Spot`] is a place among these.
+    /// The rows of items, which a [`Spot`] counts. Each button of a table is a row of its own.
     pub fn rows(&self) -> Vec<&[Item]> {
         let mut rows = Vec::new();
         for part in &self.parts {
@@ -145,7 +146,7 @@ impl Content {
         self.item(self.selected).expect("a menu has an item")
     }
 
-    /// The item beside the selected one, and round from the last to the first.
+    /// The item beside the selected one. After the last comes the first.
     pub fn neighbour(&self, direction: Direction) -> Spot {
         let (
             Spot {
@@ -164,7 +165,8 @@ impl Content {
         self.nearest(Spot { row, column })
     }
 
-    /// The place of the item with this id. Of several, the one in the row nearest to `near`.
+    /// The place of the item with this id. If several have it, the one whose row is nearest to
+    /// `near`.
     pub(super) fn find(&self, id: &str, near: Spot) -> Option<Spot> {
         let in_row = |(row, items): (usize, &[Item])| {
             Some(Spot {
@@ -193,7 +195,7 @@ impl Content {
     }
 }
 
-/// Filling it, from the top down.
+/// Filling the content, from the top down.
 impl Content {
     pub fn new(language: Language) -> Self {
         Self {
@@ -220,7 +222,7 @@ impl Content {
         self.add_line(self.language.text(text), Ink::Dim);
     }
 
-    /// It joins the figures that were added just before.
+    /// Adds a figure, which joins any figures that were added just before.
     pub fn add_figure(&mut self, label: Text, value: &dyn std::fmt::Display, ink: Ink) {
         let figure = Figure {
             label: self.language.text(label),
@@ -259,7 +261,8 @@ impl Content {
         row.last_mut().expect("it has just been added")
     }
 
-    /// Adds an item to the last row if that is so arranged and has fewer than `width`, or else to a new one.
+    /// Adds an item to the last row, if that row has this arrangement and fewer than `width` items.
+    /// Otherwise the item begins a new row.
     pub fn add_to_grid(&mut self, arrangement: Arrangement, width: usize, item: Item) -> &mut Item {
         match self.parts.last() {
             Some(Part::Row(last, row)) if *last == arrangement && row.len() < width => {
@@ -341,7 +344,7 @@ impl Content {
     }
 }
 
-/// The value that is `by` places from `present`, and round from the last to the first.
+/// The value that is `by` places from `present`. After the last comes the first.
 pub fn cycle<T: Copy + PartialEq>(values: &[T], present: T, by: isize) -> T {
     match values.iter().position(|&value| value == present) {
         Some(at) => values[(at + values.len()).wrapping_add_signed(by) % values.len()],

@@ -9,9 +9,9 @@ pub enum Picture {
     Banner(&'static str),
     Level(Rc<Level>),
     Field(Rc<Field>),
-    /// A few cells, in an edition's symbols. Spaces part the rows, in which `.` is free, `#` a wall,
-    /// `*` a food, `$` a treat, `o` and `@` the snake and its head, `x` a second snake, `-` an open
-    /// edge, `O` a portal, `k` a key and `G` a gate.
+    /// A few cells, in an edition's symbols. Spaces separate the rows, in which `.` is free, `#` a
+    /// wall, `*` a food, `$` a treat, `o` and `@` the snake and its head, `x` a second snake, `-`
+    /// an open edge, `O` a portal, `k` a key and `G` a gate.
     Sketch(Edition, &'static str),
 }
 

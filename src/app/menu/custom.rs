@@ -1,4 +1,4 @@
-//! A game on the player's own rules. What changes the play most comes first.
+//! A game on the player's own rules. The choices that change the play most come first.
 
 use super::situation::Situation;
 use super::unfinished::add_start;
@@ -36,14 +36,14 @@ impl Size {
     }
 }
 
-/// Chooses `rules` and `speed` whole. A field that is too small for its maze is kept as it was
-/// chosen, and only played larger.
+/// Stores `rules` and `speed` together. A field that is too small for its maze is stored as it was
+/// chosen, and enlarged only when it is played.
 fn choose(rules: Rules, speed: Option<u8>) -> Action {
     Action::Set(Setting::Rules { rules, speed })
 }
 
 pub fn custom_game(page: &mut Content, now: &Situation) {
-    let (language, plan) = (page.language, now.custom_game);
+    let (language, plan) = (page.language, now.custom_plan);
     let (rules, speed) = (now.context.settings().rules, plan.speed);
     let option = |name, rules| Item::new(language.text(name), choose(rules, speed));
     page.set_title(Text::CustomGame);
@@ -103,7 +103,8 @@ pub fn custom_game(page: &mut Content, now: &Situation) {
     page.add(Text::ResetRules, choose(Rules::new(rules.edition), None));
 }
 
-/// A field of the old edition's own size takes the new edition's.
+/// The rules in another edition. A field of the old edition's default size takes the new edition's
+/// default size.
 fn in_edition(rules: Rules, edition: Edition) -> Rules {
     let has_own_size = Size::of(rules) == Size::of(Rules::new(rules.edition));
     let Size { width, height } = Size::of(if has_own_size {

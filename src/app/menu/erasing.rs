@@ -1,4 +1,4 @@
-//! The one question before something is erased.
+//! The page that asks for confirmation before something is erased.
 
 use crate::app::action::{Action, Outgoing};
 use crate::app::content::Content;
@@ -11,7 +11,7 @@ pub fn ask(erasure: Erasure, name: String) -> Action {
     Action::Open(Page::Erase { erasure, name })
 }
 
-/// The way out comes first, so that a key which is pressed twice erases nothing.
+/// Cancel comes first, so that a key which is pressed twice erases nothing.
 pub fn question(page: &mut Content, erasure: &Erasure, name: &str) {
     let (title, about) = match erasure {
         Erasure::Game(_) => (Text::EraseGame, Text::AboutEraseGame),

@@ -79,8 +79,9 @@ pub fn add_standings(page: &mut Content, now: &Situation, setup: &Setup) {
     }
 }
 
-/// Adds a way to the table of such games to the last row, if any friend has sent one.
-pub fn add_way_to_standings(page: &mut Content, now: &Situation, setup: &Setup) {
+/// Adds a button to the last row that opens the friends' results, if any friend has sent such a
+/// game.
+pub fn add_standings_button(page: &mut Content, now: &Situation, setup: &Setup) {
     if now.context.store.has_friends_in(setup) {
         let table = Page::standings_of(setup, now.edition());
         page.add_beside(Text::FriendsResults, Action::Open(table));

@@ -8,7 +8,7 @@ use crate::rules::Level;
 use crate::store::StoredPack;
 use crate::text::{Language, say};
 
-/// Its picture is that of its first level.
+/// A pack's card shows its first level.
 pub fn add_pack<'a>(page: &'a mut Content, pack: &StoredPack, action: Action) -> &'a mut Item {
     let item = Item {
         picture: pack.levels().next().map(|it| Picture::Level(it.into())),

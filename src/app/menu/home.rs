@@ -28,7 +28,7 @@ pub fn home(page: &mut Content, now: &Situation) {
         0 => about.into(),
         score => joined(about, &say!(language, Best, score = score)),
     };
-    let main = &now.main_game.setup;
+    let main = &now.main_plan.setup;
     let about_main = match *main == Setup::new(Default::default(), main.seed) {
         true => language.text(Text::TheOriginal).into(),
         false => wording::game(language, main),
@@ -95,7 +95,7 @@ pub fn home(page: &mut Content, now: &Situation) {
         "###.. #.... #.@.. ..... ...##",
         made(language, now),
     ));
-    let custom = match now.custom_game.setup.rules {
+    let custom = match now.custom_plan.setup.rules {
         rules if rules == Default::default() => language.text(Text::AboutCustomGame).into(),
         rules => wording::rules(language, &rules),
     };
@@ -115,10 +115,11 @@ pub fn home(page: &mut Content, now: &Situation) {
     page.add_beside(Text::Help, open(Page::Help));
 }
 
-/// The last game comes first. Play and the lively game have no page of their own to offer theirs.
+/// Adds a card for the last unfinished game. Play and the lively game have no page of their own on
+/// which to offer their unfinished games, so those get a card here too.
 fn add_unfinished(page: &mut Content, now: &Situation, lively: &Setup) {
     let mut shown = Vec::new();
-    for like in [None, Some(&now.main_game.setup), Some(lively)] {
+    for like in [None, Some(&now.main_plan.setup), Some(lively)] {
         let games = now.context.unfinished(like);
         // A game that cannot be read must not hide the next.
         let mut unseen = games.iter().take_while(|it| !shown.contains(&it.record.id));

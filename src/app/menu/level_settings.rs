@@ -1,6 +1,6 @@
 //! What the editor does apart from drawing.
 
-use super::levels::sharing;
+use super::levels::{copy_link, save_file};
 use super::situation::Situation;
 use crate::app::action::Action;
 use crate::app::content::{Content, Item, Picture, Widget};
@@ -22,7 +22,8 @@ pub fn level_settings(page: &mut Content, now: &Situation) {
     let (mut link, mut file) = (Action::Nothing, Action::Nothing);
     if let Ok(level) = editor.level() {
         let plan = Rc::new(Plan::for_level(level.clone(), now.edition()));
-        (link, file) = sharing(&plan, editor.stored());
+        link = copy_link(&plan, editor.stored());
+        file = save_file(level, editor.stored());
     }
     let level = editor.draft().level();
     page.picture = Some(Picture::Level(level.clone().into()));
@@ -119,11 +120,7 @@ fn add_rules(page: &mut Content, draft: &Draft) {
         Widget::number(Some(level.height.into()), 1, setter("height")),
     );
     page.add_choice(Text::Walls, Walls::VARIANTS, level.walls, &|walls| {
-        let value = if walls == Walls::Solid {
-            "solid"
-        } else {
-            "wrap"
-        };
+        let value = walls.into();
         Item::new(language.text(wording::walls(walls)), set("walls", value))
     });
 }

@@ -1,6 +1,6 @@
 //! The player's own levels and packs, and the page of one level.
 
-use super::friends::add_way_to_standings;
+use super::friends::add_standings_button;
 use super::gallery::{add_level, add_pack};
 use super::replay::race_of_best;
 use super::situation::Situation;
@@ -60,32 +60,29 @@ pub fn my_levels(page: &mut Content, now: &Situation) {
     }
 }
 
-/// The actions that copy the link to a game, and save its level as a file.
-pub fn sharing(plan: &Rc<Plan>, stored: Option<&StoredLevel>) -> (Action, Action) {
-    let Some(StoredLevel { id, .. }) = stored else {
-        let file = plan
-            .setup
-            .level
-            .clone()
-            .map(|it| Outgoing::LevelFile(it.into()));
-        let link = Action::Send(Outgoing::CopyGameLink(plan.clone()));
-        return (link, file.map_or(Action::Nothing, Action::Send));
-    };
-    let (link, file) = (
-        Outgoing::CopyStoredLink(id.clone()),
-        Outgoing::StoredFile(id.clone()),
-    );
-    (Action::Send(link), Action::Send(file))
+/// A stored level's link has its stamp, so that a friend's copy is brought up to date.
+pub fn copy_link(plan: &Rc<Plan>, stored: Option<&StoredLevel>) -> Action {
+    Action::Send(match stored {
+        Some(stored) => Outgoing::CopyStoredLink(stored.id.clone()),
+        None => Outgoing::CopyGameLink(plan.clone()),
+    })
 }
 
-/// `id` is that of the stored level, if the page was opened as that.
+pub fn save_file(level: &Level, stored: Option<&StoredLevel>) -> Action {
+    Action::Send(match stored {
+        Some(stored) => Outgoing::StoredFile(stored.id.clone()),
+        None => Outgoing::LevelFile(level.clone().into()),
+    })
+}
+
+/// The page from which one game is started. `id` is given if the page was opened for a stored
+/// level.
 pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&String>) {
     let (language, setup, store) = (page.language, &plan.setup, &now.context.store);
     let stored = match id {
         Some(id) => store.level(id),
         None => setup.level.as_ref().and_then(|it| store.find_level(it)),
     };
-    let (copy_link, save_file) = sharing(plan, stored.as_ref());
     page.title = wording::game(language, setup);
     page.picture = Picture::of_start(setup);
     match &setup.level {
@@ -111,12 +108,12 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&S
     {
         page.add_beside(Text::RaceBest, race);
     }
-    add_way_to_standings(page, now, setup);
+    add_standings_button(page, now, setup);
     if plan.has_fixed_rules() {
         if level.is_some_and(|level| !level.is_by_turns()) {
             add_pace(page, plan);
         }
-        page.add(Text::CopyLink, copy_link);
+        page.add(Text::CopyLink, copy_link(plan, stored.as_ref()));
         // A demo would give a puzzle away.
         if !level.is_some_and(Level::has_placed_foods) {
             page.add_beside(Text::Demo, Action::Begin(GameChoice::Demo));
@@ -124,7 +121,7 @@ pub fn offer(page: &mut Content, now: &Situation, plan: &Rc<Plan>, id: Option<&S
     }
     if let Some(level) = level {
         add_replays(page, now, setup, level);
-        add_editing(page, now, level, stored, save_file);
+        add_editing(page, now, level, stored);
     }
 }
 
@@ -206,13 +203,7 @@ fn add_replays(page: &mut Content, now: &Situation, setup: &Setup, level: &Level
     }
 }
 
-fn add_editing(
-    page: &mut Content,
-    now: &Situation,
-    level: &Level,
-    stored: Option<StoredLevel>,
-    save_file: Action,
-) {
+fn add_editing(page: &mut Content, now: &Situation, level: &Level, stored: Option<StoredLevel>) {
     match stored.as_ref().filter(|it| it.origin == Origin::Drawn) {
         Some(own) => page.add(
             Text::Edit,
@@ -223,7 +214,7 @@ fn add_editing(
             Action::OpenEditor(Subject::CopyOf(level.clone().into())),
         ),
     };
-    page.add_beside(Text::SaveFile, save_file);
+    page.add_beside(Text::SaveFile, save_file(level, stored.as_ref()));
     if let Some(stored) = stored {
         add_removal(page, now, &stored.id, stored.is_removed);
     }

@@ -1,4 +1,4 @@
-//! A pack's map and its ending. The campaigns and the players' packs have the same.
+//! A pack's map and its ending, for the campaigns and the players' packs alike.
 
 use super::situation::Situation;
 use crate::app::action::Action;
@@ -14,7 +14,7 @@ use crate::store::{Finish, Store};
 use crate::text::{Language, Text, say};
 
 const CHAPTER_LENGTH: usize = 6;
-/// In a campaign, finishing a level opens so many after it, so that one hard level stops nobody.
+/// In a campaign, winning a level opens this many after it, so that one hard level stops nobody.
 const LEVELS_OPENED: usize = 2;
 
 /// The player's best finish in each level of a pack.
@@ -138,7 +138,7 @@ pub fn ending(page: &mut Content, now: &Situation, pack: &LoadedPack) {
     page.title = say!(language, Ending, name = name);
     page.picture = Some(Picture::Banner(language.text(Text::Banner)));
     progress.add_figures(page);
-    // A level with no goal can be neither won nor passed by.
+    // A level with no goal cannot be won, so it does not count as a gap.
     let with_goal =
         (progress.0.iter().zip(&pack.levels)).filter(|(_, level)| level.goal().is_some());
     let worst = with_goal.map(|(finish, _)| finish.map(|it| it.medal)).min();

@@ -1,4 +1,5 @@
-//! The menu's pages: what each says and offers.
+//! The menu's pages: what each says and offers. Each has a function that fills `page`, an empty
+//! [`Content`], from `now`, the [`Situation`].
 
 mod custom;
 mod daily;
@@ -28,12 +29,12 @@ use super::content::{Arrangement, Content, Item, Widget};
 use super::page::{Page, Spot};
 use crate::text::Text;
 
-/// A longer list shows so many rows more each time that it is asked to. A whole pack fits.
+/// A long list shows this many rows, and as many more with each "Show more". A whole pack fits.
 const ROWS_AT_ONCE: usize = 120;
 
 pub struct Menu {
     pub page: Page,
-    /// As it was built after the last action. Moving the selection does not build it again.
+    /// The content as it was built after the last action. Moving the selection does not rebuild it.
     pub content: Content,
     /// What the selected text field holds, while the player is typing there.
     pub typed: Option<String>,
@@ -41,7 +42,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// It has no content until [`Menu::show`].
+    /// The menu has no content until [`Menu::show`].
     pub(super) fn new(page: Page) -> Self {
         Self {
             page,
@@ -85,7 +86,8 @@ impl Menu {
             Page::Keys { waiting } => settings::keys(page, now, *waiting),
         }
         if page.keep_rows(self.most_rows) {
-            // The selection is to stay where the new rows begin, and not to follow this button.
+            // The button gets a new id each time, so that the selection stays where the new rows
+            // begin, and does not follow the button down.
             page.add(Text::ShowMore, Action::ShowMore).id = self.most_rows.to_string();
         }
         if now.is_unsaved && !matches!(self.page, Page::Settings) {
@@ -100,8 +102,9 @@ impl Menu {
         content
     }
 
-    /// The page's own first selection holds when it opens. After that the player's does, wherever
-    /// that item now stands. If it has gone, the selection keeps its place, and what was typed goes.
+    /// Shows newly built content. A page that has just opened keeps the selection that it was built
+    /// with. After that the selection follows the selected item, wherever that item has moved. If
+    /// the item has gone, the selection keeps its place, and what was typed is dropped.
     pub(super) fn show(&mut self, content: Content) {
         let old = std::mem::replace(&mut self.content, content);
         if let Some(item) = old.item(old.selected) {

@@ -106,7 +106,7 @@ fn add_best(page: &mut Content, now: &Situation, rules: Rules) {
             Some(button),
         );
     };
-    // They count for the best already, so they are listed too.
+    // Unfinished games count for the best score already, so they are listed too.
     for Unfinished { record, .. } in store.unfinished_in(&table) {
         add(
             "…",

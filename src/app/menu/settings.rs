@@ -96,7 +96,8 @@ pub fn add_nickname<'a>(
     item
 }
 
-/// As much of `text` as a seat's name can hold. A comma would part it from the next seat's.
+/// As much of `text` as a seat's name can hold. Commas become spaces, since they separate the
+/// seats' names in a replay.
 pub fn nickname(text: &str) -> Setting {
     let whole = name::clean(&text.replace(',', " "));
     Setting::Nickname(name::clean(&String::from_iter(

@@ -2,7 +2,6 @@
 
 use crate::app::context::Context;
 use crate::app::editor::Editor;
-
 use crate::options::Plan;
 use crate::rules::{Edition, Rules, Setup};
 use crate::store::Records;
@@ -10,11 +9,11 @@ use crate::store::Records;
 pub struct Situation<'a> {
     pub context: &'a Context,
     /// What Play starts.
-    pub main_game: &'a Plan,
+    pub main_plan: &'a Plan,
     /// A game on the player's own rules.
-    pub custom_game: &'a Plan,
-    /// The one of those two whose edition levels have, and whose rules matches have.
-    pub plan: &'a Plan,
+    pub custom_plan: &'a Plan,
+    /// Levels are played in this plan's edition, and matches on its rules.
+    pub base_plan: &'a Plan,
     /// Whether the database has refused something.
     pub is_unsaved: bool,
     pub editor: Option<&'a Editor>,
@@ -22,16 +21,17 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     pub fn edition(&self) -> Edition {
-        self.plan.setup.rules.edition
+        self.base_plan.setup.rules.edition
     }
 
     pub fn records(&self) -> &Records {
         self.context.store.records()
     }
 
-    /// Whoever has played only other games must not be told that they have no scores.
+    /// The rules on which the scores open: those of Play, unless the player has played only others,
+    /// and would be told that they have no scores.
     pub fn first_rules_with_scores(&self) -> Rules {
-        let (all, main) = (self.records().rules(), self.main_game.setup.rules);
+        let (all, main) = (self.records().rules(), self.main_plan.setup.rules);
         all.first()
             .copied()
             .filter(|_| !all.contains(&main))

@@ -13,13 +13,14 @@ pub fn continue_card(page: &Content, now: &Situation, game: &Unfinished) -> Opti
     let saved = now.context.resume(&game.record.id)?;
     let action = Action::Continue(game.record.id.clone());
     Some(Item {
-        note: wording::standing(page.language, &saved.simulation),
+        note: wording::unfinished(page.language, &saved.simulation),
         picture: Some(Picture::of_world(saved.simulation.world())),
         ..Item::new(page.language.text(Text::Continue), action)
     })
 }
 
-/// Begins a row with the way to `start` such a game. If one is unfinished, "Continue" comes first.
+/// Begins a row with the button that starts a game. If such a game is unfinished, "Continue" comes
+/// first.
 pub fn add_start(page: &mut Content, now: &Situation, setup: &Setup, label: Text, start: Action) {
     let waiting = now.context.unfinished(Some(setup));
     match waiting

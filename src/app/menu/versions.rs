@@ -5,10 +5,8 @@ use super::gallery::{add_level, add_pack, pack_label};
 use super::situation::Situation;
 use crate::app::action::Action;
 use crate::app::content::Content;
-
 use crate::app::page::Page;
 use crate::app::wording;
-
 use crate::store::Erasure;
 use crate::text::Text;
 

@@ -59,7 +59,7 @@ pub fn versus(page: &mut Content, now: &Situation) {
 
     page.add_heading(Text::MatchSetup);
     add_seats(page, lineup);
-    let plan = fitting::enlarge(now.plan.as_match(lineup));
+    let plan = fitting::enlarge(now.base_plan.as_match(lineup));
     page.picture = Picture::of_start(&plan.setup);
     page.add_line(
         say!(
@@ -84,7 +84,8 @@ pub fn versus(page: &mut Content, now: &Situation) {
 fn add_seats(page: &mut Content, lineup: Lineup) {
     const MOST: u8 = MOST_SNAKES as u8;
     let (language, set) = (page.language, |lineup| Action::Set(Setting::Versus(lineup)));
-    // Whatever the one kind of snake comes to, the other gives way so that there are two to four.
+    // When the number of players or rivals changes, the other number gives way, so that there are
+    // two to four snakes.
     let beside = |count: u8, others: u8| others.clamp(2_u8.saturating_sub(count), MOST - count);
     page.add_range(Text::Players, Lineup::PLAYERS, lineup.players, &|players| {
         set(Lineup {

@@ -8,7 +8,7 @@ use crate::solver::{self, Hint};
 /// What came of the player's last key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reply {
-    /// There has been none since the game was opened.
+    /// No key has been pressed since the game was opened.
     #[default]
     Opened,
     Moved,
@@ -17,7 +17,7 @@ pub enum Reply {
     /// The step was not made, since the snake would have run into this.
     Blocked(Tile),
     Undone,
-    /// The player has asked for all that is on the field.
+    /// The player has asked to have the field read out.
     Described,
     Hinted,
 }
@@ -55,7 +55,8 @@ impl Play {
         self.hint
     }
 
-    /// An answer that tells nothing of the way costs no medal.
+    /// Only a hint that helps limits the medal. To hear that the puzzle is unwinnable or too large
+    /// to search costs nothing.
     pub(super) fn give_hint(&mut self) {
         if let (None, Some(level)) = (self.hint, &self.replay().setup().level) {
             self.hint = Some(solver::hint(level, &self.replay().directions()));
@@ -70,7 +71,7 @@ impl Play {
         self.reply
     }
 
-    /// It tells a reply from an equal one before it.
+    /// Counts the replies, so that a reply can be told from an equal one before it.
     pub fn reply_count(&self) -> u32 {
         self.reply_count
     }
@@ -79,7 +80,8 @@ impl Play {
         (self.reply, self.reply_count) = (reply, self.reply_count.wrapping_add(1));
     }
 
-    /// A fatal step is made only when there is no other, and none can be taken back.
+    /// Takes one step. A fatal step is refused, unless every step is fatal and the game has no
+    /// undo.
     pub(super) fn take_turn(&mut self, direction: Direction, context: &mut Context) {
         if let Some(tile) = obstacle(self.world(), direction)
             && (self.has_undo() || !self.is_stuck())
@@ -106,7 +108,8 @@ impl Play {
         self.follow_undo();
     }
 
-    /// It stays the same game, so that it is saved and counted once. But it is a new run, with no hint.
+    /// Goes back to the start. This is still the same game, which is saved and counted once, but
+    /// the new run begins without a hint.
     pub(super) fn restart(&mut self) {
         let setup = self.replay().setup();
         if (self.world().steps() > 0 || setup.has_hint)

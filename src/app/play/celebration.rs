@@ -1,5 +1,5 @@
-//! Which ends are celebrated, and for how long. The frames follow the clock, so that the game's
-//! own timer stays off and no script waits for them.
+//! Which ends are celebrated, and for how long. The frame is worked out from the clock, so that the
+//! game's timer stays off and no script has to wait for a celebration.
 
 use super::Play;
 use super::outcome::Triumph;
@@ -41,7 +41,7 @@ impl Play {
         })
     }
 
-    /// Whether it has ended well, and nothing has been pressed since.
+    /// Whether the game has ended in a triumph whose celebration has not been skipped.
     pub fn has_triumph(&self) -> bool {
         self.ending.is_some_and(|ending| ending.triumph.is_some())
     }

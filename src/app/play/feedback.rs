@@ -28,7 +28,7 @@ impl Play {
         self.ending
     }
 
-    /// Whether it ended so lately that a key or a tap was probably meant for the snake.
+    /// Whether the game ended so recently that a key or a tap was probably meant for the snake.
     pub fn has_just_ended(&self, now_ms: u64) -> bool {
         self.ending
             .is_some_and(|ending| now_ms.wrapping_sub(ending.at_ms) < GUARD_MS)
@@ -48,8 +48,8 @@ impl Play {
         self.is_recorded() && !self.is_match() && self.world().score() > self.best_before
     }
 
-    /// Whether there was a best to pass. Every first game would pass one at its first food,
-    /// and a level is played for steps.
+    /// Whether the score has passed an earlier best. A first game does not count, or it would pass
+    /// at its first food. Nor does a level with a goal, which is played for steps.
     pub fn has_passed_best(&self) -> bool {
         self.is_new_best() && self.best_before > 0 && self.world().goal().is_none()
     }
@@ -83,8 +83,9 @@ impl Play {
         })
     }
 
-    /// Answers the events of one step, before which a food was worth `combo` times its value.
-    pub(super) fn answer(
+    /// Gives the sounds and the points for the events of one step. `was_new_best` and `combo` are
+    /// as they stood before that step.
+    pub(super) fn give_feedback(
         &mut self,
         events: &[Event],
         was_new_best: bool,
@@ -115,7 +116,7 @@ impl Play {
                 }
                 _ => {}
             }
-            // The end has a sound of its own, and the rivals' fortunes have none.
+            // The end has a sound of its own, and what happens to a rival has none.
             if !self.world().is_over() && seat < self.players().max(1) {
                 let has_just_passed = self.has_passed_best() && !was_new_best;
                 self.cue(if has_just_passed { Cue::Record } else { cue }, context);

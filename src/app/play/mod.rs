@@ -43,7 +43,7 @@ pub enum PlayAction {
         seat: usize,
         direction: Direction,
     },
-    /// The first seat's last turn was not meant, if it was this one.
+    /// Cancels the first seat's last queued turn, if it is in this direction.
     TakeBack(Direction),
     Faster,
     Slower,
@@ -72,14 +72,14 @@ enum Motion {
     Paused { since_ms: u64 },
 }
 
-/// The most that a tick has changed.
+/// How much a tick has changed, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
-    /// The snakes have moved, if that.
+    /// Nothing has changed but, perhaps, where the snakes are.
     Movement,
-    /// Something else on the screen.
+    /// Something else on the screen has changed.
     Display,
-    /// Something was eaten, or has crashed, which is worth saving.
+    /// Something was eaten, or a snake has crashed, which is worth saving.
     Progress,
 }
 
@@ -90,16 +90,17 @@ pub struct Play {
     ghost: Option<Viewer>,
     /// Whose game the ghost is, if a friend's.
     pub friend: Option<Friend>,
-    /// Once a race with a friend or a day's challenge has ended: the best of each who has played it.
+    /// The best result of everyone in the contest, once a race with a friend or a day's game has
+    /// ended.
     pub standings: Vec<Standing>,
     motion: Motion,
     turns: [TurnQueue; MOST_SNAKES],
     tempo: Tempo,
-    /// Whether it tries out the editor's level.
+    /// Whether the game tries out the editor's level.
     is_trial: bool,
     /// In practice, the game as it stood when it was handed over.
     practice_start: Option<Box<Simulation>>,
-    /// It stands until the next step or undo.
+    /// The hint that is shown, until the next step or undo.
     hint: Option<Hint>,
     begun: Date,
     /// The best score of any other such game.
@@ -112,7 +113,7 @@ pub struct Play {
     starts: Vec<Cell>,
     reply: Reply,
     reply_count: u32,
-    /// The game as it stood, until the first step after a restart.
+    /// The game before a restart, which Undo brings back until the next step.
     before_restart: Option<Simulation>,
 }
 
@@ -322,7 +323,7 @@ impl Play {
             PlayAction::Restart => self.restart(),
             PlayAction::Describe => self.set_reply(Reply::Described),
             PlayAction::Quit if self.world().is_finished() => {}
-            // One slip must not end a match or a puzzle, so it takes a second act, in the pause.
+            // One slip must not end a match or a puzzle. The first Quit pauses, and a second quits.
             PlayAction::Quit if self.is_slip_costly() && actor == Actor::Person => {
                 self.pause(context);
             }
@@ -338,7 +339,7 @@ impl Play {
         (self.is_match() || self.has_undo()) && self.players() > 0 && self.phase() == Phase::Playing
     }
 
-    /// Ends it with no sound and no announcement.
+    /// Ends the game with no sound and no announcement.
     pub(super) fn abandon(&mut self) {
         self.simulation.quit();
     }
@@ -349,7 +350,7 @@ impl Play {
 
     fn pause(&mut self, context: &Context) {
         if self.phase() == Phase::Playing {
-            // A countdown that is cut off must be made up for, however short the pause.
+            // A time of 0 makes the pause count as long, so an interrupted countdown starts again.
             let since_ms = if self.is_running() {
                 context.host.now_ms()
             } else {
@@ -427,7 +428,7 @@ impl Play {
         if let Some(ghost) = &mut self.ghost {
             ghost.step();
         }
-        self.answer(&events, was_new_best, combo, context);
+        self.give_feedback(&events, was_new_best, combo, context);
         if self.world().is_over() {
             self.end(context);
         }
@@ -438,7 +439,8 @@ impl Play {
         }
     }
 
-    /// A level's snake may start facing a wall. If nobody steers it, it sets off a free way.
+    /// A level's snake may start facing a wall. If nobody steers it, it sets off in a free
+    /// direction.
     fn way_out_of_start(&self) -> Option<Direction> {
         let world = self.world();
         if world.steps() > 0 || self.replay().setup().level.is_none() {

@@ -20,7 +20,7 @@ pub enum Triumph {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub(super) at_ms: u64,
-    /// Of the steps alone, so pauses do not count.
+    /// The time that the steps took, without pauses.
     pub seconds: u32,
     /// The place among the records, from 1.
     pub rank: Option<usize>,

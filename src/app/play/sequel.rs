@@ -8,15 +8,16 @@ use crate::replay::{Playback, Replay};
 use crate::rules::{Date, Level, Setup};
 
 impl Play {
-    /// Playing again is to take the presets in the page's address, but a match, a level or a race
-    /// is followed by itself.
+    /// Makes "Play again" start `plan`, the preset of the page's address. A race keeps its own
+    /// plan, and so does a match, a level or a day's game that `plan` would not have begun.
     pub(in crate::app) fn follow_with(&mut self, plan: Plan) {
         if self.ghost.is_none() && (!self.plan.is_special() || plan.makes(self.replay().setup())) {
             self.plan = plan;
         }
     }
 
-    /// Whoever began the game of that day wants today's, once the date has changed.
+    /// What "Play again" starts. If a day's game was begun on its own day, and the date has changed
+    /// since, that is today's game.
     pub(in crate::app) fn plan_again(&self, today: Date) -> Plan {
         let setup = &self.plan.setup;
         match DailyKind::of(setup) {
@@ -44,7 +45,7 @@ impl Play {
     }
 }
 
-/// What follows a game of which only the save is known.
+/// What "Play again" starts after a resumed game, whose own plan was not saved.
 pub fn plan_after(replay: &Replay, ghost: Option<&Viewer>) -> Plan {
     let setup = replay.setup();
     ghost.map(Viewer::plan_of_race).unwrap_or_else(|| Plan {

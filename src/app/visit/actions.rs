@@ -27,10 +27,8 @@ impl App {
             (Action::Open(page), _) => self.open(page),
             (Action::BeginToday { kind, is_by_turns }, _) => self.begin_today(kind, is_by_turns),
             (Action::BeginStage(stage), _) => {
-                if let Some(plan) = self.enter_stage(stage)
-                    && !self.continue_like(&plan)
-                {
-                    self.begin(plan, None);
+                if let Some(plan) = self.enter_stage(stage) {
+                    self.continue_or_begin(plan);
                 }
             }
             (Action::NewPack, _) => {
@@ -87,7 +85,8 @@ impl App {
         }
     }
 
-    /// Leaves the screen as it can be left: a game saved, and a stroke finished.
+    /// Makes the screen safe to leave: a game is paused and saved, a replay is paused, and a stroke
+    /// in the editor is finished.
     pub(super) fn pause(&mut self) {
         match &mut self.screens.top {
             Layer::Field => self.play_on(PlayAction::Suspend, Actor::Script),
@@ -98,7 +97,7 @@ impl App {
     }
 
     fn set(&mut self, setting: Setting) {
-        // A key has one job, so it leaves the one that it had.
+        // A key has only one job, so it loses any job that it had.
         if let Setting::OwnKey(_, Some(key)) = &setting
             && let Some(control) = self.context.settings().control_of(&key.code)
         {

@@ -10,9 +10,9 @@ use crate::store::Arrival;
 use crate::text::{Text, say};
 
 impl App {
-    /// Lists a level or a pack from a link or a file, so that it can be found again.
-    /// `None` for one of the game's own levels.
-    pub(super) fn keep(&mut self, pack: &Pack) -> Option<(String, Arrival)> {
+    /// Stores a level or a pack from a link or a file, so that it can be found again. Returns its
+    /// id, or `None` for one of the game's own levels.
+    pub(super) fn keep_document(&mut self, pack: &Pack) -> Option<(String, Arrival)> {
         let is_ours = pack.lone_level().and_then(Stage::in_campaign).is_some();
         (!is_ours).then(|| self.context.store.receive(pack, self.context.host.now_ms()))
     }
@@ -73,7 +73,8 @@ impl App {
         self.context.say(Text::VersionRestored);
     }
 
-    /// Both would bring back a level or a pack as it was.
+    /// The link in the address and the stage each hold a copy of a level or a pack, which would
+    /// bring it back as it was.
     fn forget_link_and_stage(&mut self) {
         self.address.leave_link(None, &mut self.context.effects);
         self.context.stage = None;

@@ -12,8 +12,8 @@ use crate::rules::Pilot;
 use crate::text::{Text, say};
 
 impl App {
-    /// A share that has waited for a nickname happens now, while the gesture that answered still
-    /// opens the clipboard.
+    /// Acts on the answer to the question that is up. A share that has waited for a nickname is
+    /// sent at once, since the browser opens the clipboard only during the key press or the click.
     pub(super) fn answer(&mut self) {
         let Some(Page::Question { question, text }) = self.screens.top.page().cloned() else {
             return;
@@ -55,7 +55,8 @@ impl App {
         }
     }
 
-    /// Keeps a friend's game, and shows it. Behind it is its table, if there is anyone to compare with.
+    /// Keeps a friend's game, and shows it. Back then leads to the friends' results, if there is
+    /// anyone to compare with. If the replay would spoil a day's game, only the results are shown.
     pub(super) fn receive_replay(&mut self, viewer: Viewer) {
         self.go_home();
         let (is_kept, setup) = (self.keep_friend(&viewer), viewer.replay().setup());
@@ -73,7 +74,8 @@ impl App {
         }
     }
 
-    /// Keeps the friends' games, the levels and the packs of a chat, and names every other link.
+    /// Keeps the friends' games, the levels and the packs of a chat, and lists the links that were
+    /// not kept.
     pub(super) fn receive_chat(&mut self, links: Vec<Link>) {
         let (language, count) = (self.context.language(), links.len());
         let (mut tables, mut levels, mut own, mut refusals) = (Vec::new(), 0, 0, Vec::new());
@@ -87,7 +89,7 @@ impl App {
                     own += 1;
                     continue;
                 }
-                Ok(other) if other.pack().and_then(|it| self.keep(it)).is_some() => {
+                Ok(other) if other.pack().and_then(|it| self.keep_document(it)).is_some() => {
                     levels += 1;
                     continue;
                 }

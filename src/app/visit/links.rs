@@ -8,7 +8,6 @@ use crate::app::packs::{LoadedPack, PackId, Stage};
 use crate::app::page::{Page, Refusal};
 use crate::app::wording;
 use crate::codec::checksum;
-
 use crate::options::{Options, Plan};
 use crate::rules::{Setup, name};
 use crate::store::is_backup;
@@ -36,7 +35,7 @@ impl App {
         self.preset = options.plan.clone().filter(|_| !is_link);
 
         if self.context.site.is_bare {
-            self.keep_quietly(&options);
+            self.enter_requested_pack(&options);
             self.fill_bare_screen();
         } else if let Some(last) = self.last_game() {
             self.continue_game(&last.record.id);
@@ -56,15 +55,18 @@ impl App {
 
     /// Opens the link in the fragment of the page's address, if it has one.
     pub fn open_fragment(&mut self, fragment: &str) {
-        let (edition, language) = (self.planned().setup.rules.edition, self.context.language());
+        let (edition, language) = (
+            self.base_plan().setup.rules.edition,
+            self.context.language(),
+        );
         if let Some(incoming) = incoming::read_fragment(fragment, edition, language) {
             self.update(|app| app.receive(incoming));
             self.address.has_fragment = true;
         }
     }
 
-    /// Opens a replay, a level, a pack, a link or a backup. The text was made of `byte_count` bytes,
-    /// and may be only their start if that is past the limit. False if it is refused.
+    /// Opens a replay, a level, a pack, a link or a backup. `byte_count` is the size of the whole
+    /// file. If that is over the limit, `text` may be only its start. False if the text is refused.
     pub fn open_text(&mut self, text: &str, byte_count: usize) -> bool {
         let (language, most_bytes) = (self.context.language(), incoming::most_bytes(text));
         let is_opened = self.update(|app| {
@@ -83,7 +85,7 @@ impl App {
     }
 
     /// As [`App::open_text`], for one of `count` files that were given together. After the last,
-    /// "My levels" shows the levels and packs among them, and a page names each file that is refused.
+    /// "My levels" shows the levels and packs among them, and a page names each refused file.
     pub fn open_one_of_several(&mut self, name: &str, text: &str, byte_count: usize, count: usize) {
         let language = self.context.language();
         match self.open_text(text, byte_count) {
@@ -118,7 +120,6 @@ impl App {
 
     pub(super) fn open_my_levels(&mut self) {
         self.go_home();
-
         self.open(Page::MyLevels);
     }
 
@@ -153,7 +154,7 @@ impl App {
             Ok(Incoming::Levels(pack)) => {
                 let level = pack.lone_level().cloned();
                 self.offer(Options {
-                    plan: level.map(|it| Plan::for_level(it, self.planned().setup.rules.edition)),
+                    plan: level.map(|it| Plan::for_level(it, self.base_plan().setup.rules.edition)),
                     pack: Some(pack),
                     ..Options::default()
                 });
@@ -172,7 +173,7 @@ impl App {
             plan, pack, stage, ..
         }: Options,
     ) {
-        let kept = pack.as_ref().and_then(|it| self.keep(it));
+        let kept = pack.as_ref().and_then(|it| self.keep_document(it));
         let plan = plan.unwrap_or_default();
         match &kept {
             Some((id, _)) if pack.as_ref().is_some_and(|it| it.lone_level().is_some()) => {
@@ -207,8 +208,8 @@ impl App {
         }
     }
 
-    /// Shows a pack's map, and over it the page of a stage that is asked for, from 1.
-    /// A game of that pack which is under way stays up, as it must after a reload.
+    /// Shows a pack's map. If a `stage` is asked for, counted from 1, its page opens over the map.
+    /// A game of that pack which is under way stays up, so that a reload does not interrupt it.
     fn offer_pack(&mut self, id: &str, stage: Option<u8>, plan: &Plan) {
         let id = PackId::Stored(id.into());
         let pack = LoadedPack::load(&id, &self.context.store);
@@ -216,7 +217,7 @@ impl App {
             .map(|it| usize::from(it) - 1)
             .filter(|&it| it < pack.levels.len());
         let under_way = self
-            .under_way()
+            .setup_under_way()
             .and_then(|it| Stage::of(it.level.as_ref()?, &pack));
         if let Some(stage) = under_way.filter(|it| index.is_none_or(|index| index == it.index)) {
             self.context.stage = Some(stage);
@@ -233,12 +234,15 @@ impl App {
         }
     }
 
-    /// If the page's very game is unfinished, that is shown instead.
+    /// Opens a page that offers a game. If that very game is unfinished, it is continued instead.
     fn offer_page(&mut self, page: Page) {
         let Some(plan) = page.plan().cloned() else {
             return;
         };
-        if self.under_way().is_some_and(|setup| plan.makes(setup)) {
+        if self
+            .setup_under_way()
+            .is_some_and(|setup| plan.makes(setup))
+        {
             return;
         }
         self.go_home();
@@ -247,8 +251,8 @@ impl App {
         }
     }
 
-    /// The setup of the player's game, if the field is up and that has not ended.
-    fn under_way(&self) -> Option<&Setup> {
+    /// The setup of the player's game, if the field is up and the game is under way.
+    fn setup_under_way(&self) -> Option<&Setup> {
         let game = self
             .game
             .as_ref()

@@ -42,7 +42,7 @@ pub enum Screen<'a> {
 pub struct App {
     context: Context,
     screens: Screens,
-    /// There is one for as long as the field is among the screens.
+    /// There is a game for as long as the field is among the screens.
     game: Option<CurrentGame>,
     /// What the page's address or a script has asked for.
     preset: Option<Plan>,
@@ -62,11 +62,9 @@ impl App {
             context: Context::new(host, browser_language),
             screens: Screens::default(),
             game: None,
-
             preset: None,
             last_replay: None,
             address: Address::default(),
-
             batch: Batch::default(),
             storage_trouble: None,
             announced_score: 0,
@@ -85,9 +83,10 @@ impl App {
                 menu.typed = Some(text.clone());
                 self.revision = self.revision.wrapping_add(1);
             }
-            // The page stays as it was built.
+            // Moving the selection does not rebuild the page.
             (Action::Select(spot), Layer::Menu(menu)) => {
-                // What was typed may move the items, so the selection goes first, and then moves with them.
+                // Applying the typed text may move the items. So `spot` is selected first, and the
+                // selection then follows its item.
                 let typed = menu.finish_typing();
                 menu.select(*spot);
                 self.revision = self.revision.wrapping_add(1);
@@ -166,7 +165,8 @@ impl App {
         self.context.effects.take()
     }
 
-    /// Every change goes through here, but for a move of the selection, the caret or the snakes alone.
+    /// Every change goes through here, except typing, a queued turn, and a mere move of the
+    /// selection or the snakes.
     fn update<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let result = change(self);
         self.refresh();
@@ -176,7 +176,6 @@ impl App {
     /// Builds the menu's page anew, and has the screen drawn again.
     fn refresh(&mut self) {
         self.close_what_is_erased();
-
         if let (Some(CurrentGame { play: trial, .. }), Some(editor)) =
             (&self.game, self.screens.editor_mut())
             && trial.is_trial()
@@ -189,9 +188,9 @@ impl App {
         if let Layer::Menu(menu) = &self.screens.top {
             let content = menu.build(&Situation {
                 context: &self.context,
-                plan: &self.planned(),
-                main_game: &self.main_plan(),
-                custom_game: &self.custom_plan(),
+                base_plan: &self.base_plan(),
+                main_plan: &self.main_plan(),
+                custom_plan: &self.custom_plan(),
                 is_unsaved: self.is_unsaved(),
                 editor: self.screens.editor(),
             });
@@ -201,7 +200,8 @@ impl App {
         }
     }
 
-    /// A score also changes with no food: by an undo, or when another game takes the field.
+    /// Tells the site of a score that has changed without a food: by an undo, or because another
+    /// game has taken the field.
     fn announce_score(&mut self) {
         let Some(score) = self.play().map(|play| play.world().score()) else {
             return;

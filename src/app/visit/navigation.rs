@@ -22,9 +22,9 @@ impl App {
 
     pub(super) fn open_editor(&mut self, subject: &Subject) {
         self.close_editor();
-        // A level's page would show the level as it was before.
+        // The level's page is closed, since Back would show the level there as it was before.
         if matches!(subject, Subject::Stored(_)) {
-            self.pop_to(Layer::is_home_of_games);
+            self.pop_to(Layer::is_return_point);
         }
         let editor = Editor::new(subject, &self.context.store);
         self.push(Layer::Editor(Box::new(editor)));
@@ -43,7 +43,8 @@ impl App {
         }
     }
 
-    /// A replay that was opened from its page goes back there, so that the two do not pile up.
+    /// Opens the page about the game on the screen. A replay that was opened from that page goes
+    /// back to it, so that the two screens do not pile up.
     pub(super) fn open_about_game(&mut self) {
         match self.screens.previous().and_then(Layer::page) {
             Some(Page::Replay(_)) if self.play().is_none() => self.go_back(),
@@ -75,12 +76,12 @@ impl App {
         let Some(saved) = self.context.resume(id) else {
             return false;
         };
-        self.pop_to(Layer::is_home_of_games);
+        self.pop_to(Layer::is_return_point);
         let mut game = CurrentGame::resume(saved, &mut self.context);
         if let Some(preset) = &self.preset {
             game.play.follow_with(preset.clone());
         }
-        self.show(game);
+        self.show_game(game);
         true
     }
 
@@ -106,21 +107,22 @@ impl App {
             .find(|it| !it.is_set_aside)
     }
 
-    pub(super) fn show(&mut self, game: CurrentGame) {
+    pub(super) fn show_game(&mut self, game: CurrentGame) {
         self.pause();
         self.game = Some(game);
         self.find_stage();
         self.push(Layer::Field);
     }
 
-    /// There is one field, so the screens down to it close too.
+    /// Closes the field, and any screens that were opened over it.
     pub(super) fn close_field(&mut self) {
         while self.game.is_some() {
             self.pop();
         }
     }
 
-    /// A reload is to bring back nothing of the link but the game that is still on the screen.
+    /// Cleans the address, so that a reload brings back nothing of a link but the game that is
+    /// still on the screen.
     pub(super) fn leave_link(&mut self) {
         let offered = self
             .screens
@@ -134,7 +136,8 @@ impl App {
     }
 
     pub(super) fn go_back(&mut self) {
-        // Leaving the level's settings may have had a value refused, and the editor is to say so.
+        // Leaving the level's settings applies a typed value. If it is refused, the editor must
+        // show the notice.
         let keeps_notices = matches!(self.screens.top.page(), Some(Page::LevelSettings));
         self.pop();
         if !keeps_notices {
@@ -154,12 +157,12 @@ impl App {
         if !self.context.site.is_bare || self.screens.depth() > 0 {
             return;
         }
-        let plan = self.planned();
+        let plan = self.base_plan();
         let last = self
             .last_game()
             .filter(|it| it.bare_options == self.context.bare_options);
-        if !last.is_some_and(|it| self.continue_game(&it.record.id)) && !self.continue_like(&plan) {
-            self.begin(plan, None);
+        if !last.is_some_and(|it| self.continue_game(&it.record.id)) {
+            self.continue_or_begin(plan);
         }
     }
 
@@ -185,7 +188,8 @@ impl App {
             Some(Layer::Field) => {
                 let is_unfinished = self.game.as_ref().is_some_and(CurrentGame::is_under_way);
                 self.last_replay = self.game.take().map(|game| game.play.replay().clone());
-                // A map opens anew, on the next level to play; and the home page on Continue.
+                // The page is opened anew for its first selection: a map's next level to play, or
+                // the home page's Continue.
                 if let Some(page) = self.screens.top.page()
                     && (matches!(page, Page::Map(_)) || matches!(page, Page::Home) && is_unfinished)
                 {

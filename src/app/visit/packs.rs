@@ -11,7 +11,8 @@ use crate::rules::{Level, Outcome, Pace, name};
 use crate::text::Text;
 
 impl App {
-    /// The label of the way on from the level on the field, once there is one.
+    /// The label of the button that leads on through the pack, once the level on the field is
+    /// finished.
     pub fn way_through_pack(&self) -> Option<Text> {
         match self.finished_stage()?.next() {
             Some(_) => Some(Text::NextLevel),
@@ -30,7 +31,7 @@ impl App {
             return;
         };
         let Some(next) = stage.next() else {
-            self.pop_to(Layer::is_home_of_games);
+            self.pop_to(Layer::is_return_point);
             return self.open(Page::Ending(stage.pack));
         };
         let is_by_turns = self
@@ -44,7 +45,8 @@ impl App {
         }
     }
 
-    /// The plan of its game; or `None`, and a notice, if its level cannot be played.
+    /// Puts the player at `stage`, and returns the plan of its game. If its level cannot be played,
+    /// this gives `None` and a notice.
     pub(super) fn enter_stage(&mut self, stage: Stage) -> Option<Plan> {
         if let Some(cause) = wording::unplayable(self.context.language(), stage.level()) {
             self.context.notices.add(cause);
@@ -71,11 +73,11 @@ impl App {
         }
     }
 
-    /// Keeps the pack that a script or a bare box plays, and puts the player at its stage. They get
-    /// the very levels that they asked for, whichever version is stored.
-    pub(super) fn keep_quietly(&mut self, options: &Options) {
+    /// Stores the pack that a script or a bare box plays, and puts the player at its stage. The
+    /// stage has the very levels that were asked for, whichever version of the pack is stored.
+    pub(super) fn enter_requested_pack(&mut self, options: &Options) {
         if let Some(pack) = options.pack.as_ref().filter(|it| it.lone_level().is_none())
-            && let Some((id, _)) = self.keep(pack)
+            && let Some((id, _)) = self.keep_document(pack)
         {
             let mut levels = pack.levels().iter().cloned();
             self.context.stage = Some(Stage {
@@ -94,7 +96,6 @@ impl App {
                 pack.name =
                     name::clean(&String::from_iter(typed.chars().take(Level::LONGEST_NAME)));
             }
-
             (PackChange::Toggle(level), Some(members)) => {
                 match members.iter().position(|it| *it == level) {
                     Some(at) => _ = members.remove(at),
@@ -113,7 +114,8 @@ impl App {
         context.store.change_pack(pack, context.host.now_ms());
     }
 
-    /// A level with no goal cannot be finished, so any end of its game will do.
+    /// The stage on the field, once it is won. A level with no goal cannot be won, so any end of
+    /// its game will do.
     fn finished_stage(&self) -> Option<&Stage> {
         let play = self.play().filter(|play| play.is_recorded())?;
         let (world, level) = (play.world(), play.replay().setup().level.as_ref()?);

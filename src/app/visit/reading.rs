@@ -28,16 +28,19 @@ impl App {
         &self.context
     }
 
-    /// It changes whenever anything does, but for a step in which the snakes only moved.
+    /// A counter that changes whenever the screen does, except for a step in which the snakes only
+    /// moved.
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
-    /// The messages that stand. A warning that something is not stored stays for as long as it is true.
+    /// The messages to show. A warning that something is not stored stays for as long as it is
+    /// true.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         let warning = self.storage_trouble.map(wording::storage_trouble);
         let warning = warning.map(|text| self.context.language().text(text));
-        // The others may tell of what is still being stored.
+        // While the database is busy the other notices wait, since they may report as done what is
+        // not stored yet.
         let others = self.context.notices.all().iter().map(String::as_str);
         let is_busy = self.storage_trouble == Some(StorageTrouble::Busy);
         warning.into_iter().chain(others.filter(move |_| !is_busy))
@@ -90,7 +93,7 @@ impl App {
             Some(Page::Custom) => self.custom_plan(),
             page => page
                 .and_then(Page::plan)
-                .map_or_else(|| self.planned(), |it| Plan::clone(it)),
+                .map_or_else(|| self.base_plan(), |it| Plan::clone(it)),
         }
     }
 

@@ -26,7 +26,7 @@ impl App {
         self.context
             .preferences
             .override_for_script(options.overrides);
-        self.keep_quietly(&options);
+        self.enter_requested_pack(&options);
         let plan = options.plan.unwrap_or_default();
         self.preset = (!plan.has_fixed_rules()).then(|| Plan::new(plan.setup.rules));
         if let Some(game) = &mut self.game {
@@ -42,7 +42,7 @@ impl App {
         Ok(())
     }
 
-    /// The skill above that of the match on the field, once people have won it against the computer.
+    /// The next stronger skill, once people have won the match on the field against the computer.
     pub fn next_skill(&self) -> Option<Skill> {
         let play = self.play()?;
         let lineup = play.replay().setup().lineup;
@@ -57,8 +57,9 @@ impl App {
             .filter(|_| has_won && lineup.rivals > 0)
     }
 
-    /// The preset, or else the player's own rules. Levels have its edition, and matches its rules.
-    pub(super) fn planned(&self) -> Plan {
+    /// The preset, or else the player's own rules. Levels are played in its edition, and matches on
+    /// its rules.
+    pub(super) fn base_plan(&self) -> Plan {
         self.preset.clone().unwrap_or_else(|| self.custom_plan())
     }
 
@@ -121,7 +122,7 @@ impl App {
                 self.context.set(Setting::Versus(chosen));
                 plan
             }
-            GameChoice::Match(lineup) => fitting::enlarge(self.planned().as_match(lineup)),
+            GameChoice::Match(lineup) => fitting::enlarge(self.base_plan().as_match(lineup)),
             GameChoice::Offered(plan) => Plan::clone(&plan),
             GameChoice::Demo => {
                 let mut plan = self.plan();
@@ -156,17 +157,17 @@ impl App {
         self.close_field();
         let play = Play::new(plan, ghost, &mut self.context);
         if play.is_recorded() {
-            self.pop_to(Layer::is_home_of_games);
+            self.pop_to(Layer::is_return_point);
         }
         let game = CurrentGame::new(play, &mut self.context);
-        self.show(game);
+        self.show_game(game);
     }
 
     /// The solution of the level whose page is up, as a game.
     pub(super) fn proof(&self) -> Option<Replay> {
         let mut setup = self.plan().setup;
         let solution = setup.level.as_ref()?.solution().to_vec();
-        // Nobody should take it for a game of their own, or a friend's.
+        // As a demo, the replay is not taken for the player's game or a friend's.
         setup.pilot = Pilot::Auto;
         Replay::of_directions(setup, &solution)
     }
@@ -176,6 +177,10 @@ impl App {
         if is_by_turns {
             plan.setup.rules.pace = Pace::Turns;
         }
+        self.continue_or_begin(plan);
+    }
+
+    pub(super) fn continue_or_begin(&mut self, plan: Plan) {
         if !self.continue_like(&plan) {
             self.begin(plan, None);
         }
@@ -186,7 +191,7 @@ impl App {
             return;
         };
         let moves = setup.level.as_ref().and_then(solver::solve_quickly);
-        // Nobody should take it for a game of their own.
+        // As a demo, the replay is not taken for the player's game.
         (setup.pilot, setup.has_hint) = (Pilot::Auto, false);
         let replay = moves.and_then(|moves| Replay::of_directions(setup, &moves));
         match replay.and_then(|it| Viewer::new(it).ok()) {
@@ -206,7 +211,7 @@ impl App {
         if let Some(start) = start {
             self.close_field();
             let game = CurrentGame::new(Play::practice(start, &self.context), &mut self.context);
-            self.show(game);
+            self.show_game(game);
         }
     }
 
@@ -214,10 +219,10 @@ impl App {
         self.pause();
         if let Some(Ok(level)) = self.screens.editor().map(|editor| editor.level().cloned()) {
             self.pop_to(|layer| matches!(layer, Layer::Editor(_)));
-            let plan = Plan::for_level(level, self.planned().setup.rules.edition);
+            let plan = Plan::for_level(level, self.base_plan().setup.rules.edition);
             let play = Play::trial(plan, &mut self.context);
             let game = CurrentGame::new(play, &mut self.context);
-            self.show(game);
+            self.show_game(game);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::store::{Erasure, Write};
 use crate::text::Text;
 
 impl App {
-    /// The database has this value. [`App::finish_loading`] must follow the last.
+    /// The database has this value. [`App::finish_loading`] must follow the last value.
     pub fn load(&mut self, key: &str, value: &str) {
         self.context.store.load(key, value);
     }
@@ -41,7 +41,7 @@ impl App {
         self.update(|app| app.storage_trouble = trouble);
     }
 
-    /// Rows have come from elsewhere.
+    /// Brings the game and the editor up to date with rows that they did not write themselves.
     pub(super) fn follow_store(&mut self) {
         if let Some(game) = &mut self.game {
             game.look_up_best(&self.context);

@@ -31,7 +31,7 @@ pub fn friend_or_you(language: Language, standing: &Standing) -> String {
     }
 }
 
-/// As it stands in a table of friends.
+/// A result as it stands in a table of friends.
 pub fn friends_result(language: Language, standing: &Standing) -> String {
     let result = match (standing.finish, standing.foods) {
         (Some(finish), _) => say!(language, StepCount, steps = finish.steps),
@@ -53,7 +53,8 @@ pub fn tally(language: Language, skill: Skill, records: &Records) -> String {
     )
 }
 
-/// What stands before a replay's link. `records` and `streak` are told only of the player's own game.
+/// The message that stands before a replay's link. `records` is `None` unless the game is the
+/// player's own, and only then are the tally and the `streak` mentioned.
 pub fn message(
     language: Language,
     viewer: &Viewer,

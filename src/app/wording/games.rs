@@ -12,7 +12,7 @@ use crate::store::{DayResult, Finish};
 use crate::style::{FoodValue, Style};
 use crate::text::{Language, Text, say};
 
-/// The edition, and whatever differs from it.
+/// The edition, and each rule that differs from the edition's default.
 pub fn rules(language: Language, rules: &Rules) -> String {
     if rules.is_lively() {
         return language.text(Text::Lively).into();
@@ -82,7 +82,7 @@ pub fn pack_name(language: Language, id: &PackId, name: &str) -> String {
     .into()
 }
 
-/// Its name, and the first thing that keeps it from being played, if any does.
+/// The level's name and its first fault, or `None` if it can be played.
 pub fn unplayable(language: Language, level: &Level) -> Option<String> {
     let cause = level_fault(language, level.faults().first()?.cause);
     let value = say!(language, NotPlayable, cause = cause);
@@ -94,7 +94,7 @@ pub fn unplayable(language: Language, level: &Level) -> Option<String> {
     ))
 }
 
-/// How far a level has come, of its `goal`.
+/// How far a level has come towards its `goal`.
 pub fn progress(language: Language, game: &World, goal: u32) -> String {
     let (eaten, steps) = (game.eaten(), game.steps());
     say!(
@@ -106,7 +106,7 @@ pub fn progress(language: Language, game: &World, goal: u32) -> String {
     )
 }
 
-/// Empty if there is none.
+/// The medal and the steps of a finish; empty if there is none.
 pub fn finish(language: Language, finish: Option<Finish>) -> String {
     let Some(Finish { medal, steps }) = finish else {
         return String::new();
@@ -153,7 +153,7 @@ fn winner_first(world: &World, champion: usize) -> String {
 }
 
 /// What an unfinished game is, and how far it has come.
-pub fn standing(language: Language, unfinished: &Simulation) -> String {
+pub fn unfinished(language: Language, unfinished: &Simulation) -> String {
     let world = unfinished.world();
     let figure = round_wins(world).unwrap_or_else(|| match world.goal() {
         Some(goal) => say!(language, GoalCount, eaten = world.eaten(), goal = goal),
@@ -167,7 +167,8 @@ pub fn standing(language: Language, unfinished: &Simulation) -> String {
     )
 }
 
-/// A finish with help earns bronze however few its steps, which would look like a mistake.
+/// Adds the help to a result. A finish with help earns bronze however few its steps, which would
+/// look like a mistake without the reason.
 pub fn with_help(language: Language, result: String, help: Option<Help>) -> String {
     match help {
         Some(Help::Turns) => say!(language, ByTurns, result = result),
@@ -204,7 +205,7 @@ pub fn result(language: Language, viewer: &Viewer) -> String {
     }
 }
 
-/// Most needed first.
+/// The tips for a game on these rules, the most needed first.
 pub fn tips(rules: &Rules) -> Vec<Text> {
     let treats = [TreatKind::Bonus, TreatKind::Slow, TreatKind::Rush].map(names::about_treat);
     match (rules.pace, Style::of(rules.edition).food_value) {

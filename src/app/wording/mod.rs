@@ -1,5 +1,5 @@
-//! Games, values and errors, put into the player's language. Each `match` here is whole, so a new
-//! variant with no text does not compile.
+//! Games, values and errors, put into the player's language. The matches here are exhaustive, so a
+//! new variant with no text does not compile.
 
 mod errors;
 mod friends;

@@ -6,7 +6,7 @@ use crate::rules::{Direction, Edition, Medal, Pace, Skill, TreatKind, Walls};
 use crate::store::{Control, Theme};
 use crate::text::{Language, Text, say};
 
-/// A name, and a line that tells the thing from its kin.
+/// A name, and a line that says how the thing differs from the other choices.
 #[derive(Clone, Copy)]
 pub struct Described {
     pub name: Text,
