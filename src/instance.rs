@@ -30,7 +30,7 @@ impl Instance {
         }
     }
 
-    /// The game's box has this size, and the canvas is blank at that one.
+    /// The game's box has the size `room`, and the canvas has been cleared at the size `viewport`.
     pub fn resize(
         &mut self,
         room: Room,
@@ -73,8 +73,8 @@ impl Instance {
         self.input.point(&mut self.app, event, self.viewport);
     }
 
-    /// The item at `spot` has got the focus. The selection follows, so that the keys go on from there.
-    /// Returns where the item is now, since leaving a text field may have moved it.
+    /// The item at `spot` has got the focus. The selection follows, so that the keys go on from
+    /// there. Returns the item's place afterwards, since leaving a text field may have moved it.
     pub fn focus(&mut self, spot: Spot) -> Spot {
         if matches!(self.app.screen(), Screen::Menu(menu) if menu.content.selected != spot) {
             self.app.perform(Action::Select(spot), Actor::Person);
@@ -85,7 +85,8 @@ impl Instance {
         }
     }
 
-    /// The button at `spot` is pressed, or with none the field. A pointer tells `at` which place.
+    /// The button at `spot` is pressed, or the field if there is no `spot`. `at` is the pointer's
+    /// position, if a pointer pressed it.
     pub fn click(&mut self, spot: Option<Spot>, at: Option<Point>) {
         let spot = spot.map(|it| self.focus(it));
         let model = self.model();
@@ -119,6 +120,7 @@ impl Instance {
 
     /// Brings the canvas up to date. Returns the page's elements, unless the snake has only moved.
     pub fn paint(&mut self, canvas: &mut dyn Canvas) -> Option<Element> {
+        // `self.scene()` would borrow the display too, which is about to be changed.
         let scene = Scene {
             app: &self.app,
             input: &self.input,

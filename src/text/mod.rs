@@ -54,7 +54,8 @@ impl Language {
         LINES[self as usize].get_or_init(|| wording.lines().collect())[text as usize]
     }
 
-    /// The text, with each `{name}` replaced by the value of that name.
+    /// The text, with each `{name}` replaced by the value of that name. A `(s)` after a gap becomes
+    /// `s`, or nothing if the value is 1.
     pub fn fill(self, text: Text, values: &[(&str, &dyn Display)]) -> String {
         let mut pieces = self.text(text).split(['{', '}']);
         let mut filled = String::from(pieces.next().unwrap_or_default());
