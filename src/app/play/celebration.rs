@@ -8,7 +8,7 @@ use crate::rules::Outcome;
 
 const FRAME_MS: u64 = 80;
 const FRAMES: u64 = 24;
-const CAMPAIGN_FRAMES: u64 = 60;
+const PACK_FRAMES: u64 = 60;
 /// With reduced motion this one frame stands until a key is pressed.
 const STILL_FRAME: usize = 10;
 
@@ -25,7 +25,7 @@ impl Play {
         let ending = self.ending?;
         let triumph = ending.triumph?;
         let frames = match triumph {
-            Triumph::Campaign => CAMPAIGN_FRAMES,
+            Triumph::Pack => PACK_FRAMES,
             _ => FRAMES,
         };
         let frame = context.host.now_ms().wrapping_sub(ending.at_ms) / FRAME_MS;
@@ -63,7 +63,7 @@ impl Play {
                 let winner = standings.champion().filter(|_| has_won)?;
                 Some(Triumph::Match { winner })
             }
-            _ if is_last_level && world.outcome() == Some(Outcome::Won) => Some(Triumph::Campaign),
+            _ if is_last_level && world.outcome() == Some(Outcome::Won) => Some(Triumph::Pack),
             (_, Some(medal)) => Some(Triumph::Medal(medal)),
             _ => has_won.then_some(Triumph::Score),
         }

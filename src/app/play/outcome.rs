@@ -13,7 +13,7 @@ pub enum Triumph {
         winner: usize,
     },
     /// A pack's last level.
-    Campaign,
+    Pack,
 }
 
 /// What is worked out once, when a game or a round ends.
