@@ -6,13 +6,14 @@ const SIZE: usize = 16;
 
 // `src/build/font.rs` writes these, and describes them.
 static ASCII: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ascii.bin"));
-/// The page fetches the other Chinese characters for those who read them.
+/// The module carries only the wide characters that English needs. The page fetches the rest for
+/// players who read Chinese.
 #[cfg(target_arch = "wasm32")]
 static WIDE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/common.bin"));
 #[cfg(not(target_arch = "wasm32"))]
 static WIDE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/hanzi.bin"));
 
-/// Takes the place of the wide characters that are built in.
+/// The full file of wide characters, once the page has fetched it. It replaces `WIDE`.
 pub static HANZI: OnceLock<Vec<u8>> = OnceLock::new();
 
 /// One character of the font.
@@ -70,8 +71,8 @@ impl Bitmap {
     }
 }
 
-/// The size of the text in a cell that is `cell` pixels square. A whole multiple of the bitmaps'
-/// own is sharpest, so that is taken if it is nearly as large.
+/// The height of text in a square of `cell` pixels. A whole multiple of the bitmaps' height is
+/// sharpest, so that is used if it nearly fills the square.
 pub fn size_for(cell: usize) -> usize {
     let whole = cell / SIZE * SIZE;
     if whole * 5 >= cell * 4 {

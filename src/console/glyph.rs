@@ -3,8 +3,8 @@
 /// Blank over two columns, so that an emptied square is painted in one go.
 pub const WIDE_BLANK: char = '\u{3000}';
 
-/// The columns that a character takes. Unicode leaves ● and its like to the font; the Chinese
-/// console gave them two, which is what makes a field cell square.
+/// The columns that a character takes. All but ASCII take two, as ● and its like did on the Chinese
+/// console, which is what makes a field's cell square.
 pub fn char_width(character: char) -> usize {
     match character {
         '\0'..='\x7F' => 1,
@@ -43,11 +43,11 @@ pub enum Form {
     Plain,
     /// A symbol as one link of a chain.
     Bead(Bead),
-    /// This symbol in its place.
+    /// Paints this symbol instead of the character.
     Symbol(char),
     /// An outline, whose inside is tinted.
     Shaded,
-    /// A cross in its place.
+    /// Paints a cross instead of the character.
     Cross,
     /// A fullwidth digit or letter: in a ring, beside a key, or cut out of a square.
     InRing,
@@ -55,7 +55,7 @@ pub enum Form {
     InSquare,
     /// One or two ASCII characters on a blank square. If there is one, the second is a space.
     Note([u8; 2]),
-    /// Part of a line that has characters which the font lacks, and which the page writes itself.
+    /// Part of a line with characters that the font lacks. The browser writes such a line itself.
     Foreign,
 }
 
@@ -68,11 +68,11 @@ pub struct Bead {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BeadPart {
-    /// It has eyes, which look so many quarter turns clockwise from up.
+    /// The head. Its eyes look this many quarter turns clockwise from up.
     First {
         quarter_turns: u8,
     },
     Middle,
-    /// It is smaller than the others.
+    /// The tail, which is smaller than the other beads.
     Last,
 }

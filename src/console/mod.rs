@@ -1,4 +1,4 @@
-//! A grid of characters, twice as tall as wide. It knows nothing of Snake.
+//! A grid of characters, whose cells are twice as tall as wide. It knows nothing of Snake.
 
 mod font;
 mod glyph;
@@ -67,7 +67,7 @@ impl Console {
         matches!(self.glyph(place).character, ' ' | '\0' | WIDE_BLANK)
     }
 
-    /// Replaces what stands at a place. Half of a wide character takes the other half with it.
+    /// Replaces what stands at a place. Overwriting half of a wide character blanks its other half.
     pub fn put(&mut self, place: Coord, glyph: Glyph) {
         let width = char_width(glyph.character);
         let fits = place.column + width <= self.columns;
@@ -110,7 +110,7 @@ impl Console {
         place.column
     }
 
-    /// A copy of so many columns and rows, from `corner`. It must not cut a wide character in two.
+    /// Copies the block whose top left is `corner`. The block must not cut a wide character in two.
     pub fn part(&self, corner: Coord, columns: usize, rows: usize) -> Self {
         let mut glyphs = Vec::new();
         for row in self.glyphs.chunks(self.columns).skip(corner.row).take(rows) {
@@ -124,7 +124,7 @@ impl Console {
         let earlier = earlier.map_or(&[][..], |console| &console.glyphs);
         for (index, &glyph) in self.glyphs.iter().enumerate() {
             let has_changed = glyph != *earlier.get(index).unwrap_or(&BLANK);
-            // A foreign line is written whole, so any change in it needs all of it.
+            // The browser writes a foreign line in one piece, so all of it is painted every time.
             if (has_changed || glyph.form == Form::Foreign) && glyph != COVERED {
                 paint(at(index % self.columns, index / self.columns), glyph);
             }

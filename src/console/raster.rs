@@ -116,7 +116,8 @@ impl Tile {
             / 2;
         let top = self.size.height.saturating_sub(size) / 2;
         match &self.bitmap {
-            // The root makes up for the eye, to which a half-covered pixel looks darker than half.
+            // The square root is a gamma correction: a half-covered pixel would otherwise look too
+            // faint.
             Some(bitmap) if x >= left && y >= top => {
                 bitmap.coverage(x - left, y - top, size).sqrt()
             }

@@ -15,17 +15,17 @@ pub const fn point(x: f32, y: f32) -> Point {
 }
 
 impl Point {
-    /// Where this point lies for a shape that points up, if that is turned clockwise.
+    /// This point in the frame of a shape that has been turned clockwise from pointing up.
     pub fn turned(self, quarter_turns: u8) -> Self {
         (0..quarter_turns).fold(self, |it, _| point(it.y, -it.x))
     }
 
-    /// Where this point lies for a shape whose middle is moved to `middle`.
-    pub fn around(self, middle: Self) -> Self {
+    /// This point in the frame of a shape that is centred on `middle`.
+    pub fn relative_to(self, middle: Self) -> Self {
         point(self.x - middle.x, self.y - middle.y)
     }
 
-    /// Where this point lies for a shape that is mirrored left and right.
+    /// This point folded onto the right half, which makes a shape symmetric left and right.
     pub fn mirrored(self) -> Self {
         point(self.x.abs(), self.y)
     }
@@ -43,10 +43,10 @@ impl Point {
     }
 
     pub fn line(self, from: Self, to: Self, half_width: f32) -> f32 {
-        let (offset, along) = (self.around(from), to.around(from));
+        let (offset, along) = (self.relative_to(from), to.relative_to(from));
         let share = (offset.dot(along) / along.dot(along)).clamp(0.0, 1.0);
         offset
-            .around(point(along.x * share, along.y * share))
+            .relative_to(point(along.x * share, along.y * share))
             .disc(half_width)
     }
 

@@ -19,7 +19,8 @@ const ARROW: [Point; 5] = [
     point(0.0, -0.4), point(0.33, -0.02), point(0.07, -0.02), point(0.07, 0.38), point(0.0, 0.38),
 ];
 
-/// A symbol's square, so many pixels wide.
+/// The square that a symbol is drawn in. Its size in pixels lets straight edges fall between
+/// pixels.
 #[derive(Clone, Copy)]
 pub struct SymbolBox {
     pub pixels: f32,
@@ -45,7 +46,7 @@ impl SymbolBox {
             '∙' if self.pixels < 12.0 => place.disc(0.6 / self.pixels),
             '∙' => self.inset(place, (0.47 * self.pixels).floor() / self.pixels),
             '∷' => point(place.x.abs(), place.y.abs())
-                .around(point(0.25, 0.25))
+                .relative_to(point(0.25, 0.25))
                 .disc(0.07),
             '↑' => place.symmetric_polygon(&ARROW),
             '→' => place.turned(1).symmetric_polygon(&ARROW),
@@ -79,7 +80,7 @@ impl SymbolBox {
         let half_bar = 0.5 - self.whole_pixels(bar_margin);
         let mut distance = solid;
         for quarter_turns in (0..4).filter(|&side| joins[usize::from(side)]) {
-            let bar = place.turned(quarter_turns).around(point(0.0, -0.5));
+            let bar = place.turned(quarter_turns).relative_to(point(0.0, -0.5));
             distance = distance.min(bar.rectangle(half_bar, 0.5));
         }
         match part {
@@ -87,7 +88,7 @@ impl SymbolBox {
                 let eye = place
                     .turned(quarter_turns)
                     .mirrored()
-                    .around(point(0.18, -0.15));
+                    .relative_to(point(0.18, -0.15));
                 distance.max(-eye.disc(0.105))
             }
             BeadPart::Middle if is_hollow => distance.max(-solid - 0.16),
@@ -101,9 +102,9 @@ impl SymbolBox {
 
     /// An upright key in the left half of the square.
     pub fn key(self, place: Point) -> f32 {
-        let bow = outline(place.around(point(-0.23, -0.23)).disc(0.25), 0.14);
-        let shaft = place.around(point(-0.27, 0.23)).rectangle(0.07, 0.25);
-        let bit = place.around(point(-0.15, 0.34)).rectangle(0.12, 0.09);
+        let bow = outline(place.relative_to(point(-0.23, -0.23)).disc(0.25), 0.14);
+        let shaft = place.relative_to(point(-0.27, 0.23)).rectangle(0.07, 0.25);
+        let bit = place.relative_to(point(-0.15, 0.34)).rectangle(0.12, 0.09);
         bow.min(shaft).min(bit)
     }
 
