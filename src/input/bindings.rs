@@ -15,20 +15,20 @@ const RIGHT: Signal = Signal::arrow(Direction::Right);
 const DOWN: Signal = Signal::arrow(Direction::Down);
 const LEFT: Signal = Signal::arrow(Direction::Left);
 
-/// How the page tells of a binding.
+/// Where the player is shown a binding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
     /// As a button, and in the help.
     Button,
     /// As a quiet button, below the others.
     Link,
-    /// In the help alone, so that no slip of a finger can reach it.
+    /// Only in the help. It has no button, which a finger could hit by accident.
     Help,
     Never,
 }
 
 pub struct Binding {
-    /// The help names the first that the player's device has.
+    /// The help names the first of these that the player's device can send.
     pub signals: &'static [Signal],
     pub label: Text,
     pub action: Action,
@@ -65,7 +65,7 @@ impl Bindings {
     }
 }
 
-/// In the order in which they are shown.
+/// The bindings of the screen that is up, in the order in which they are shown.
 pub fn bindings(app: &App) -> Vec<Binding> {
     let mut list = Bindings::default();
     match app.screen() {
@@ -75,7 +75,7 @@ pub fn bindings(app: &App) -> Vec<Binding> {
         Screen::Watch(watch) => in_replay(&mut list, watch),
         Screen::Editor(editor) => in_editor(&mut list, editor),
     }
-    // The menus have this among their items.
+    // A menu offers the backup as one of its items, so only a game needs a button.
     if app.is_unsaved()
         && app
             .play()
@@ -92,7 +92,8 @@ pub fn bindings(app: &App) -> Vec<Binding> {
     list.0
 }
 
-/// How many people steer apart. Outside a match, all keys and gamepads are the first seat's.
+/// How many seats have controls of their own. Outside a match, all keys and gamepads steer the
+/// first seat.
 pub fn steering_seats(app: &App) -> usize {
     app.play().map_or(1, |play| play.players().max(1))
 }
@@ -123,7 +124,8 @@ pub fn resolve(app: &App, signals: &[Signal]) -> Option<(Signal, Action)> {
         .find_map(|&signal| Some((signal, action(signal)?)))
 }
 
-/// What a key does on a screen that waits for any key, unless it keeps the job that it is `bound` to.
+/// The action for "press any key", if the game is waiting for that. A key that is `bound` to an
+/// action keeps it, unless that action only changes the speed.
 pub fn any_key(app: &App, bound: Option<&Action>) -> Option<Action> {
     match (app.screen(), bound) {
         (
@@ -160,7 +162,8 @@ fn in_menu(list: &mut Bindings, menu: &Menu, app: &App) {
         }
     }
     list.help(&[Confirm, Pause], Text::Choose, item.action.clone());
-    // Esc takes back what was typed. A question is left at once, since that keeps nothing anyway.
+    // Esc first reverts what was typed. On a question it leaves at once, which discards the text
+    // too.
     if let (Widget::Text(field), Some(typed)) = (&item.widget, &menu.typed)
         && *typed != field.text
         && !matches!(menu.page, Page::Question { .. })
@@ -195,7 +198,8 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
     }
     // A level with a goal keeps its own speed, so that its scores rank by steps alone.
     if play.world().rules().pace == Pace::Manual && play.world().goal().is_none() {
-        // In a match no one finger may change the speed for all.
+        // A match has no buttons for the speed, so that one player's finger cannot change it for
+        // all.
         let shown = if is_demo || phase != Phase::Playing || play.is_match() {
             Shown::Help
         } else {
@@ -208,19 +212,20 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
         Phase::Playing if play.is_slip_costly() => list.unshown(&[Escape], act(PlayAction::Quit)),
         Phase::Playing => list.help(&[Escape], Text::Quit, act(PlayAction::Quit)),
         Phase::Paused => {
-            add_leaving(list, &[Letter('n'), Cancel], play, app);
-            add_reading(list, play, app);
+            add_exit(list, &[Letter('n'), Cancel], play, app);
+            add_info_links(list, play, app);
             list.link(&[Escape], Text::Quit, act(PlayAction::Quit));
         }
-        _ if play.is_trial() => add_leaving(list, &[Escape, Cancel, Letter('n')], play, app),
+        _ if play.is_trial() => add_exit(list, &[Escape, Cancel, Letter('n')], play, app),
         _ => {
-            // On Dvorak and Colemak, N is one of the third seat's keys.
+            // On Dvorak and Colemak, N is one of the third seat's keys, so another key is named
+            // first.
             let signals: &[_] = match play.players() {
                 ..=2 => &[Letter('n'), Cancel],
                 _ => &[Cancel, Letter('n')],
             };
-            add_leaving(list, signals, play, app);
-            add_reading(list, play, app);
+            add_exit(list, signals, play, app);
+            add_info_links(list, play, app);
             // A bare game that has not begun leaves Esc to the page around it.
             if app.can_go_back() {
                 list.unshown(&[Escape], act(PlayAction::Quit));
@@ -229,7 +234,8 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
     }
 }
 
-/// With no clock to stop, a player can leave at once. The pause is only the way to Quit.
+/// A game by turns has no clock to stop, so the player can leave it without pausing. Its pause only
+/// serves to show the Quit button.
 fn in_turn(list: &mut Bindings, play: &Play, app: &App) {
     let (is_ready, act) = (play.phase() == Phase::Ready, Action::Play);
     let pause = act(if is_ready {
@@ -238,7 +244,7 @@ fn in_turn(list: &mut Bindings, play: &Play, app: &App) {
         PlayAction::Pause
     });
     if play.has_undo() {
-        // On AZERTY, Z steers.
+        // On AZERTY, Z steers, so U undoes too.
         list.button(
             &[Letter('z'), Letter('u')],
             Text::Undo,
@@ -268,8 +274,8 @@ fn in_turn(list: &mut Bindings, play: &Play, app: &App) {
         true => &[Escape, Cancel, Letter('n')],
         false => &[Letter('n'), Cancel],
     };
-    add_leaving(list, leaves, play, app);
-    add_reading(list, play, app);
+    add_exit(list, leaves, play, app);
+    add_info_links(list, play, app);
     list.help(
         &[Letter('l'), End],
         Text::Describe,
@@ -289,7 +295,7 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
             Text::NextRound,
             Action::Play(PlayAction::Go),
         );
-        return add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
+        return add_exit(list, &[Letter('n'), Cancel, Escape], play, app);
     }
     let next_level = app
         .way_through_pack()
@@ -319,10 +325,10 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
     if play.has_hints() && play.is_recorded() && play.world().outcome() == Some(Outcome::Won) {
         list.link(&[Letter('h')], Text::WatchShortest, Action::WatchShortest);
     }
-    add_leaving(list, &[Letter('n'), Cancel, Escape], play, app);
+    add_exit(list, &[Letter('n'), Cancel, Escape], play, app);
 }
 
-fn add_leaving(list: &mut Bindings, signals: &'static [Signal], play: &Play, app: &App) {
+fn add_exit(list: &mut Bindings, signals: &'static [Signal], play: &Play, app: &App) {
     let shown = if play.phase() == Phase::Over {
         Shown::Button
     } else {
@@ -338,13 +344,13 @@ fn add_leaving(list: &mut Bindings, signals: &'static [Signal], play: &Play, app
     }
 }
 
-/// The pages about a game that stands still.
-fn add_reading(list: &mut Bindings, play: &Play, app: &App) {
+/// Links to the level's page and to Help, for a game that stands still.
+fn add_info_links(list: &mut Bindings, play: &Play, app: &App) {
     if app.context().site.is_bare {
         return;
     }
     if play.is_recorded() && play.replay().setup().level.is_some() {
-        // On Dvorak, O steers.
+        // On Dvorak, O steers, so I works too.
         list.link(&[Letter('o'), Letter('i')], Text::More, Action::AboutLevel);
     }
     list.link(&[Letter('?')], Text::Help, Action::Open(Page::Help));

@@ -1,14 +1,16 @@
-//! Gamepads, each read by itself. They send no events, so presses are found by comparing states.
+//! Gamepads and the seats that they steer. They send no events, so presses are found by comparing
+//! states.
 
 use super::signal::Signal::{self, Cancel, Confirm, Escape, Faster, Letter, Pause, Slower};
 use crate::rules::{Direction, MOST_SNAKES};
 
-/// A stick counts as pushed beyond the first, and is let go only within the second, so that a
-/// wobble around either is one push.
+/// A stick counts as pushed beyond `PUSHED`, and as released only within `LET_GO`. So a wobble
+/// around either limit is one push.
 const PUSHED: f32 = 0.55;
 const LET_GO: f32 = 0.35;
-/// How much more a pushed stick must lean another way before that counts, as on a diagonal.
-const CHANGE_OF_MIND: f32 = 0.3;
+/// How much further a pushed stick must lean in another direction to turn. This keeps a stick on a
+/// diagonal from flickering between two directions.
+const TURN_MARGIN: f32 = 0.3;
 
 struct Button {
     /// In the standard mapping.
@@ -46,7 +48,8 @@ const BUTTONS: [Button; 16] = [
 /// With no known mapping, only the first two buttons are trusted, and neither ends a game.
 const RAW_BUTTONS: usize = 2;
 
-/// A button is passed over if it sends an earlier signal that `is_bound` to something else.
+/// The name of the button that sends `signal`. A button is skipped if an earlier one of its signals
+/// `is_bound`, since that signal would win.
 pub fn name_of(signal: Signal, is_bound: &dyn Fn(Signal) -> bool) -> Option<&'static str> {
     let sends_it = |button: &&Button| {
         button
@@ -62,7 +65,7 @@ pub fn name_of(signal: Signal, is_bound: &dyn Fn(Signal) -> bool) -> Option<&'st
 pub struct GamepadState {
     /// The browser's number for it, which may change.
     pub index: u32,
-    /// A hash of the name that the browser gives it. Gamepads of one make share it.
+    /// A hash of the name that the browser gives it. Gamepads of one model share it.
     pub model: u32,
     pub has_standard_mapping: bool,
     /// A bit for each button that is down.
@@ -91,7 +94,7 @@ impl GamepadState {
             }
         })?;
         match before.filter(|&before| self.lean(before) > LET_GO) {
-            Some(before) if self.lean(most) < self.lean(before) + CHANGE_OF_MIND => Some(before),
+            Some(before) if self.lean(most) < self.lean(before) + TURN_MARGIN => Some(before),
             _ => (self.lean(most) > PUSHED).then_some(most),
         }
     }
@@ -104,7 +107,8 @@ struct Gamepad {
     model: u32,
     buttons: u32,
     stick: Option<Direction>,
-    /// It takes a seat by being used, so a device that only poses as a gamepad takes none.
+    /// A gamepad takes a seat only once it is used, so a device that merely poses as one takes
+    /// none.
     seat: Option<usize>,
     /// The seed of the game that it was last used in.
     last_game: Option<u32>,
@@ -148,7 +152,8 @@ impl Gamepads {
             let Some(index) = gamepad.index else { continue };
             let were = || before.iter().filter(|(model, _)| *model == gamepad.model);
             let mut are = listed.iter().filter(|it| it.model == gamepad.model);
-            // If none of its make has come or gone, they keep their order, whatever their numbers.
+            // If no gamepad of this model has come or gone, they keep their order, even if the
+            // browser has renumbered them.
             let same = match were().count() == are.clone().count() {
                 true => are.nth(were().filter(|(_, other)| *other < index).count()),
                 false => are.find(|it| it.index == index),
@@ -158,7 +163,7 @@ impl Gamepads {
         }
         for state in listed {
             if self.0.iter().all(|it| it.index != Some(state.index)) {
-                // One that comes back has its seat again.
+                // A gamepad that is plugged in again gets its old seat back.
                 let is_back = |it: &Gamepad| it.index.is_none() && it.model == state.model;
                 let earlier = self.0.iter().position(is_back).map(|at| self.0.remove(at));
                 self.0.push(Gamepad {
@@ -182,7 +187,7 @@ impl Gamepads {
             return Vec::new();
         };
         let mut presses = self.0[at].read(state);
-        // What is down at first sight may be stuck, so it claims no seat.
+        // A button that is down when a gamepad is first read may be stuck, so it claims no seat.
         if std::mem::replace(&mut self.0[at].is_known, true) && !presses.is_empty() {
             self.give_seat(at, if seats > 1 { seats } else { MOST_SNAKES }, game);
         }
@@ -210,7 +215,8 @@ impl Gamepads {
         }
     }
 
-    /// It keeps its seat, or takes an empty one, or else one whose gamepad lies idle in this game.
+    /// The gamepad keeps its seat, or takes an empty one, or else takes the seat of a gamepad that
+    /// has not been used in this game.
     fn give_seat(&mut self, at: usize, seats: usize, game: Option<u32>) {
         let is_idle = |&seat: &usize| self.holder(seat).is_some_and(|it| it.last_game != game);
         let seat = (self.0[at].seat.filter(|&seat| seat < seats))

@@ -17,7 +17,7 @@ pub struct Keystroke<'a> {
 /// The kind of element that a key is pressed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
-    /// Or a list to choose from.
+    /// A button or a `<select>`.
     Button,
     Checkbox,
     TextField,
@@ -36,7 +36,7 @@ impl<'a> Keystroke<'a> {
         }
     }
 
-    /// Whether the element that has the focus deals with it.
+    /// Whether the focused element handles this key itself.
     pub(super) fn is_for_element(&self) -> bool {
         match self.focus {
             // A held key must not press its way through one page after another.
@@ -47,8 +47,8 @@ impl<'a> Keystroke<'a> {
         }
     }
 
-    /// Whether it stays the browser's, even where any key will do.
-    pub(super) fn is_browsers(&self) -> bool {
+    /// Whether the key is left to the browser even while the game waits for any key.
+    pub(super) fn is_left_to_browser(&self) -> bool {
         const KEPT: [&str; 8] = [
             "Tab", "Shift", "Control", "Alt", "Meta", "Audio", "Media", "Browser",
         ];
@@ -72,8 +72,8 @@ impl<'a> Keystroke<'a> {
             .unwrap_or_default()
     }
 
-    /// The ASCII character that it types; or, on a keyboard that is not Latin, what its place
-    /// types in the US.
+    /// The ASCII character that the key types. On a non-Latin layout, it is what the key in that
+    /// place types on a US keyboard.
     pub(super) fn character(&self) -> Option<char> {
         match self.typed.parse::<char>() {
             Ok(typed @ ' '..='~') => Some(typed.to_ascii_lowercase()),
@@ -97,13 +97,14 @@ fn us_character(code: &str) -> Option<char> {
 #[derive(Default)]
 pub struct KeyboardLayout(Vec<KnownKey>);
 
-struct KnownKey {
-    code: String,
-    typed: String,
+/// A key's place and what it types, as in [`Keystroke`].
+pub struct KnownKey {
+    pub code: String,
+    pub typed: String,
 }
 
 impl KeyboardLayout {
-    /// Notes what the key in one place types. True if something else was assumed until now.
+    /// Notes what the key in one place types. True if that differs from what was assumed.
     pub fn learn(&mut self, code: &str, typed: &str) -> bool {
         let typed = typed.to_ascii_lowercase();
         let is_letter = typed

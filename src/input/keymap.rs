@@ -46,7 +46,8 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    /// While a person's game goes on, their own key keeps to its job, even when that has no effect.
+    /// Whether the key's other meanings are ignored. During a person's game, a key that they chose
+    /// does only the job that they gave it, even when that has no effect.
     pub fn is_exclusive(&self, app: &App) -> bool {
         self.rank == Rank::Own
             && app
@@ -63,7 +64,7 @@ impl Entry<'_> {
     }
 }
 
-/// All that a key can mean. The screen takes the first that it has a use for.
+/// Every signal that a key can send. The screen takes the first that it has a binding for.
 pub fn signals(key: Keystroke, app: &App) -> Vec<Signal> {
     if !key.has_control {
         let mut entries = Vec::from_iter(keymap(app).into_iter().filter(|it| it.is_for(key)));
@@ -81,7 +82,7 @@ pub fn signals(key: Keystroke, app: &App) -> Vec<Signal> {
     }
 }
 
-/// For the screen that is up. Where two entries are for one key, the earlier wins.
+/// The keymap of the screen that is up. Where two entries are for one key, the earlier wins.
 pub fn keymap(app: &App) -> Vec<Entry<'_>> {
     match app.play() {
         Some(play) if play.is_steerable() => keymap_for_steering(app),
@@ -105,7 +106,7 @@ fn entry(trigger: Trigger, signal: Signal, rank: Rank) -> Entry {
     }
 }
 
-/// The player's own keys, but for those that another seat needs now.
+/// The keys that the player chose, except for those that another seat steers with.
 fn own(app: &App) -> Vec<Entry<'_>> {
     let steering = steering(app);
     let own_entry = |&control: &Control| {
@@ -170,7 +171,8 @@ fn steering(app: &App) -> Vec<Entry<'static>> {
     entries
 }
 
-/// Until the layout is known the help says W A S D, so those letters steer too, wherever they are.
+/// Until the layout is known, the help says W A S D. So the keys that type those letters steer too,
+/// wherever they are.
 fn steering_letters(app: &App) -> Vec<Entry<'static>> {
     let by_letter = |placed: Entry| match placed.trigger {
         Trigger::Place(code) => {

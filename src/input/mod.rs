@@ -1,7 +1,8 @@
 //! Keys, gamepads and pointers become actions here, and nowhere else.
 //!
 //! A key or a gamepad's button sends [`Signal`]s, and each screen has [`Binding`]s from signals to
-//! actions. The page makes its buttons and its help from the same bindings, so what it names works.
+//! actions. The page makes its buttons and its help from the same bindings, so every key that it
+//! names works.
 
 mod bindings;
 mod gamepad;
@@ -51,7 +52,7 @@ impl Input {
         self.learn_key(key.code, key.typed);
         let is_used = self.press(app, key, Actor::Person);
         if is_used || key.code == "Tab" {
-            self.take_up(Device::Keyboard);
+            self.switch_to(Device::Keyboard);
         }
         is_used
     }
@@ -69,8 +70,9 @@ impl Input {
         for &state in listed {
             let game = app.world().map(|world| world.seed());
             for signals in self.gamepads.read(state, steering_seats(app), game) {
-                self.take_up(Device::Gamepad);
-                // No button can be an own key, so any ends the wait for one.
+                self.switch_to(Device::Gamepad);
+                // A gamepad's button cannot be chosen as a key, so any press cancels the wait for
+                // one.
                 match control_waiting_for_key(app) {
                     Some(_) => stop_waiting_for_key(app),
                     None => _ = send(app, &signals, Actor::Person, true),
@@ -89,7 +91,8 @@ impl Input {
         if !matches!(app.screen(), Screen::Editor(_)) {
             self.state.zoom = None;
         }
-        // Another device brings other buttons, so that waits for the click, unless there will be none.
+        // A change of device changes the buttons, so it normally waits until the click is over. A
+        // swipe ends in no click, so it changes the device at once.
         let is_swipe = event.phase == PointerPhase::Move && event.is_touch;
         if is_swipe && app.play().is_some_and(Play::is_steerable) {
             self.note_pointer(true);
@@ -104,7 +107,8 @@ impl Input {
         }
     }
 
-    /// A button is pressed: by a pointer, `at` a place in the window, or else by a key or a screen reader.
+    /// A button is pressed. `at` is the pointer's place in the window, and `None` if a key or a
+    /// screen reader pressed it.
     pub fn click(&mut self, app: &mut App, action: Action, at: Option<Point>) {
         let is_meant =
             !is_guarded(app) && at.is_none_or(|at| self.pointers.admit_click(at, &action, app));
@@ -125,8 +129,8 @@ impl Input {
         self.pointers = Pointers::default();
     }
 
-    /// The editor's cursor may be anywhere on the field, so a zoom ends.
-    fn take_up(&mut self, device: Device) {
+    /// Notes the device in use. That ends a zoom, which could hide the editor's cursor.
+    fn switch_to(&mut self, device: Device) {
         (self.state.device, self.state.has_clicked, self.state.zoom) = (device, false, None);
     }
 
@@ -148,7 +152,8 @@ impl Input {
             return false;
         }
         let signals = keymap::signals(key, app);
-        // Only the selection, the cursor, a replay and Undo go on while a key is held.
+        // A held key repeats only to move the selection or the editor's cursor, to step through a
+        // replay, or to undo.
         let repeats = match bindings::resolve(app, &signals) {
             Some((Signal::Steer { .. }, _)) => app.play().is_none(),
             Some((Signal::Letter(_), Action::Play(PlayAction::Undo))) => true,
@@ -161,13 +166,13 @@ impl Input {
             app,
             &signals,
             actor,
-            !signals.is_empty() || !key.is_browsers(),
+            !signals.is_empty() || !key.is_left_to_browser(),
         )
     }
 }
 
-/// Does what the first of `signals` that means something on this screen is bound to.
-/// True if they are the game's, even should they do nothing just now.
+/// Performs the action of the first of `signals` that this screen has a binding for. True if the
+/// signals belong to the game, even if they do nothing at the moment.
 fn send(app: &mut App, signals: &[Signal], actor: Actor, counts_as_any_key: bool) -> bool {
     let mut is_used = is_ours(app, signals);
     let is_too_soon = actor == Actor::Person && is_guarded(app);

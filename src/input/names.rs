@@ -1,7 +1,7 @@
-//! What the screen calls the keys and buttons, which it finds by reading the keymap backwards.
+//! The names of keys and buttons for the screen, found by reading the keymap backwards.
 
 use super::bindings::{Binding, resolve};
-use super::keyboard::Keystroke;
+use super::keyboard::{Keystroke, KnownKey};
 use super::keymap::{Entry, Rank, SEAT_KEYS, Trigger, keymap, keymap_for_steering};
 use super::signal::Signal;
 use super::state::Device;
@@ -16,14 +16,14 @@ use strum::VariantArray;
 pub const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
 
 impl Input {
-    /// A key or button of the device in use that works `binding`.
+    /// The name of a key or button that triggers `binding` on the device in use.
     pub fn name_of(&self, binding: &Binding, app: &App) -> Option<String> {
         let (keymap, is_bound) = (keymap(app), |signal| resolve(app, &[signal]).is_some());
         let name = |&signal| self.name_in(&keymap, signal, &is_bound, app);
         binding.signals.iter().find_map(name)
     }
 
-    /// The same for a game that is yet to begin.
+    /// The name of the key or button that would send `signal` during a game, for the Help page.
     pub fn name_in_game(&self, signal: Signal, app: &App) -> Option<String> {
         self.name_in(
             &keymap_for_steering(app),
@@ -55,7 +55,8 @@ impl Input {
         first.into_iter().chain(second).collect()
     }
 
-    /// A key is passed over if an earlier entry gives it a signal that `is_bound` to something else.
+    /// A key is skipped if an earlier entry gives it another signal that `is_bound`, since that
+    /// signal would win.
     fn name_in(
         &self,
         keymap: &[Entry],
@@ -70,14 +71,14 @@ impl Input {
             (Device::Keyboard, _) => {}
         }
         let is_reachable = |&(index, entry): &(usize, &Entry)| {
-            let (code, typed) = self.key_of(entry.trigger, app);
+            let KnownKey { code, typed } = self.key_of(entry.trigger, app);
             let takes_key = |earlier: &Entry| {
                 earlier.signal != signal
                     && earlier.is_for(Keystroke::new(&code, &typed))
                     && (is_bound(earlier.signal) || earlier.is_exclusive(app))
             };
-            let is_browsers = code == "Escape" && self.state.is_full_screen;
-            !is_browsers && !keymap[..index].iter().any(takes_key)
+            let is_left_to_browser = code == "Escape" && self.state.is_full_screen;
+            !is_left_to_browser && !keymap[..index].iter().any(takes_key)
         };
         let (_, entry) = (keymap.iter().enumerate())
             .filter(|(_, it)| it.signal == signal && it.rank != Rank::Alias)
@@ -86,9 +87,9 @@ impl Input {
         Some(self.trigger_name(entry.trigger, app))
     }
 
-    /// The code of the key that a trigger stands for, and what it types. An own key's label tells
-    /// that even where the layout is unknown.
-    fn key_of(&self, trigger: Trigger, app: &App) -> (String, String) {
+    /// The key that a trigger stands for. The label of a key that the player chose tells what it
+    /// types, even where the layout is unknown.
+    fn key_of(&self, trigger: Trigger, app: &App) -> KnownKey {
         let own = |is_it: &dyn Fn(&OwnKey) -> bool| {
             let settings = app.context().settings();
             let mut keys = Control::VARIANTS
@@ -99,10 +100,10 @@ impl Input {
         match trigger {
             Trigger::Place(code) => {
                 let label = own(&|key| key.code == code).map(|key| &*key.label);
-                (
-                    code.into(),
-                    label.unwrap_or(self.layout.key(code).typed).into(),
-                )
+                KnownKey {
+                    code: code.into(),
+                    typed: label.unwrap_or(self.layout.key(code).typed).into(),
+                }
             }
             Trigger::Character(character) => {
                 let typed = String::from(character);
@@ -113,14 +114,14 @@ impl Input {
                     None if character == '?' => "Slash".into(),
                     None => self.layout.code_of(&typed),
                 };
-                (code, typed)
+                KnownKey { code, typed }
             }
         }
     }
 
     /// What is printed on the key.
     fn trigger_name(&self, trigger: Trigger, app: &App) -> String {
-        let (code, typed) = self.key_of(trigger, app);
+        let KnownKey { code, typed } = self.key_of(trigger, app);
         let label = Keystroke::new(&code, &typed).label();
         let arrow = SEAT_KEYS[0].iter().position(|&it| it == code);
         String::from(match (&*code, arrow) {

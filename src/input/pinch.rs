@@ -5,12 +5,17 @@ use super::surface::DrawingGrid;
 use crate::pixels::{Point, Viewport};
 
 const MOST_PERCENT: usize = 800;
-/// In CSS pixels. Until a finger has moved so far, the second may be a resting palm.
+/// In CSS pixels. Until a finger has moved this far, the second touch may be a resting palm.
 const LEAST_MOVE: usize = 8;
 
+#[derive(Clone, Copy)]
+pub struct Finger {
+    pub id: i32,
+    pub at: Point,
+}
+
 pub struct Pinch {
-    /// Each finger's id, and where it is.
-    fingers: [(i32, Point); 2],
+    fingers: [Finger; 2],
     first_span: usize,
     first_percent: usize,
     held: Point,
@@ -18,8 +23,8 @@ pub struct Pinch {
 }
 
 impl Pinch {
-    /// The field is shown at `zoom`.
-    pub fn new(fingers: [(i32, Point); 2], grid: DrawingGrid, zoom: Option<Zoom>) -> Self {
+    /// `zoom` is the field's zoom as the pinch begins.
+    pub fn new(fingers: [Finger; 2], grid: DrawingGrid, zoom: Option<Zoom>) -> Self {
         let (middle, span) = middle_and_span(fingers);
         let hundredths = |pixel: i32, start: usize, hidden: usize| {
             (pixel - start as i32) * 100 / grid.square as i32 + hidden as i32 * 100
@@ -37,10 +42,11 @@ impl Pinch {
     }
 
     pub fn has_finger(&self, id: i32) -> bool {
-        self.fingers.iter().any(|&(own, _)| own == id)
+        self.fingers.iter().any(|finger| finger.id == id)
     }
 
-    /// One of its fingers has moved. False while the two have hardly moved at all.
+    /// Updates `zoom` for a finger that has moved. False while neither finger has moved far enough
+    /// to begin the pinch.
     pub fn follow(
         &mut self,
         id: i32,
@@ -48,8 +54,8 @@ impl Pinch {
         viewport: Viewport,
         zoom: &mut Option<Zoom>,
     ) -> bool {
-        let moved = usize::from(self.fingers[0].0 != id);
-        let (_, place) = &mut self.fingers[moved];
+        let moved = usize::from(self.fingers[0].id != id);
+        let place = &mut self.fingers[moved].at;
         self.has_begun |= place.distance(to) >= viewport.css(LEAST_MOVE);
         if self.has_begun {
             *place = to;
@@ -64,7 +70,8 @@ impl Pinch {
     }
 }
 
-fn middle_and_span([(_, one), (_, other)]: [(i32, Point); 2]) -> (Point, usize) {
+fn middle_and_span(fingers: [Finger; 2]) -> (Point, usize) {
+    let [one, other] = fingers.map(|it| it.at);
     let middle = Point {
         x: one.x.midpoint(other.x),
         y: one.y.midpoint(other.y),

@@ -1,20 +1,20 @@
 //! Swipes, strokes and the direction pad. Each finger is followed by itself.
 
 use super::bindings::steering_seats;
-use super::pinch::Pinch;
+use super::pinch::{Finger, Pinch};
 use super::state::Zoom;
 use super::surface::{DrawingGrid, Surface};
 use crate::app::{Action, Actor, App, EditAction, Play, PlayAction};
 use crate::pixels::{Point, Viewport};
 use crate::rules::{Cell, Direction};
 
-/// In CSS pixels: a finger that moves so far is swiping or dragging, and no longer tapping.
+/// These distances are in CSS pixels. A finger that moves this far is swiping, not tapping.
 const SWIPE: usize = 18;
 /// On the direction pad it takes more, since a thumb rolls as it presses.
 const SWIPE_FROM_DPAD: usize = 36;
 /// A second finger makes a pinch only if the first has drawn less than this.
-const YOUNG_STROKE: usize = 36;
-/// A second tap so near, in CSS pixels, and so soon is the rest of a double tap.
+const LONGEST_STROKE_BEFORE_PINCH: usize = 36;
+/// A tap this near to the last one, and this soon after it, is the second half of a double tap.
 const SAME_SPOT: usize = 24;
 const DOUBLE_TAP_MS: u64 = 450;
 
@@ -32,7 +32,7 @@ pub struct PointerEvent {
     pub id: i32,
     /// In the canvas's pixels.
     pub at: Point,
-    /// In CSS pixels. Unlike the canvas, the window stays put from one screen to the next.
+    /// In CSS pixels from the window's corner, which unlike the canvas stays put between screens.
     pub in_window: Point,
     pub on: Surface,
     pub is_touch: bool,
@@ -65,7 +65,8 @@ struct Tap {
 pub struct Pointers {
     contacts: Vec<Contact>,
     last_tap: Option<Tap>,
-    /// Whether the last pointer came down on the pad, so that the click which follows is not needed.
+    /// Whether the last pointer came down on the direction pad. The pad steers on pointer events,
+    /// so the click that follows is ignored.
     has_pressed_pad: bool,
     pinch: Option<Pinch>,
 }
@@ -75,7 +76,6 @@ impl Pointers {
         &mut self,
         app: &mut App,
         event: PointerEvent,
-
         viewport: Viewport,
         zoom: &mut Option<Zoom>,
     ) {
@@ -83,7 +83,7 @@ impl Pointers {
             if event.phase != PointerPhase::Move {
                 self.pinch = None;
             } else if pinch.follow(event.id, event.at, viewport, zoom) {
-                // What the first finger drew before the second came down was not meant.
+                // The first finger was starting a pinch, so what it drew is taken back.
                 if std::mem::take(&mut self.contacts)
                     .iter()
                     .any(Contact::is_drawing)
@@ -108,25 +108,25 @@ impl Pointers {
                 contact.drag(app, event.at, viewport);
                 self.contacts.push(contact);
             }
-
-            // A move with the button up is its release, which a second button had hidden.
+            // While a second mouse button is down, releasing the main one is reported as a move.
             (_, Some(contact)) => contact.end(app, event, viewport),
             (_, None) => {}
         }
     }
 
-    /// False for a click that has been acted on already, or that is the rest of a double tap.
+    /// False for a click that the pad has acted on already, that is the second half of a double
+    /// tap, or that comes during a stroke.
     pub fn admit_click(&mut self, at: Point, action: &Action, app: &App) -> bool {
-        let is_pads = matches!(action, Action::Play(PlayAction::Steer { .. }));
-        // Beside a finger that draws, another one is the palm.
-        if std::mem::take(&mut self.has_pressed_pad) && is_pads
-            || self.is_echo(at, app)
+        let is_on_pad = matches!(action, Action::Play(PlayAction::Steer { .. }));
+        // While a finger draws, any other touch is taken for the palm.
+        if std::mem::take(&mut self.has_pressed_pad) && is_on_pad
+            || self.is_double_tap(at, app)
             || self.is_drawing()
         {
             return false;
         }
         let at_ms = app.context().host.now_ms();
-        self.last_tap = (!is_pads && !action.is_repeatable()).then_some(Tap { at, at_ms });
+        self.last_tap = (!is_on_pad && !action.is_repeatable()).then_some(Tap { at, at_ms });
         true
     }
 
@@ -136,20 +136,29 @@ impl Pointers {
 
     fn begin_pinch(&mut self, second: PointerEvent, viewport: Viewport, zoom: Option<Zoom>) {
         if let Some(first) = self.contacts.iter_mut().find(|it| it.is_drawing())
-            && first.anchor.distance(first.at) < viewport.css(YOUNG_STROKE)
+            && first.anchor.distance(first.at) < viewport.css(LONGEST_STROKE_BEFORE_PINCH)
             && let Surface::Grid(grid) = second.on
         {
             first.had_partner = true;
-            let fingers = [(first.id, first.at), (second.id, second.at)];
+            let fingers = [
+                Finger {
+                    id: first.id,
+                    at: first.at,
+                },
+                Finger {
+                    id: second.id,
+                    at: second.at,
+                },
+            ];
             self.pinch = Some(Pinch::new(fingers, grid, zoom));
         }
     }
 
     fn begin(&mut self, app: &mut App, event: PointerEvent) {
-        // The second tap of a double tap on a button must not draw on the editor that it has opened.
-        let is_slip = self.is_drawing() || self.is_echo(event.in_window, app);
+        // The second tap of a double tap on a button must not draw in the editor that it opened.
+        let is_accidental = self.is_drawing() || self.is_double_tap(event.in_window, app);
         let on = match event.on {
-            Surface::Grid(_) if is_slip => Surface::Other,
+            Surface::Grid(_) if is_accidental => Surface::Other,
             on => on,
         };
         self.has_pressed_pad = matches!(on, Surface::Pad(_));
@@ -174,7 +183,7 @@ impl Pointers {
         });
     }
 
-    fn is_echo(&self, at: Point, app: &App) -> bool {
+    fn is_double_tap(&self, at: Point, app: &App) -> bool {
         self.last_tap.is_some_and(|tap| {
             app.context().host.now_ms().wrapping_sub(tap.at_ms) < DOUBLE_TAP_MS
                 && tap.at.distance(at) < SAME_SPOT
@@ -207,18 +216,19 @@ impl Contact {
             && app.play().is_some_and(Play::is_steerable)
         {
             steer(app, seat, direction);
-            // However long the swipe, it is one step.
+            // In a game by turns, a swipe of any length makes one step.
             self.seat.take_if(|_| is_by_turns(app));
         }
     }
 
     fn end(self, app: &mut App, event: PointerEvent, viewport: Viewport) {
         let has_stayed = self.anchor.distance(event.at) < viewport.css(SWIPE);
-        let is_slip = event.phase == PointerPhase::Cancel || self.had_partner && has_stayed;
+        let is_accidental = event.phase == PointerPhase::Cancel || self.had_partner && has_stayed;
         match self.on {
-            Surface::Grid(_) if is_slip => perform(app, Action::Edit(EditAction::Cancel)),
+            Surface::Grid(_) if is_accidental => perform(app, Action::Edit(EditAction::Cancel)),
             Surface::Grid(_) => perform(app, Action::Edit(EditAction::Release)),
-            // A step cannot be unmade, so it waits until the press cannot become a swipe.
+            // In a game by turns a step cannot be cancelled, so the pad steers only on release,
+            // when the press can no longer become a swipe.
             Surface::Pad(direction) if event.phase == PointerPhase::Up && is_by_turns(app) => {
                 steer(app, 0, direction)
             }
@@ -229,7 +239,7 @@ impl Contact {
 
 fn swipe(from: Point, to: Point) -> Option<Direction> {
     let (across, down) = (to.x.abs_diff(from.x), to.y.abs_diff(from.y));
-    // A stroke near the diagonal would be read as a staircase.
+    // A swipe near the diagonal is ignored, since it would steer in a staircase.
     (across.abs_diff(down) > across.max(down) / 5).then_some(match across > down {
         true if to.x > from.x => Direction::Right,
         true => Direction::Left,

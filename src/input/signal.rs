@@ -41,7 +41,8 @@ impl Signal {
         }
     }
 
-    /// Whether its key is kept from the browser even on a screen where it does nothing.
+    /// Whether the browser's own action for the key is prevented even on a screen that has no use
+    /// for it.
     pub(super) fn is_always_ours(self) -> bool {
         !matches!(
             self,

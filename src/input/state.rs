@@ -17,16 +17,17 @@ pub struct InputState {
     pub device: Device,
     /// Whether a mouse has pressed anything since the last key.
     pub has_clicked: bool,
-    /// Whether a finger has, on this visit.
+    /// Whether a finger has touched the screen on this visit.
     pub has_touched: bool,
     /// Whether the keys go to the page around the game.
     pub lacks_focus: bool,
     /// In full screen the browser keeps Esc for itself.
     pub is_full_screen: bool,
-    /// For each seat.
+    /// Whether each seat has a gamepad.
     pub has_gamepad: [bool; MOST_SNAKES],
     pub zoom: Option<Zoom>,
-    /// It grows whenever a key turns out to have another name than was assumed.
+    /// Counts the keys that turned out to have another name than was assumed. A change makes the
+    /// screen redraw its labels.
     pub(super) keys_renamed: u32,
 }
 

@@ -5,7 +5,7 @@ use crate::rules::Direction;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Surface {
-    /// A swipe steers from anywhere.
+    /// Any other part of the game. A swipe steers from here too.
     #[default]
     Other,
     /// A button of the direction pad.
@@ -28,7 +28,7 @@ pub struct DrawingGrid {
     /// The squares that are out of view to the left and above.
     pub left: usize,
     pub top: usize,
-    /// The size of the whole.
+    /// The size of the whole field.
     pub across: usize,
     pub down: usize,
 }
