@@ -3,18 +3,19 @@
 use crate::console::Glyph;
 use crate::rules::{LevelTile, Medal};
 
-/// A glyph holds its number. Its name is that of a class and a custom property in `www/console.css`.
+/// A glyph stores an ink as its number. The style sheets in `www/style/` use its name, as a class
+/// and as a custom property.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[repr(u8)]
 pub enum Ink {
     Background,
-    /// The paper of a button.
+    /// The background of a button.
     Button,
     #[default]
     Text,
     Dim,
-    /// For what is there only for those who look for it.
+    /// For details that should not draw the eye, such as borders and the dots on the field.
     Faint,
     Accent,
     Wall,
@@ -40,7 +41,7 @@ impl Ink {
         Glyph::new(character, self as u8)
     }
 
-    /// Of a seat's head and name. The first seat's own colour may be too dark for text.
+    /// The ink of a seat's head and name. The first seat's body colour may be too dark for text.
     pub fn of_seat(seat: usize) -> Self {
         match seat {
             0 => Self::Head,
@@ -48,7 +49,7 @@ impl Ink {
         }
     }
 
-    /// Things that belong together share a colour.
+    /// The two ends of a portal share a colour, and so do a key and its gates.
     pub fn of_tile(tile: LevelTile) -> Self {
         let one_of = |inks: [Self; 3], character: char| inks[character as usize % inks.len()];
         match tile {

@@ -34,12 +34,12 @@ impl Area {
 pub struct Viewport {
     pub width: usize,
     pub height: usize,
-    /// The canvas's pixels to 100 CSS pixels.
+    /// The number of canvas pixels in 100 CSS pixels.
     pub density: usize,
 }
 
 impl Default for Viewport {
-    /// Where there is no window, any console fits.
+    /// Without a window, the canvas is taken to be large enough for any console.
     fn default() -> Self {
         Self {
             width: 4096,
@@ -50,7 +50,7 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// So many CSS pixels, in the canvas's own.
+    /// Converts CSS pixels to canvas pixels.
     pub fn css(&self, pixels: usize) -> usize {
         (pixels * self.density).div_ceil(100)
     }
@@ -61,7 +61,7 @@ impl Viewport {
 pub struct Room {
     pub width: usize,
     pub height: usize,
-    /// The size of the visitor's text.
+    /// The visitor's font size.
     pub em: usize,
 }
 

@@ -3,7 +3,7 @@
 use crate::console::{Coord, at};
 use crate::rules::Edition;
 
-/// Where the original's end message stood. The legacy theme has it there.
+/// Where the original's end message stood. Only the legacy theme draws it there.
 #[derive(Clone, Copy)]
 pub enum Ending {
     At { message: Coord, again: Coord },
@@ -36,11 +36,11 @@ pub struct Style {
     pub body: char,
     pub food: char,
     pub wall: char,
-    /// What the wall setting puts in place of `wall`.
+    /// Replaces `wall` while the `hanzi_wall` setting is on.
     pub original_wall: char,
     /// Whether the original had colours; the others were all grey.
     pub coloured: bool,
-    /// Where the edition has more than + and −.
+    /// The keys that the original had for the speed, if any. They work as well as + and −.
     pub speed_keys: Option<SpeedKeys>,
     pub score: Coord,
     pub score_digits: usize,
@@ -51,7 +51,6 @@ pub struct Style {
     pub help_title: Option<Coord>,
     pub help: Coord,
     pub help_lines: usize,
-
     pub ending: Ending,
     pub any_key_resumes: bool,
 }

@@ -9,7 +9,7 @@ use crate::state::Phase;
 use crate::text::say;
 use crate::view::{GameView, message};
 
-/// Keeps of the panel only what fits on that line.
+/// Replaces the panel's parts with that one line and at most two buttons.
 pub fn reduce(model: &mut Model, view: GameView) {
     let (scene, content) = (view.scene, &mut model.content);
     let is_waiting = view.phase == Phase::Ready
@@ -17,26 +17,27 @@ pub fn reduce(model: &mut Model, view: GameView) {
             .play
             .is_some_and(|it| it.countdown().is_some() || it.is_by_turns());
     let news = message::state_of_play(view).filter(|_| is_waiting && view.phase != Phase::Paused);
-    let mut said = Vec::from_iter(scene.app.notices().map(|it| line(it, Ink::Treat)));
+    let mut said = Vec::from_iter(message::notices(scene));
     said.push(news.unwrap_or_else(|| figure(view)));
     content.parts = vec![Part::Message(said)];
 
-    let is_stuck = view.play.is_some_and(|it| it.has_undo() && it.is_stuck());
+    let is_stuck = view.must_undo();
     let has_restart = view.phase == Phase::Playing && view.play.is_some_and(|it| it.has_undo());
     let mut buttons = controls::buttons(scene, Shown::Button);
+    // With undo, the first two buttons are Undo and Restart.
     buttons.truncate(match view.phase {
         Phase::Ready => 0,
         _ if has_restart && !is_stuck => 2,
         _ => 1,
     });
-    // While the snake can be steered, a click on the field is only for the focus.
+    // While the snake can be steered, a click on the field only gives the game the focus.
     if is_stuck || matches!(view.phase, Phase::Paused | Phase::Over) {
         model.field_action = buttons.first().map(|it| it.action.clone());
     }
     controls::add_row(content, Arrangement::Buttons, buttons);
 }
 
-/// The score or the goal; and in a match the round, or who has won it.
+/// The score or the level's goal. A match shows its round, or the round's winner.
 fn figure(view: GameView) -> Line {
     let (language, world) = (view.scene.language(), view.world);
     let wins = wording::round_wins(world).unwrap_or_default();

@@ -6,10 +6,10 @@ use crate::rules::{Cell, Field, LetteredCell, Tile, Walls};
 use crate::text::{Language, Text, say};
 use crate::view::GameView;
 
-/// Of a larger field, the table has so many cells each way around the head.
+/// The most columns and rows in the table. A larger field is cropped around the head.
 const MOST_CELLS: u8 = 32;
 
-/// Only a game by turns waits to be explored.
+/// `None` unless the game is played by turns, since only then is there time to read a table.
 pub fn table(view: GameView) -> Option<DataTable> {
     view.play
         .filter(|it| it.is_steerable() && it.is_by_turns())?;

@@ -1,4 +1,5 @@
-//! The buttons of a game or the editor. They are made from its bindings, so each key that they name works.
+//! The buttons of a game or the editor. They are made from the screen's bindings, so every key that
+//! a button names works.
 
 use crate::app::{Action, Arrangement, Content, Item, Part, PlayAction, Widget, wording};
 use crate::input::{Binding, Shown, bindings};
@@ -6,7 +7,8 @@ use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::store::PadMode;
 use crate::view::{GameView, Scene};
 
-/// Those that are `shown` so. They name no key that would go to the page around the game.
+/// A button for each binding that is `shown` in that way. While the game lacks the focus, the
+/// buttons name no keys, since those would go to the page around the game.
 pub fn buttons(scene: Scene, shown: Shown) -> Vec<Item> {
     let has_keys = !scene.input.state.lacks_focus;
     let button = |binding: Binding| Item {

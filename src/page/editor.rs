@@ -11,7 +11,7 @@ use crate::input::Shown;
 use crate::level::Tool;
 use crate::rules::{Cell, Edition};
 use crate::text::Text;
-use crate::view::Scene;
+use crate::view::{Scene, message};
 
 pub fn model(scene: Scene, editor: &Editor) -> Model {
     let (language, draft) = (scene.language(), editor.draft());
@@ -26,13 +26,13 @@ pub fn model(scene: Scene, editor: &Editor) -> Model {
 
     let mut buttons = controls::buttons(scene, Shown::Button);
     for button in &mut buttons {
-        let is_useless = match button.action {
+        let is_disabled = match button.action {
             Action::Edit(EditAction::Undo) => !editor.can_undo(),
             Action::Edit(EditAction::Redo) => !editor.can_redo(),
             _ => editor.level().is_err(),
         };
-        button.is_primary = matches!(button.action, Action::Begin(_)) && !is_useless;
-        if is_useless {
+        button.is_primary = matches!(button.action, Action::Begin(_)) && !is_disabled;
+        if is_disabled {
             button.action = Action::Nothing;
         }
     }
@@ -47,7 +47,7 @@ pub fn model(scene: Scene, editor: &Editor) -> Model {
     if editor.level().is_ok() && !editor.dead_ends().is_empty() {
         said.push(line(scene.text(Text::DeadEnds), Ink::Treat));
     }
-    said.extend(scene.app.notices().map(|it| line(it, Ink::Treat)));
+    said.extend(message::notices(scene));
     let announcement = Vec::from_iter(said.iter().map(|it| &*it.text)).join("\n");
     content.parts.push(Part::Message(said));
     controls::add_links(&mut content, scene);
@@ -86,6 +86,7 @@ fn tools(scene: Scene, editor: &Editor) -> Vec<Item> {
     tools
 }
 
+/// The rows of a [`Picture::Sketch`].
 fn icon(tool: Tool) -> &'static str {
     match tool {
         Tool::Wall => "#",

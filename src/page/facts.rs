@@ -1,4 +1,4 @@
-//! What the shim needs to know of a screen, apart from its elements and pixels.
+//! What the scripts in `www/` need to know about a screen, apart from its elements and pixels.
 
 use crate::app::{Play, Screen};
 use crate::ink::Ink;
@@ -12,12 +12,12 @@ pub struct Facts {
     /// As a tag, such as `zh-Hans`.
     pub language: &'static str,
     pub title: &'static str,
-    /// These are sent ahead, since a module that has trapped can say nothing more.
+    /// The texts for a crash are sent in advance, since a module that has trapped cannot be called.
     pub trap_message: &'static str,
     pub reload_label: &'static str,
     /// As `0xRRGGBB`.
     pub background: u32,
-    /// Whether a finger's movements are the game's, and not for scrolling.
+    /// Whether swipes go to the game instead of scrolling the page.
     pub takes_gestures: bool,
     pub can_go_back: bool,
     pub has_sound: bool,

@@ -1,4 +1,4 @@
-//! The panel beside a game that is played or watched: the few figures that matter, a message and the buttons.
+//! The panel beside a game that is played or watched: its figures, a message and the buttons.
 
 use super::model::{Layout, Model};
 use super::{bare, cells, controls, halves, result, speech, text};
@@ -11,7 +11,7 @@ use crate::style::Style;
 use crate::text::{Text, say};
 use crate::view::{GameView, console_cell, help, message, readout};
 
-/// A replay has many buttons.
+/// A replay has too many buttons for one row, so the first row takes only this many.
 const REPLAY_BUTTONS_ACROSS: usize = 3;
 
 pub fn model(view: GameView) -> Model {
@@ -33,20 +33,20 @@ pub fn model(view: GameView) -> Model {
         .and_then(Play::countdown);
     match view.has_result() {
         true => result::add_to(&mut model, view),
-        false => add_standing(&mut model, view),
+        false => add_live_figures(&mut model, view),
     }
-    let standing = text::words(&model);
-    let marked_seats = if layout == Layout::Halves {
-        halves::SEATS
+    let summary = text::summary(&model);
+    let seats_with_halves = if layout == Layout::Halves {
+        help::TOUCH_SEATS
     } else {
         0
     };
     let mut said = match view.has_result() {
         true => Vec::new(),
-        false => message::in_passing(view, marked_seats),
+        false => message::during_game(view, seats_with_halves),
     };
-    said.extend(scene.app.notices().map(|it| line(it, Ink::Treat)));
-    speech::add_to(&mut model, view, &standing, &said);
+    said.extend(message::notices(scene));
+    speech::add_to(&mut model, view, &summary, &said);
     model.cells = cells::table(view);
     if layout == Layout::Bare {
         bare::reduce(&mut model, view);
@@ -55,10 +55,10 @@ pub fn model(view: GameView) -> Model {
     if layout == Layout::Halves {
         halves::divide(&mut model, view);
     } else if layout == Layout::Console && !view.has_result() {
-        // The console has them already.
+        // The original console paints the figures itself.
         model.content.parts.clear();
     }
-    add_hint(&mut model, view, &mut said);
+    add_instructions(&mut model, view, &mut said);
     model.content.parts.push(Part::Message(said));
     add_buttons(&mut model.content, view);
     model
@@ -77,7 +77,7 @@ fn layout(view: GameView) -> Layout {
 }
 
 /// The number of parts stays the same through a game, so that the buttons keep their places.
-fn add_standing(model: &mut Model, view: GameView) {
+fn add_live_figures(model: &mut Model, view: GameView) {
     let (content, world) = (&mut model.content, view.world);
     let length = world.field().snakes()[0].full_length();
     match (world.standings(), world.goal()) {
@@ -118,7 +118,11 @@ fn add_standing(model: &mut Model, view: GameView) {
         }
     }
     if let Some(play) = view.play.filter(|it| it.friend.is_some()) {
-        model.kicker = say!(content.language, Against, name = result::rival(view, play));
+        model.kicker = say!(
+            content.language,
+            Against,
+            name = result::ghost_name(view, play)
+        );
     }
     let treat = readout::treat(view).map(|it| {
         if it.text.is_empty() {
@@ -164,8 +168,9 @@ fn add_medal_within_reach(content: &mut Content, view: GameView) {
     }
 }
 
-/// A plain game has its instructions on the ready field. A level's field must not be hidden, so it gets one line.
-fn add_hint(model: &mut Model, view: GameView, said: &mut Vec<Line>) {
+/// Tells a lone player how to play. A simple game lays the instructions over its field before the
+/// first step. Other fields must stay visible, so they get one line of the message.
+fn add_instructions(model: &mut Model, view: GameView, said: &mut Vec<Line>) {
     let (scene, is_ready) = (view.scene, view.phase == Phase::Ready);
     let has_hint = view.play.is_some_and(|it| it.hint().is_some());
     if has_hint || view.players() != 1 || !view.is_steerable() || scene.input.state.lacks_focus {
@@ -190,8 +195,7 @@ fn add_hint(model: &mut Model, view: GameView, said: &mut Vec<Line>) {
 
 fn add_buttons(content: &mut Content, view: GameView) {
     let mut buttons = controls::buttons(view.scene, Shown::Button);
-    let is_stuck = view.play.is_some_and(|it| it.has_undo() && it.is_stuck());
-    buttons[0].is_primary = view.has_result() || is_stuck || view.phase == Phase::Paused;
+    buttons[0].is_primary = view.has_result() || view.must_undo() || view.phase == Phase::Paused;
     let in_first_row = match view.watch.map(|it| it.viewer()) {
         _ if view.has_result() => 1,
         Some(viewer) => {

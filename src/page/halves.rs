@@ -6,8 +6,7 @@ use crate::ink::{Ink, line};
 use crate::state::Phase;
 use crate::text::{Text, say};
 use crate::view::GameView;
-
-pub const SEATS: usize = 2;
+use crate::view::help::TOUCH_SEATS;
 
 pub fn are_needed(view: GameView) -> bool {
     let has_fingers = view.scene.is_touch() || view.scene.input.state.has_touched;
@@ -20,7 +19,7 @@ pub fn divide(model: &mut Model, view: GameView) {
     let Some(Part::Table(table)) = parts.iter_mut().find(|it| matches!(it, Part::Table(_))) else {
         return;
     };
-    for (seat, row) in table.rows.drain(..SEATS).enumerate() {
+    for (seat, row) in table.rows.drain(..TOUCH_SEATS).enumerate() {
         let mut lines = row.cells;
         lines[1].text = say!(
             view.scene.language(),
@@ -32,8 +31,8 @@ pub fn divide(model: &mut Model, view: GameView) {
         model.halves.push(Half { seat, lines });
     }
     parts.retain(|it| !matches!(it, Part::Table(table) if table.rows.is_empty()));
-    // The left or upper half is that of the snake which began the match further that way.
-    // Later rounds deal the starts anew, but the people stay in their seats.
+    // The left or upper half goes to the snake that began the match further left or up. Later
+    // rounds shuffle the starts, but the players keep their halves.
     let starts = view.play.map_or(&[][..], |play| play.starts());
     let along = |seat: usize| match view.scene.room.is_wide() {
         true => (starts[seat].x, starts[seat].y),

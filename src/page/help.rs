@@ -3,9 +3,10 @@
 use crate::app::{Content, DataRow, DataTable, Part};
 use crate::ink::{Ink, line};
 use crate::input::Signal::{self, Escape, Faster, Letter, Pause, Slower};
+use crate::rules::TreatKind::{Bonus, Rush, Slow};
 use crate::style::Style;
 use crate::text::{Text, say};
-use crate::view::{Scene, help};
+use crate::view::{GHOST, OPEN_EDGE, Scene, help, treat_symbol};
 
 const IN_GAME: [(Signal, Text); 10] = [
     (Pause, Text::Pause),
@@ -49,13 +50,13 @@ pub fn add_to(content: &mut Content, scene: Scene) {
     for (symbol, ink, meaning) in [
         (style.food, Ink::Food, Text::HelpFood),
         (style.wall, Ink::Wall, Text::HelpCrash),
-        ('∷', Ink::Dim, Text::HelpWrap),
-        ('◆', Ink::Treat, Text::AboutBonus),
-        ('◎', Ink::Treat, Text::AboutSlow),
-        ('✦', Ink::Treat, Text::AboutRush),
+        (OPEN_EDGE, Ink::Dim, Text::HelpWrap),
+        (treat_symbol(Bonus), Ink::Treat, Text::AboutBonus),
+        (treat_symbol(Slow), Ink::Treat, Text::AboutSlow),
+        (treat_symbol(Rush), Ink::Treat, Text::AboutRush),
         ('①', Ink::Accent, Text::HelpPortals),
         ('a', Ink::Treat, Text::HelpKeys),
-        ('○', Ink::Dim, Text::HelpGhost),
+        (GHOST, Ink::Dim, Text::HelpGhost),
     ] {
         let cells = vec![line(symbol, ink), line(scene.text(meaning), Ink::Text)];
         things.rows.push(DataRow {

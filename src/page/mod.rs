@@ -1,4 +1,5 @@
-//! What each screen says and offers around the canvas, as one typed [`Model`]. It only reads the app.
+//! What each screen says and offers around the canvas, as one typed [`Model`]. This module only
+//! reads the app.
 //!
 //! The model becomes elements in `markup/`, and plain text in `text.rs`.
 

@@ -3,7 +3,7 @@
 use crate::app::{Action, Content, DataTable};
 use crate::ink::Line;
 
-/// Its name is a class in `www/console.css`.
+/// A variant's name is a class in the style sheets of `www/style/`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Layout {
@@ -13,7 +13,7 @@ pub enum Layout {
     /// The field, and a panel beside or below it.
     Panel,
     Editor,
-    /// The original console, on whose blank parts the rest stands.
+    /// The original console. The buttons and messages are laid over its blank parts.
     Console,
     /// The field, and one line.
     Bare,
@@ -32,16 +32,17 @@ pub struct Model {
     /// What the selected text field holds in place of its own text, while the player types.
     pub typed: Option<String>,
     pub is_result: bool,
-    /// A menu's. A game has them in its message.
+    /// Only a menu has these. A game or the editor puts its notices in its message.
     pub notices: Vec<String>,
-    /// These two are laid over the field.
+    /// The instructions and the countdown are laid over the field.
     pub instructions: Vec<String>,
     pub countdown: Option<u8>,
     /// The left or upper one first.
     pub halves: Vec<Half>,
     /// What a click on the field does.
     pub field_action: Option<Action>,
-    /// The rest is for screen readers alone. They announce these two whenever they change.
+    /// The remaining fields are only for screen readers. `announcement` and `status` are live
+    /// regions, which are read out whenever they change.
     pub announcement: String,
     pub status: String,
     pub cells: Option<DataTable>,

@@ -10,7 +10,7 @@ use crate::text::{Text, say};
 use crate::view::{GameView, message, snake_symbol};
 use std::cmp::Ordering;
 
-/// The model's title is the game's name until then.
+/// Expects the game's name as the title. It moves that to the kicker, to make way for the result.
 pub fn add_to(model: &mut Model, view: GameView) {
     let content = &mut model.content;
     model.is_result = true;
@@ -49,7 +49,8 @@ pub fn add_to(model: &mut Model, view: GameView) {
     }
 }
 
-/// To somebody who has just been sent a replay. A match is watched for its end, so that is not given away.
+/// What somebody sees who has just been sent a replay. A match's outcome is shown only once it has
+/// been watched, so as not to spoil it.
 fn add_invitation(content: &mut Content, view: GameView, watch: &Watch) {
     content.set_title(Text::Replay);
     if watch.viewer().can_be_raced() {
@@ -74,7 +75,7 @@ fn add_invitation(content: &mut Content, view: GameView, watch: &Watch) {
     }
 }
 
-/// A medal, a new best, or how a race went.
+/// The headline for a medal or a new best. A new best gets none if it did not win its race.
 fn triumph(view: GameView, play: &Play) -> Option<String> {
     let language = view.scene.language();
     if let Some(medal) = medal(view, play) {
@@ -89,7 +90,7 @@ fn triumph(view: GameView, play: &Play) -> Option<String> {
     is_new_best.then(|| language.text(Text::NewBest).into())
 }
 
-/// The first win of a trial only sets the medals.
+/// The first win of a trial earns no medal, since that win sets the medals' limits.
 fn medal(view: GameView, play: &Play) -> Option<Medal> {
     let lacks_gold = |level: &Level| level.medals().gold.is_none();
     let sets_medals = play.is_trial() && view.setup.level.as_ref().is_some_and(lacks_gold);
@@ -140,7 +141,7 @@ fn add_figures(content: &mut Content, view: GameView, play: &Play) {
             figures,
             &[
                 ("own", &race.own),
-                ("name", &rival(view, play)),
+                ("name", &ghost_name(view, play)),
                 ("ghost", &race.ghost),
             ],
         );
@@ -154,7 +155,7 @@ fn next_goal(view: GameView, play: &Play) -> Option<String> {
         return Some(match race.verdict() {
             Ordering::Greater => language.text(Text::RaceWon).into(),
             Ordering::Equal => language.text(Text::RaceTied).into(),
-            Ordering::Less => say!(language, RaceLost, name = rival(view, play)),
+            Ordering::Less => say!(language, RaceLost, name = ghost_name(view, play)),
         });
     }
     let (score, best) = (world.score(), play.best_before());
@@ -188,8 +189,8 @@ fn next_goal(view: GameView, play: &Play) -> Option<String> {
     })
 }
 
-/// Whose ghost the player races.
-pub fn rival(view: GameView, play: &Play) -> String {
+/// The name of the friend whose ghost the player races, or else just "Ghost".
+pub fn ghost_name(view: GameView, play: &Play) -> String {
     let ghost = || view.scene.text(Text::Ghost).into();
     play.friend
         .as_ref()
@@ -212,7 +213,7 @@ fn friends(view: GameView, standings: &[Standing]) -> DataTable {
 /// A row for each snake of a match.
 pub fn seats(view: GameView, standings: Standings) -> DataTable {
     let field = view.world.field();
-    // Where one round is all that there is, a count of rounds would only puzzle.
+    // A match of one round has no column for the rounds won, which would only confuse.
     let last = view.watch.and_then(|it| it.viewer().end().standings());
     let has_rounds = standings.wins_needed() > 1 && last.is_none_or(|it| it.round() > 1);
     let columns = [Text::Name, Text::LengthLabel, Text::WinsLabel];
@@ -245,7 +246,7 @@ pub fn seats(view: GameView, standings: Standings) -> DataTable {
     table
 }
 
-/// The rivals' skill; and for a player, how their matches at that skill have gone.
+/// The rivals' skill. If a person plays, it comes with their tally of matches at that skill.
 pub fn skill_and_tally(view: GameView) -> Option<String> {
     let (lineup, language) = (view.setup.lineup, view.scene.language());
     let skill = language.text(wording::skill(lineup.skill));

@@ -18,7 +18,7 @@ fn of_menu(scene: Scene, menu: &Menu) -> Model {
     if matches!(menu.page, Page::Help) {
         help::add_to(&mut content, scene);
     }
-    // A phone would open its keyboard or its list of choices, though nobody has asked for that.
+    // Focusing such an item would open a phone's keyboard or list of choices unasked.
     let opens_something = matches!(
         content.selected_item().widget,
         Widget::Choice { .. } | Widget::Text(_)

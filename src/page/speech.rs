@@ -1,4 +1,4 @@
-//! What a screen reader hears of a game. By turns, that is the field in words.
+//! What a screen reader says about a game. In a game by turns, it describes the field in words.
 
 use super::controls;
 use super::model::Model;
@@ -14,16 +14,16 @@ use crate::view::{GameView, help, message};
 /// A level may have hundreds of foods, and nobody could keep more than these in mind.
 const MOST_FOODS: usize = 16;
 
-/// `standing` is the panel's title and figures, or the result. `said` is its message.
-pub fn add_to(model: &mut Model, view: GameView, standing: &[String], said: &[Line]) {
+/// `summary` is the panel's title and figures, or the result. `said` is its message.
+pub fn add_to(model: &mut Model, view: GameView, summary: &[String], said: &[Line]) {
     let mut lines = Vec::new();
     if let Some(play) = view.play.filter(|it| it.is_by_turns() && it.is_steerable()) {
-        model.status = spoken(view, play, standing);
-        // A screen reader that works by touch has no keys, so to it the field is a button.
+        model.status = spoken(view, play, summary);
+        // A screen reader on a touch screen has no keys, so activating the field describes it.
         model.field_action = Some(Action::Play(PlayAction::Describe));
         lines.extend(view.scene.app.notices().map(String::from));
         if play.reply() == Reply::Opened {
-            lines.extend_from_slice(standing);
+            lines.extend_from_slice(summary);
             lines.extend(help::in_game(view).into_iter().map(|it| it.text));
         }
     } else {
@@ -31,9 +31,9 @@ pub fn add_to(model: &mut Model, view: GameView, standing: &[String], said: &[Li
         if view.play.is_some_and(Play::has_passed_best) {
             model.status = format!("{} {}", model.status, Readout::new(view).best.text);
         }
-        // While the game stands still, there is time for more.
+        // While the game stands still, there is time to read out the whole panel.
         if view.phase == Phase::Ready || view.has_result() {
-            lines.extend_from_slice(standing);
+            lines.extend_from_slice(summary);
         }
         lines.extend(said.iter().map(|it| it.text.clone()));
     }
@@ -50,8 +50,8 @@ pub fn main_figure(view: GameView) -> String {
     }
 }
 
-/// What came of the last key; then where the food is, and how far the way is free.
-fn spoken(view: GameView, play: &Play, standing: &[String]) -> String {
+/// The result of the last key, then where the food is and how far each direction is free.
+fn spoken(view: GameView, play: &Play, summary: &[String]) -> String {
     let mut speech = Speech {
         language: view.scene.language(),
         field: view.world.field(),
@@ -69,7 +69,7 @@ fn spoken(view: GameView, play: &Play, standing: &[String]) -> String {
             steps = view.world.steps()
         )),
         Reply::Described => {
-            standing.iter().for_each(|it| speech.add(it));
+            summary.iter().for_each(|it| speech.add(it));
             speech.add_whole_field();
         }
         Reply::Hinted => play
@@ -128,7 +128,8 @@ impl Speech<'_> {
         format!("{name} {cells}")
     }
 
-    /// Tells where the nearest of `cells` lies from the head, as the crow flies.
+    /// Tells where the nearest of `cells` lies from the head, ignoring obstacles. `name` fills the
+    /// label's placeholder, if it has one.
     fn add_nearest(&mut self, label: Text, name: char, cells: &[Cell]) {
         let head = self.field.head();
         let offsets = |cell: &Cell| {

@@ -20,7 +20,7 @@ pub fn screen_text(frame: Option<&Frame>, model: &Model) -> String {
 }
 
 /// The title, and the parts that the model has so far.
-pub(super) fn words(model: &Model) -> Vec<String> {
+pub(super) fn summary(model: &Model) -> Vec<String> {
     title(model).chain(parts(model)).collect()
 }
 

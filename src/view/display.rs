@@ -13,14 +13,13 @@ use crate::input::InputState;
 use crate::pixels::Area;
 use crate::rules::{Cell, Direction, Field, MOST_SNAKES};
 
-/// With more than so many, the canvas is cleared and the tiles are made afresh.
+/// Once more tiles than this are cached, the canvas is cleared and the cache starts afresh.
 const MOST_TILES: usize = 3000;
 
 /// What the page's painter does. Colours are `0xRRGGBB`.
 pub trait Canvas {
-    /// Fills it all with one colour, and forgets the tiles.
+    /// Fills the canvas with one colour, and forgets the tiles.
     fn clear(&mut self, colour: u32);
-
     /// Keeps RGBA pixels as the next tile. The tiles are numbered from 0.
     fn add_tile(&mut self, width: usize, pixels: &[u8]);
     fn put_tile(&mut self, tile: usize, x: usize, y: usize);
@@ -28,7 +27,7 @@ pub trait Canvas {
     fn write(&mut self, text: &str, area: Area, size: usize, colour: u32);
 }
 
-/// What a frame was drawn from. While that stays the same, so does the frame.
+/// Everything that a frame was drawn from. While this stays the same, so does the frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Source {
     revision: u32,
@@ -47,7 +46,7 @@ struct Look {
 #[derive(Default)]
 struct Tiles {
     palette: Palette,
-    /// Sorted, each with its number on the canvas.
+    /// The cached tiles, sorted for binary search, each with its number on the canvas.
     known: Vec<(Look, usize)>,
 }
 
@@ -62,28 +61,29 @@ pub struct Display {
 }
 
 impl Display {
-    /// As it was last painted.
+    /// The frame that was last painted.
     pub fn frame(&self) -> Option<&Frame> {
         self.frame.as_ref()
     }
 
-    /// The canvas has a new size, or has lost its picture.
+    /// Makes the next paint draw everything, as is needed when the canvas was resized or wiped.
     pub fn forget(&mut self) {
         self.source = None;
     }
 
-    /// True if more may have changed than the places of the snake, so that the page must follow.
+    /// Paints what has changed. True if that may be more than the snake's position, in which case
+    /// the page's elements need an update too.
     pub fn paint(&mut self, scene: Scene, canvas: &mut dyn Canvas) -> bool {
-        let game = scene.app.world();
+        let world = scene.app.world();
         let now = Source {
             revision: scene.app.revision(),
             input: scene.input.state,
             celebration: scene.celebration(),
             next_turns: std::array::from_fn(|seat| snake::next_turn(scene, seat)),
-            steps: game.map_or(0, |game| game.steps()),
+            steps: world.map_or(0, |world| world.steps()),
         };
         let before = self.source.replace(now);
-        let old_tail = std::mem::replace(&mut self.tail, game.map(|game| game.field().tail()));
+        let old_tail = std::mem::replace(&mut self.tail, world.map(|world| world.field().tail()));
         if before == Some(now) {
             return false;
         }
@@ -96,9 +96,9 @@ impl Display {
                 }
             })
         };
-        if let (Some(game), Some(frame), Some(old_tail)) = (game, &self.frame, old_tail) {
-            let field = game.field();
-            if has_only_moved(1) && !frame.follows_every_step {
+        if let (Some(world), Some(frame), Some(old_tail)) = (world, &self.frame, old_tail) {
+            let field = world.field();
+            if has_only_moved(1) && !frame.needs_redraw_each_step {
                 // A snake that has only moved has changed four cells, however long it is.
                 self.put((old_tail, field::free_cell(scene)), canvas);
                 for index in [field.body().len() - 1, 1, 0] {
@@ -156,7 +156,8 @@ impl Display {
     }
 }
 
-/// Characters in a row that the page is to write as one text, so that they join as their script does.
+/// A run of characters that the font lacks. The browser writes it as one text, so that the letters
+/// of a joined script connect.
 struct ForeignText {
     text: String,
     area: Area,
@@ -171,7 +172,7 @@ impl Tiles {
                 if glyph.form != Form::Foreign {
                     return self.paint(pane, place, glyph, canvas);
                 }
-                // The tile is bare paper, and the same for any character of that width.
+                // The tile is only background, so one blank serves all characters of that width.
                 let width = char_width(glyph.character);
                 self.paint(
                     pane,
@@ -219,7 +220,7 @@ impl Tiles {
             width,
             height,
         } = pane.area_of(place, char_width(glyph.character), 1);
-        // Where a square is one pixel, its first column has none.
+        // If a square is one pixel wide, its first column gets no pixel.
         if width == 0 {
             return;
         }

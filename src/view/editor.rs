@@ -19,8 +19,8 @@ pub fn draw(scene: Scene, editor: &Editor) -> Frame {
     }
 }
 
-/// Shows a part of the field in the room of the whole, with the point that the fingers hold as near
-/// to them as whole squares allow.
+/// Applies the zoom, if any: the pane then shows only a part of the field. The point that the
+/// fingers hold stays as near to them as whole squares allow.
 fn enlarge(pane: &mut Pane, scene: Scene) -> DrawingGrid {
     let (area, across, down) = (pane.area(), pane.console.columns() / 2, pane.console.rows());
     let mut grid = DrawingGrid {
@@ -64,7 +64,7 @@ fn draw_draft(scene: Scene, editor: &Editor) -> Console {
         floor: field::BLANK,
     };
     pen.border(draft.width(), draft.height(), draft.walls());
-    // Both go row after row.
+    // The dead ends and the tiles are both in row order, so one pass matches them up.
     let mut dead_ends = editor.dead_ends().iter().peekable();
     for (cell, tile) in draft.tiles() {
         let is_dead_end = dead_ends.next_if_eq(&&cell).is_some() && tile == LevelTile::Free;

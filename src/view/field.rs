@@ -7,7 +7,8 @@ use crate::ink::Ink;
 use crate::rules::{Cell, Direction, Field, LevelTile, Rules, Snake, Tile, TreatKind, Walls};
 use crate::style::Style;
 
-const OPEN_EDGE: char = '∷';
+pub const OPEN_EDGE: char = '∷';
+pub const GHOST: char = '○';
 pub const BLANK: Glyph = Glyph::new(WIDE_BLANK, Ink::Background as u8);
 
 pub fn treat_symbol(kind: TreatKind) -> char {
@@ -18,7 +19,8 @@ pub fn treat_symbol(kind: TreatKind) -> char {
     }
 }
 
-/// A dot helps the eye to line the snake up with the food. It is paint, and the text stays blank.
+/// A dot helps the eye to line the snake up with the food. It is only painted, so the cell stays
+/// blank in the screen's text.
 pub fn free_cell(scene: Scene) -> Glyph {
     match scene.is_legacy() || scene.forced_colours.is_some() {
         true => BLANK,
@@ -29,17 +31,32 @@ pub fn free_cell(scene: Scene) -> Glyph {
     }
 }
 
+/// Calls `visit` for each portal's ends, each key and each gate.
+pub fn for_each_fixture(field: &Field, visit: &mut dyn FnMut(Cell, LevelTile)) {
+    for portal in field.portals() {
+        for end in portal.ends {
+            visit(end, LevelTile::Portal(portal.digit));
+        }
+    }
+    for key in field.keys() {
+        visit(key.cell, LevelTile::Key(key.letter));
+    }
+    for gate in field.gates() {
+        visit(gate.cell, LevelTile::Gate(gate.letter));
+    }
+}
+
 /// Draws on a console, in squares of two columns.
 pub struct FieldPen<'a> {
     pub scene: Scene<'a>,
     pub console: &'a mut Console,
-    /// Of the wall.
+    /// The top left corner of the wall.
     pub corner: Coord,
     /// What a free cell looks like.
     pub floor: Glyph,
 }
 
-/// A console that a field of so many cells and its wall fill.
+/// An empty console that is exactly as wide as a field of `width` cells and its wall.
 pub fn console_for(width: u8) -> Console {
     Console::new(2 * (usize::from(width) + 2))
 }
@@ -122,17 +139,7 @@ impl FieldPen<'_> {
             self.put(cell, wall);
             has_obstacles = true;
         }
-        for portal in field.portals() {
-            for end in portal.ends {
-                self.put(end, self.tile(LevelTile::Portal(portal.digit)));
-            }
-        }
-        for key in field.keys() {
-            self.put(key.cell, self.tile(LevelTile::Key(key.letter)));
-        }
-        for gate in field.gates() {
-            self.put(gate.cell, self.tile(LevelTile::Gate(gate.letter)));
-        }
+        for_each_fixture(field, &mut |cell, tile| self.put(cell, self.tile(tile)));
         let food = self.food(field, has_obstacles);
         for &cell in field.foods() {
             self.put(cell, food);
@@ -145,14 +152,14 @@ impl FieldPen<'_> {
         }
     }
 
-    /// In `block` and `plain` it has the shape of the wall, so it takes another where no colour
-    /// would tell it apart.
+    /// In the `block` and `plain` editions, food has the wall's shape. It becomes a triangle where
+    /// colour alone would not tell it apart.
     fn food(&self, field: &Field, has_obstacles: bool) -> Glyph {
         let style = Style::of(field.rules().edition);
         let is_crowded = has_obstacles && self.scene.is_legacy() || field.snakes().len() > 1;
-        let is_lost =
+        let is_ambiguous =
             style.food == style.wall && (is_crowded || self.scene.forced_colours.is_some());
-        Ink::Food.glyph(if is_lost { '▲' } else { style.food })
+        Ink::Food.glyph(if is_ambiguous { '▲' } else { style.food })
     }
 
     fn snake(&mut self, field: &Field, seat: usize, length: usize) {
@@ -206,7 +213,8 @@ impl FieldPen<'_> {
         position(self.corner, cell.unwrap_or(hit))
     }
 
-    /// Writes a few ASCII characters on free cells beside `cell`. False if there are none.
+    /// Writes a few ASCII characters on the free cells above or below `cell`. False if there is no
+    /// room.
     pub fn note(&mut self, field: &Field, cell: Cell, text: &str, ink: Ink, paper: Ink) -> bool {
         let length = text.len().div_ceil(2) as u8;
         let left = cell.x.min(field.rules().width.saturating_sub(length));
@@ -223,7 +231,8 @@ impl FieldPen<'_> {
 
     /// Paints two ASCII characters to a square, from `first` on. The console's text stays as it is.
     pub fn write(&mut self, first: Cell, text: &str, ink: Ink, paper: Ink) {
-        // A space in front keeps a last, odd character from being centred in its square.
+        // A leading space keeps the last character of an odd-length text from being centred in its
+        // square.
         let is_odd = text.len() > 1 && text.len() % 2 == 1;
         let padded = if is_odd {
             format!(" {text}")

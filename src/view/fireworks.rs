@@ -1,13 +1,13 @@
-//! A celebration: bursts of sparks, a cell each. They are paint, so the screen's text stays put.
+//! A celebration: bursts of sparks, one to a cell. They are only painted, so the screen's text does
+//! not change.
 
 use super::field::{FieldPen, position};
-
 use crate::app::{Celebration, Triumph};
 use crate::console::{Form, WIDE_BLANK};
 use crate::ink::{Ink, medal_glyph};
 use crate::rules::{Cell, Field};
 
-/// A burst begins every so many frames, and lasts for so many.
+/// The frames from the start of one burst to the start of the next, and the frames that one lasts.
 const BURST_EVERY: usize = 3;
 const BURST_FRAMES: usize = 9;
 /// Where the bursts are, one after the other, in hundredths of the field across and down.

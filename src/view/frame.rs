@@ -9,23 +9,24 @@ pub struct Frame {
     pub pane: Pane,
     /// The top left of the field's wall.
     pub corner: Coord,
-    /// It stands on a blank part of the original console.
+    /// The score in large digits, on a blank part of the original console.
     pub large_score: Option<Pane>,
     /// Where the editor's field can be drawn on.
     pub grid: Option<DrawingGrid>,
-    /// Whether a step changes more than the snake's ends.
-    pub follows_every_step: bool,
+    /// Whether a step can change more than the snake's ends, so that the whole frame must be
+    /// redrawn.
+    pub needs_redraw_each_step: bool,
 }
 
 impl Frame {
-    /// The pane holds a field and its wall, and nothing else.
+    /// A frame for a pane that holds a field and its wall, and nothing else.
     pub(super) fn new(pane: Pane) -> Self {
         Self {
             pane,
             corner: Coord::default(),
             large_score: None,
             grid: None,
-            follows_every_step: true,
+            needs_redraw_each_step: true,
         }
     }
 

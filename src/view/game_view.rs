@@ -11,7 +11,7 @@ pub struct GameView<'a> {
     pub world: &'a World,
     pub setup: &'a Setup,
     pub phase: Phase,
-    /// One of these two is there.
+    /// Exactly one of `play` and `watch` is set.
     pub play: Option<&'a Play>,
     pub watch: Option<&'a Watch>,
 }
@@ -50,12 +50,12 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// The people who are playing here and now.
+    /// How many people are playing. A demo or a replay has none.
     pub fn players(&self) -> usize {
         self.play.map_or(0, Play::players)
     }
 
-    /// The player's own, under these rules.
+    /// The player's best score under these rules.
     pub fn best(&self) -> u32 {
         self.play
             .map(Play::best)
@@ -72,6 +72,11 @@ impl<'a> GameView<'a> {
     pub fn is_steerable(&self) -> bool {
         self.play
             .is_some_and(|play| play.is_steerable() && !play.are_people_out())
+    }
+
+    /// Whether no move is left, and the player can go on by undoing one.
+    pub fn must_undo(&self) -> bool {
+        self.play.is_some_and(|it| it.has_undo() && it.is_stuck())
     }
 
     /// Whether it has a result to show: a game that is over, or a replay that has just been sent.

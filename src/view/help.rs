@@ -1,7 +1,6 @@
 //! The lines that name keys and buttons, for the device in use.
 
 use super::game_view::GameView;
-
 use super::scene::Scene;
 use crate::app::{Action, PlayAction, wording};
 use crate::ink::{Ink, Line, line};
@@ -11,14 +10,14 @@ use crate::state::Phase;
 use crate::store::Theme;
 use crate::text::{Text, say};
 
-/// A touch screen has a half for each of so many people.
-const TOUCH_SEATS: usize = 2;
+/// How many people can share a touch screen, each with a half to swipe on.
+pub const TOUCH_SEATS: usize = 2;
 
 fn hint(scene: Scene, key: &str, job: Text) -> String {
     say!(scene.language(), Hint, key = key, job = scene.text(job))
 }
 
-/// A line for each binding that has a key and is `wanted`. A pair of opposites shares one.
+/// A line for each binding that has a key and is `wanted`. Faster and Slower share a line.
 fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut follows_slower = false;
@@ -42,7 +41,7 @@ fn hints(scene: Scene, wanted: &dyn Fn(&Binding) -> bool) -> Vec<String> {
     lines
 }
 
-/// What steers one of `seats` people.
+/// Names the keys or the device that steer `seat`, when `seats` people play.
 pub fn steering(scene: Scene, seat: usize, seats: usize) -> String {
     let input = scene.input.state;
     let gamepad = (seats > 1 && input.has_gamepad[seat])
@@ -63,12 +62,14 @@ pub fn steering_hint(scene: Scene) -> String {
     hint(scene, &steering(scene, 0, 1), Text::Steer)
 }
 
-/// On the original console, most needed first. A replay's keys are on its buttons.
+/// The help for the original console and for screen readers, the most needed line first. A replay
+/// has none, since its buttons name their keys.
 pub fn in_game(view: GameView) -> Vec<Line> {
     let (scene, Some(play)) = (view.scene, view.play) else {
         return Vec::new();
     };
-    // A finger was told how to steer before the first step, and a phone has room for two lines.
+    // A touch screen has room for only two lines, and its player was told how to steer at the
+    // start.
     let tells_steering = play.players() == 1 && play.is_steerable() && !scene.is_touch();
     let mut lines = Vec::from_iter(tells_steering.then(|| steering_hint(scene)));
     lines.extend(hints(scene, &|binding| {
@@ -82,33 +83,29 @@ pub fn in_game(view: GameView) -> Vec<Line> {
     if scene.input.state.lacks_focus {
         lines = Vec::from_iter(tips(view).into_iter().map(|text| scene.text(text).into()));
     }
-    let ink = if steps_back(view) {
-        Ink::Faint
-    } else {
-        Ink::Dim
-    };
+    let ink = if is_faded(view) { Ink::Faint } else { Ink::Dim };
     lines.into_iter().map(|text| line(text, ink)).collect()
 }
 
-/// Whoever has eaten knows how to play, until they pause. The legacy theme keeps its look, and
-/// those who have asked for contrast keep that.
-fn steps_back(view: GameView) -> bool {
+/// The help fades once the player has eaten, and comes back in a pause. It never fades in the
+/// legacy theme, or for a player who has asked for contrast.
+fn is_faded(view: GameView) -> bool {
     let theme = view.scene.app.context().theme();
     let may_fade = !matches!(theme, Theme::Legacy | Theme::HighContrast)
         && view.scene.forced_colours.is_none();
-    // By turns nothing distracts, and Undo may be needed at any time.
+    // In a game by turns the help does not distract, and Undo may be needed at any time.
     let has_clock = view.world.rules().pace != Pace::Turns;
     may_fade && has_clock && view.phase == Phase::Playing && view.world.eaten() > 0
 }
 
-/// Most needed first.
+/// Tips on this game's rules, the most needed first.
 pub fn tips(view: GameView) -> Vec<Text> {
     let field = view.world.field();
     if view.setup.lineup.is_match() {
         return vec![Text::HelpMatch];
     }
     if view.setup.level.is_none() {
-        // A treat that is new is explained apart.
+        // A treat that the player has not yet tasted is explained in the message instead.
         let new = view.play.and_then(|play| play.untasted_treat());
         let mut tips = wording::tips(field.rules());
         tips.retain(|&tip| Some(tip) != new.map(wording::about_treat));

@@ -1,6 +1,7 @@
-//! What a game has to say: a word in passing, or how it ended.
+//! A game's messages: what is happening in it, and how it ended.
 
 use super::game_view::GameView;
+use super::scene::Scene;
 use super::{help, snake};
 use crate::app::{Play, Reply, wording};
 use crate::ink::{Ink, Line, line};
@@ -9,21 +10,26 @@ use crate::state::Phase;
 use crate::style::Style;
 use crate::text::{Text, say};
 
-/// All that is said in place of a result. The first `marked_seats` need no word on their controls.
-pub fn in_passing(view: GameView, marked_seats: usize) -> Vec<Line> {
+/// The message of a game that shows no result. The first `seats_with_halves` seats get no line on
+/// their controls, since their halves of the touch screen tell them.
+pub fn during_game(view: GameView, seats_with_halves: usize) -> Vec<Line> {
     let mut lines = Vec::from_iter(state_of_play(view));
     let is_waiting = matches!(view.phase, Phase::Ready | Phase::Paused)
         || view.play.and_then(Play::countdown).is_some();
     if view.players() > 1 && is_waiting {
-        lines.extend((marked_seats..view.players()).map(|seat| seat_controls(view, seat)));
+        lines.extend((seats_with_halves..view.players()).map(|seat| seat_controls(view, seat)));
     }
     let is_replayed_round =
         view.watch.is_some_and(|it| !it.is_invitation()) && view.world.is_over();
     if is_replayed_round && view.setup.lineup.is_match() {
         lines.extend(reasons(view));
     }
-
     lines
+}
+
+/// The app's notices, as lines of a message.
+pub fn notices(scene: Scene<'_>) -> impl Iterator<Item = Line> {
+    scene.app.notices().map(|it| line(it, Ink::Treat))
 }
 
 /// One line on what the game waits for, or on what has just happened in it.
@@ -34,11 +40,11 @@ pub fn state_of_play(view: GameView) -> Option<Line> {
         _ if let Some(hint) = view.play.and_then(Play::hint) => wording::hint(language, hint),
         (_, Some(beats)) => say!(language, GetReady, beats = beats),
         _ if view.world.is_over() && view.watch.is_some() => headline(view),
-        (Phase::Ready, _) if scene.input.state.lacks_focus => scene.text(invitation(view)).into(),
+        (Phase::Ready, _) if scene.input.state.lacks_focus => scene.text(focus_prompt(view)).into(),
         (Phase::Playing, _)
             if scene.input.state.lacks_focus && view.play.is_some_and(Play::is_by_turns) =>
         {
-            scene.text(invitation(view)).into()
+            scene.text(focus_prompt(view)).into()
         }
         (Phase::Ready, _) if scene.is_touch() => scene.text(Text::ReadyTouch).into(),
         (Phase::Ready, _) => scene.text(Text::Ready).into(),
@@ -54,8 +60,8 @@ pub fn state_of_play(view: GameView) -> Option<Line> {
     Some(line(text, Ink::Accent))
 }
 
-/// What to do while the keys and swipes go to the page around the game.
-fn invitation(view: GameView) -> Text {
+/// Asks for a tap or a click, while keys and swipes still go to the page around the game.
+fn focus_prompt(view: GameView) -> Text {
     if view.scene.is_touch() {
         Text::TapToPlay
     } else {
@@ -63,7 +69,8 @@ fn invitation(view: GameView) -> Text {
     }
 }
 
-/// Why a step was not made, or why people are out of a round that goes on; or else what a new kind of treat does.
+/// The first of these that applies: why a step was refused, why a player is out of the round, or
+/// what a new kind of treat does.
 fn news(view: GameView) -> Option<Line> {
     if let Some(text) = view.play.and_then(hindrance) {
         return Some(line(view.scene.text(text), Ink::Treat));
@@ -93,7 +100,7 @@ fn seat_controls(view: GameView, seat: usize) -> Line {
     line(format!("{symbol} {}P  {controls}", seat + 1), Ink::Text)
 }
 
-/// How the game or the round ended. Only a player is spoken to.
+/// How the game or the round ended. It says "you" only if a person was playing.
 pub fn headline(view: GameView) -> String {
     let (language, world) = (view.scene.language(), view.world);
     let name = |seat| view.seat_name(seat);

@@ -1,5 +1,6 @@
 //! The character grid on the canvas: a field, an edition's original console, or the editor's grid.
-//! It only reads the app. `page/` takes from here the sentences that the original console has too.
+//! This module only reads the app. It also words the lines that the original console and `page/`
+//! have in common.
 
 mod display;
 mod editor;
@@ -19,6 +20,7 @@ mod snake;
 mod theme;
 
 pub use display::{Canvas, Display};
+pub use field::{GHOST, OPEN_EDGE, for_each_fixture, treat_symbol};
 pub use frame::Frame;
 pub use game_view::GameView;
 pub use original::console_cell;

@@ -17,11 +17,12 @@ use crate::text::{Language, Text};
 const COLUMNS: usize = 100;
 /// The height of the large score's digits.
 const LARGE_ROWS: usize = 3;
-/// The value of a food stands at least so far right of the score.
+/// The food's value begins at least this many columns to the right of where the score begins.
 const SCORE_COLUMNS: usize = 13;
 
-/// The side of a square in CSS pixels, if the game is shown on its original console. That is for a
-/// lone snake at its edition's own size, where the console's text is larger than the visitor's own.
+/// The side of a square in CSS pixels, if the game is shown on its original console. The console is
+/// used for a lone snake on its edition's own size of field, and only if its text would be larger
+/// than the visitor's font.
 pub fn console_cell(view: GameView) -> Option<usize> {
     let (scene, rules) = (view.scene, view.world.rules());
     let (room, own) = (scene.room, Rules::new(rules.edition));
@@ -33,7 +34,8 @@ pub fn console_cell(view: GameView) -> Option<usize> {
         .then_some(cell)
 }
 
-/// It is even, so that a column is a whole number of pixels wide.
+/// The largest square at which the console fits. Its side is even, so that a column is a whole
+/// number of pixels wide.
 fn cell_within(width: usize, height: usize, style: &Style) -> usize {
     (width / COLUMNS).min(height / style.console_rows / 2) * 2
 }
@@ -139,7 +141,8 @@ fn draw_panel(pane: &mut Pane, view: GameView, style: &Style, panel: &Readout) {
     }
 }
 
-/// The end message over the field, as the original had it. Its place is known for Chinese.
+/// The end message over the field, as the original had it. The original's position suits only the
+/// Chinese text, so English is centred.
 fn draw_ending(pane: &mut Pane, view: GameView, style: &Style) {
     let (corner, columns) = (style.corner, field_columns(view));
     let middle = corner.row + usize::from(view.world.rules().height) / 2;

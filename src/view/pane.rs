@@ -34,9 +34,10 @@ impl Pane {
         self.area_of(at(0, 0), self.console.columns(), self.console.rows())
     }
 
-    /// Of so many columns and rows, from `corner`.
+    /// The pixels of a block of `columns` and `rows` whose top left is `corner`.
     pub fn area_of(&self, corner: Coord, columns: usize, rows: usize) -> Area {
-        // An odd square's two columns differ by a pixel, so that together they cover it.
+        // If a square's side is odd, its two columns differ by a pixel, so that together they cover
+        // it.
         let edge = |column: usize| column * self.cell / 2;
         Area {
             x: self.x + edge(corner.column),

@@ -1,6 +1,6 @@
 //! A game's field, with all that is laid over it: crashes, points, a ghost and the countdown.
 
-use super::field::{self, FieldPen};
+use super::field::{self, FieldPen, GHOST};
 use super::fireworks;
 use super::game_view::GameView;
 use crate::app::Play;
@@ -11,9 +11,7 @@ use crate::rules::{Snake, Tile};
 use crate::solver::Hint;
 use crate::state::Phase;
 
-const GHOST: char = '○';
-
-/// On a console that it fills.
+/// Draws the field on a new console of exactly its size.
 pub fn console(view: GameView) -> Console {
     let mut console = field::console_for(view.world.rules().width);
     draw(view, &mut console, at(0, 0));
@@ -58,7 +56,7 @@ fn draw_gain_and_ghost(pen: &mut FieldPen, play: &Play) {
     }
 }
 
-/// The arrow is paint, so the cell's text stays what lies there.
+/// The arrow is only painted, so the cell keeps its character in the screen's text.
 fn draw_hint(pen: &mut FieldPen, play: &Play) {
     let field = play.world().field();
     if let Some(Hint::Move(direction)) = play.hint()
@@ -80,7 +78,7 @@ fn draw_hint(pen: &mut FieldPen, play: &Play) {
     }
 }
 
-/// Before a match's round it also tells who is who.
+/// Before a match's round, it also tags each player's snake with their number.
 fn draw_countdown(pen: &mut FieldPen, play: &Play) {
     let field = play.world().field();
     let tag = |pen: &mut FieldPen, snake: &Snake, text: &str| {

@@ -1,6 +1,6 @@
 //! The lines that tell how a game stands. The original console has them all, and the page some.
 
-use super::field::treat_symbol;
+use super::field::{GHOST, treat_symbol};
 use super::game_view::GameView;
 use crate::app::{Play, Tempo, wording};
 use crate::ink::{Ink, Line, line};
@@ -17,12 +17,15 @@ pub struct Readout {
 
 impl Readout {
     pub fn new(view: GameView) -> Self {
-        let (language, game) = (view.scene.language(), view.world);
-        let style = Style::of(game.rules().edition);
+        let (language, world) = (view.scene.language(), view.world);
+        let style = Style::of(world.rules().edition);
         let padded = |number: u32, digits: usize| format!("{number:0digits$}");
-        let (score, value) = (padded(game.score(), style.score_digits), game.food_value());
+        let (score, value) = (
+            padded(world.score(), style.score_digits),
+            world.food_value(),
+        );
         let counts_foods =
-            matches!(style.food_value, FoodValue::Hidden) && game.rules().pace == Pace::Manual;
+            matches!(style.food_value, FoodValue::Hidden) && world.rules().pace == Pace::Manual;
         let score = if counts_foods {
             say!(language, Eaten, foods = score)
         } else {
@@ -33,10 +36,10 @@ impl Readout {
                 say!(language, FoodValue, points = padded(value, digits))
             }
             FoodValue::At(_) => say!(language, FoodValue, points = value),
-            FoodValue::Hidden if game.rules().pace == Pace::Turns => {
+            FoodValue::Hidden if world.rules().pace == Pace::Turns => {
                 language.text(Text::Turns).into()
             }
-            FoodValue::Hidden => format!("{} ms", game.interval_ms()),
+            FoodValue::Hidden => format!("{} ms", world.interval_ms()),
         };
         let best = view.best();
         let has_passed_best = view.play.is_some_and(Play::has_passed_best);
@@ -58,7 +61,7 @@ pub fn ghost(view: GameView) -> Option<Line> {
     let text = match ghost.goal() == Some(ghost.eaten()) {
         true => say!(language, StepsToBeat, steps = ghost.steps()),
         false if let Some(goal) = ghost.goal() => {
-            format!("○ {}", wording::progress(language, ghost, goal))
+            format!("{GHOST} {}", wording::progress(language, ghost, goal))
         }
         false => say!(language, ToBeat, score = ghost.score()),
     };
@@ -108,7 +111,7 @@ fn about_treat(view: GameView) -> String {
             steps => say!(
                 language,
                 Treat,
-                symbol = '✦',
+                symbol = treat_symbol(TreatKind::Rush),
                 effect = view.scene.text(Text::Doubled),
                 steps = steps
             ),
@@ -128,7 +131,8 @@ fn about_treat(view: GameView) -> String {
     )
 }
 
-/// The points just scored, with the multiplier that was paid; and then the one that is on offer.
+/// The points just scored, with their multiplier. At other times, the multiplier that the next food
+/// would earn.
 pub fn flash(view: GameView) -> Line {
     let language = view.scene.language();
     let on_offer = view.world.field().snakes()[0].combo();

@@ -2,7 +2,6 @@
 
 use super::theme::{ForcedColours, Palette, SiteColours};
 use crate::app::{App, Celebration};
-
 use crate::input::{Device, Input};
 use crate::pixels::{Room, Viewport};
 use crate::store::Theme;
@@ -28,7 +27,7 @@ impl Scene<'_> {
         self.language().text(text)
     }
 
-    /// That theme has the originals' exact look, with nothing added to the field.
+    /// The legacy theme has the originals' exact look, with nothing added to the field.
     pub fn is_legacy(&self) -> bool {
         self.app.context().theme() == Theme::Legacy
     }
@@ -45,12 +44,12 @@ impl Scene<'_> {
     pub fn palette(&self) -> Palette {
         let is_coloured = Style::of(self.app.edition()).coloured;
         let theme = self.app.context().theme();
-        let is_needed = matches!(theme, Theme::HighContrast | Theme::ColourBlind)
+        let is_for_eyesight = matches!(theme, Theme::HighContrast | Theme::ColourBlind)
             && theme == self.app.context().settings().theme;
         match self.forced_colours {
             Some(forced) => Palette::forced(forced),
-            // A visitor who chooses one of these may not be able to see the site's colours.
-            None if is_needed => Palette::new(theme, is_coloured),
+            // A visitor who has chosen such a theme may be unable to tell the site's colours apart.
+            None if is_for_eyesight => Palette::new(theme, is_coloured),
             None => Palette::for_site(theme, is_coloured, self.site_colours),
         }
     }

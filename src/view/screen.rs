@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::{editor, original, playfield};
 use crate::app::Screen;
 
-/// A menu has none.
+/// `None` for a menu, which has no grid.
 pub fn draw(scene: Scene) -> Option<Frame> {
     if let Screen::Editor(editor) = scene.app.screen() {
         return Some(editor::draw(scene, editor));
@@ -17,11 +17,11 @@ pub fn draw(scene: Scene) -> Option<Frame> {
         Some(_) => original::draw(view),
         None => Frame::new(Pane::filling(playfield::console(view), scene.viewport)),
     };
-    frame.follows_every_step = follows_every_step(view);
+    frame.needs_redraw_each_step = needs_redraw_each_step(view);
     Some(frame)
 }
 
-fn follows_every_step(view: GameView) -> bool {
+fn needs_redraw_each_step(view: GameView) -> bool {
     let field = view.world.field();
     let counts_steps = field.treat().is_some()
         || field.snakes()[0].combo_steps_left() > 0

@@ -12,7 +12,8 @@ pub fn symbol(field: &Field, seat: usize) -> char {
     [own, if own == '●' { '■' } else { '●' }, '◇', '○'][seat]
 }
 
-/// A head looks the way that it has been told to go, so that a key is answered before the step.
+/// The turn that is queued for a seat. The head looks that way at once, so that a key has a visible
+/// effect before the next step.
 pub fn next_turn(scene: Scene, seat: usize) -> Option<Direction> {
     let play = scene.app.play().filter(|it| !it.world().is_over())?;
     play.next_turn(seat)

@@ -1,9 +1,9 @@
-//! The colours.
+//! The themes' palettes, and how they adapt to a site's or the system's colours.
 
 use crate::ink::Ink;
 use crate::store::Theme;
 
-/// The system's colours, where it puts them in place of every page's own.
+/// The system's colours in forced-colours mode, in which they replace every page's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ForcedColours {
     pub background: u32,
@@ -40,25 +40,25 @@ pub struct Palette {
     fourth_seat: u32,
 }
 
-// Food is far lighter or darker than the snake in all but the legacy theme, since in `block` and
-// `plain` they have one shape.
+// In all but the legacy theme, food is far lighter or darker than the snake, since the `block` and
+// `plain` editions give both the same shape.
 #[rustfmt::skip]
 const DEFAULT: Palette = Palette {
     background: 0x000000, button: 0x1E2128, text: 0xCCCCCC, dim: 0x8A8A8A, accent: 0xF9F1A5,
-    wall: 0xE74856, snake: 0x3B78FF, head: 0x7FB4FF, food: 0x8CFF7A, treat: 0xFFC83D, crash: 0xFF7A6B,
-    second_seat: 0xF08A3C, third_seat: 0xD98CF5, fourth_seat: 0x4FD6D6,
+    wall: 0xE74856, snake: 0x3B78FF, head: 0x7FB4FF, food: 0x8CFF7A, treat: 0xFFC83D,
+    crash: 0xFF7A6B, second_seat: 0xF08A3C, third_seat: 0xD98CF5, fourth_seat: 0x4FD6D6,
 };
 #[rustfmt::skip]
 const LEGACY: Palette = Palette {
     background: 0x000000, button: 0x000080, text: 0xC0C0C0, dim: 0x808080, accent: 0xFFFFFF,
-    wall: 0x800000, snake: 0x000080, head: 0x0000FF, food: 0x008000, treat: 0xFFFF00, crash: 0xFF0000,
-    second_seat: 0x808000, third_seat: 0xFF00FF, fourth_seat: 0x00FFFF,
+    wall: 0x800000, snake: 0x000080, head: 0x0000FF, food: 0x008000, treat: 0xFFFF00,
+    crash: 0xFF0000, second_seat: 0x808000, third_seat: 0xFF00FF, fourth_seat: 0x00FFFF,
 };
 #[rustfmt::skip]
 const LIGHT: Palette = Palette {
     background: 0xFFFFFF, button: 0xE8EAF0, text: 0x1A1A1A, dim: 0x666666, accent: 0x0B3BAF,
-    wall: 0xB3202C, snake: 0x0A1858, head: 0x0B3BAF, food: 0x17852C, treat: 0x8F5300, crash: 0xD11507,
-    second_seat: 0xB34700, third_seat: 0x8428B0, fourth_seat: 0x00707A,
+    wall: 0xB3202C, snake: 0x0A1858, head: 0x0B3BAF, food: 0x17852C, treat: 0x8F5300,
+    crash: 0xD11507, second_seat: 0xB34700, third_seat: 0x8428B0, fourth_seat: 0x00707A,
 };
 #[rustfmt::skip]
 const HIGH_CONTRAST: Palette = Palette {
@@ -70,16 +70,16 @@ const HIGH_CONTRAST: Palette = Palette {
 #[rustfmt::skip]
 const COLOUR_BLIND: Palette = Palette {
     text: 0xE0E0E0, accent: 0xF0E442,
-    wall: 0xD0D0D0, snake: 0x1A7FC4, head: 0x56B4E9, food: 0xF7EC4A, treat: 0xE69F00, crash: 0xFF7F2A,
-    second_seat: 0xE69F00, third_seat: 0xCC79A7, fourth_seat: 0x00B386,
+    wall: 0xD0D0D0, snake: 0x1A7FC4, head: 0x56B4E9, food: 0xF7EC4A, treat: 0xE69F00,
+    crash: 0xFF7F2A, second_seat: 0xE69F00, third_seat: 0xCC79A7, fourth_seat: 0x00B386,
     ..DEFAULT
 };
 
-/// What WCAG asks of shapes, with room for the error of [`contrast`].
+/// WCAG's least contrast for shapes, plus a margin for the error of [`contrast`].
 const LEAST_CONTRAST: f32 = 3.3;
-/// With less, a colour that the site has chosen is as good as invisible.
+/// With less contrast than this, a colour that the site has chosen is as good as invisible.
 const LEAST_SEEN_CONTRAST: f32 = 2.0;
-/// What WCAG asks of text, with the same room.
+/// WCAG's least contrast for text, plus the same margin.
 const LEAST_TEXT_CONTRAST: f32 = 4.9;
 
 impl Palette {
@@ -108,34 +108,36 @@ impl Palette {
         }
     }
 
-    /// The theme's, with the site's colours in their places and the shades that follow from them.
+    /// The theme's palette with the site's colours put in, and with shades that are derived from
+    /// them.
     pub fn for_site(theme: Theme, coloured: bool, site: SiteColours) -> Self {
-        // What the site leaves to the theme must go with what it gives.
+        // The colours that the site leaves out come from a light or a dark theme, whichever suits
+        // the colours that it gives.
         let is_dark = |colour| !is_light(colour);
-        let is_lost =
+        let is_invisible =
             |colour| contrast(colour, Self::new(theme, coloured).background) < LEAST_SEEN_CONTRAST;
-        let lost_ink = [site.body, site.food, site.wall]
+        let invisible_ink = [site.body, site.food, site.wall]
             .into_iter()
             .flatten()
-            .find(|&it| is_lost(it));
+            .find(|&it| is_invisible(it));
         let theme = match site
             .background
             .map(is_light)
-            .or(site.text.or(lost_ink).map(is_dark))
+            .or(site.text.or(invisible_ink).map(is_dark))
         {
             Some(true) => Theme::Light,
             Some(false) if theme == Theme::Light => Theme::Default,
             _ => theme,
         };
         let own = Self::new(theme, coloured);
-        let is_themes = site.background.unwrap_or(own.background) == own.background
+        let has_theme_colours = site.background.unwrap_or(own.background) == own.background
             && site.text.unwrap_or(own.text) == own.text;
         let own = site
             .background
             .map_or(own, |it| own.legible_on(it, LEAST_CONTRAST));
         let background = site.background.unwrap_or(own.background);
         let text = site.text.unwrap_or(own.text);
-        let shade = |own, percent| match is_themes {
+        let shade = |own, percent| match has_theme_colours {
             true => own,
             false => mix(background, text, percent),
         };
@@ -153,7 +155,8 @@ impl Palette {
         }
     }
 
-    /// For the page, on which any ink but those of walls and bodies may be the colour of text.
+    /// The palette for the page's elements. There any ink but the wall's and the snake's may colour
+    /// text, and so needs the contrast of text.
     pub fn for_text(self) -> Self {
         let legible = self
             .legible_on(self.background, LEAST_TEXT_CONTRAST)
@@ -174,8 +177,8 @@ impl Palette {
         let extreme = if is_light(background) { 0 } else { 0xFFFFFF };
         #[rustfmt::skip]
         let inks = [
-            &mut self.text, &mut self.dim, &mut self.accent, &mut self.wall, &mut self.snake, &mut self.head,
-            &mut self.food, &mut self.treat, &mut self.crash,
+            &mut self.text, &mut self.dim, &mut self.accent, &mut self.wall, &mut self.snake,
+            &mut self.head, &mut self.food, &mut self.treat, &mut self.crash,
             &mut self.second_seat, &mut self.third_seat, &mut self.fourth_seat,
         ];
         for ink in inks {
@@ -223,7 +226,7 @@ impl Palette {
     }
 }
 
-/// The colour that is so many `percent` of the way from one to the other.
+/// The colour that lies `percent` of the way between `from` and `to`.
 fn mix(from: u32, to: u32, percent: u32) -> u32 {
     let channel = |shift: u32| {
         let (from, to) = (from >> shift & 0xFF, to >> shift & 0xFF);

@@ -4,7 +4,7 @@ use super::element::{Element, element};
 use crate::app::wording;
 use crate::text::{Language, say};
 
-/// A few games must not become a few slabs, so there is always room for so many bars.
+/// The chart always has room for this many bars, so that a few games do not get very wide ones.
 const LEAST_BARS: usize = 20;
 const HEIGHT: u64 = 100;
 

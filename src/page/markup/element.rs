@@ -1,4 +1,4 @@
-//! An element, before any browser has made it.
+//! A description of an HTML or SVG element, which needs no browser.
 
 use super::shapes;
 use crate::app::Picture;
@@ -7,13 +7,14 @@ use std::fmt::Display;
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Element {
     pub tag: &'static str,
-    /// An element on the page is kept, with its focus and its scrolling, for a new one of the same tag and key.
+    /// An update reuses the DOM element that has the same tag and key, which keeps its focus and
+    /// its scroll position.
     pub key: String,
     pub attributes: Vec<Attribute>,
-    /// It has text, children or a picture, and never two of them.
+    /// An element has only one of text, children and a picture.
     pub text: String,
     pub children: Vec<Element>,
-    /// It is drawn only if the page does not have it yet, since a level may have thousands of cells.
+    /// It becomes paths only when it has changed, since a level may have thousands of cells.
     pub picture: Option<Picture>,
 }
 
@@ -24,7 +25,7 @@ pub struct Attribute {
     pub value: String,
 }
 
-/// Its first class is its key.
+/// The first of `classes` becomes the element's key.
 pub fn element(tag: &'static str, classes: &str) -> Element {
     let key = classes.split(' ').next().unwrap_or_default().into();
     Element {
@@ -71,7 +72,7 @@ impl Element {
         Some(&self.attributes.iter().find(|it| it.name == name)?.value)
     }
 
-    /// Puts the shapes of its picture among its children.
+    /// Turns the picture, if there is one, into child paths.
     pub fn draw_picture(&mut self) {
         if let Some(shown) = &self.picture {
             let path = |it: shapes::Path| element("path", it.ink.into()).with("d", &it.data);
@@ -90,7 +91,8 @@ impl Element {
             .collect()
     }
 
-    /// As HTML, without its custom properties, which a strict policy would refuse there.
+    /// The element as HTML. Custom properties are left out, since a strict Content Security Policy
+    /// refuses `style` attributes.
     pub fn into_html(mut self) -> String {
         let escaped = |text: &str| {
             text.replace('&', "&amp;")
@@ -111,7 +113,7 @@ impl Element {
     }
 }
 
-/// It is a decoration, since the words beside it say the same.
+/// The picture is hidden from screen readers, since the words beside it say the same.
 pub fn svg(picture: &Picture) -> Element {
     let class = if matches!(picture, Picture::Banner(_)) {
         "banner"

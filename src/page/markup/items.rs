@@ -1,4 +1,5 @@
-//! Each item as the browser's own control. Its `data-spot` tells the game which it is.
+//! Turns each item into a native control. Its `data-spot` attribute tells the game which item an
+//! event is for.
 
 use super::element::{Element, element, svg};
 use crate::app::{Action, Badge, Item, Spot, TextField, TextKind, Widget, wording};
@@ -61,7 +62,8 @@ pub fn add(row: &mut Element, model: &Model, spot: Spot, item: &Item) {
 fn button(model: &Model, item: &Item) -> Element {
     let mut button = element("button", if item.is_primary { "primary" } else { "" })
         .with_flag("aria-disabled", matches!(item.action, Action::Nothing));
-    // A button that takes the place of another must not get a click that began on that one.
+    // With a key of its own, a button that replaces another is a new element, and so does not get a
+    // click that began on the old one.
     button.key = item.id.clone();
     if let Widget::Toggle(is_pressed) = item.widget {
         button = button.with("aria-pressed", &is_pressed);
@@ -89,7 +91,7 @@ fn badge(model: &Model, item: &Item) -> Option<Element> {
     };
     let badge =
         element("span", &format!("badge {}", <&str>::from(ink))).saying(&String::from(symbol));
-    // A note names the medal already.
+    // A screen reader needs the medal's name only where the item has no note, which would give it.
     Some(match item.badge {
         Some(Badge::Medal(medal)) if item.note.is_empty() => badge.with("role", &"img").with(
             "aria-label",

@@ -1,10 +1,9 @@
-//! The model as a tree of elements. `www/console.css` lays them out, by their classes.
+//! The model as a tree of elements. The style sheets in `www/style/` lay them out by their classes.
 
 mod chart;
 mod element;
 mod items;
 mod parts;
-
 mod screen;
 mod shapes;
 

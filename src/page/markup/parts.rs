@@ -8,7 +8,7 @@ use crate::ink::Line;
 use crate::page::model::{Layout, Model};
 use crate::text::Text;
 
-/// Makes the elements of one model, and counts its rows as it goes.
+/// Makes the elements of one model. It counts the rows of items, to give each item its spot.
 pub struct Builder<'a> {
     pub model: &'a Model,
     /// The tag of a heading below the title.
@@ -16,6 +16,7 @@ pub struct Builder<'a> {
     pub rows: usize,
 }
 
+/// The element has no key, so a line that changes its colour is updated in place.
 pub fn text(tag: &'static str, line: &Line) -> Element {
     Element {
         key: String::new(),
@@ -38,7 +39,8 @@ impl Builder<'_> {
             Part::Chart(scores) => chart(self.model.content.language, scores),
             Part::Row(arrangement, items) => {
                 let mut row = self.row(element("div", arrangement.into()), items);
-                // In a menu, rows come and go above the one that the player is at.
+                // A menu's rows can appear and vanish above the focused row. A key for each row
+                // keeps that row's element, and so the focus.
                 if matches!(self.model.layout, Layout::Home | Layout::Menu) {
                     row.key += items.last().map_or("", |it| &it.id);
                 }

@@ -2,6 +2,7 @@
 
 use super::element::{Element, element, svg};
 use super::parts::{Builder, text};
+use super::shapes::GridSize;
 use crate::app::{Arrangement, Part, Screen};
 use crate::ink::Ink;
 use crate::page::model::{Layout, Model};
@@ -9,13 +10,13 @@ use crate::style::Style;
 use crate::text::Text;
 use crate::view::{GameView, Scene, console_cell};
 
-/// In the visitor's em. In a narrower box fewer tiles fit across.
+/// These limits are in em. A box narrower than this has fewer tiles in a row.
 const NARROW: usize = 44;
-/// With less height beside the field or below it, a panel is set tightly.
+/// A panel with less height than this gets tighter spacing.
 const PANEL_HEIGHT: usize = 27;
-
-/// In a lower box a menu is set tightly too. A small one is less than this either way.
+/// In a box lower than this, a menu gets tighter spacing.
 const LOW: usize = 27;
+/// A box is small if both of its sides are shorter than this.
 const SMALL: usize = 21;
 
 const COLOURS: [(&str, Ink); 15] = [
@@ -37,7 +38,7 @@ const COLOURS: [(&str, Ink); 15] = [
 ];
 
 pub fn markup(scene: Scene, model: &Model) -> Element {
-    // In somebody's page, the first level of headings is theirs.
+    // Inside another site's page, `h1` belongs to that page.
     let is_element = !scene.app.context().site.owner.element.is_empty();
     let (title_tag, heading_tag) = if is_element {
         ("h2", "h3")
@@ -49,7 +50,7 @@ pub fn markup(scene: Scene, model: &Model) -> Element {
         heading_tag,
         rows: 0,
     };
-    let mut screen = with_measures(element("div", &classes(scene, model)), scene)
+    let mut screen = with_custom_properties(element("div", &classes(scene, model)), scene)
         .with("lang", &scene.language().tag())
         .with("tabindex", &-1)
         .and(stage(scene, model))
@@ -110,25 +111,16 @@ fn classes(scene: Scene, model: &Model) -> String {
     classes
 }
 
-/// In squares, with the wall.
-struct GridSize {
-    across: usize,
-    down: usize,
-}
-
 fn grid_size(scene: Scene) -> Option<GridSize> {
     let (width, height) = match (scene.app.screen(), scene.app.world()) {
         (Screen::Editor(editor), _) => (editor.draft().width(), editor.draft().height()),
         (_, world) => (world?.rules().width, world?.rules().height),
     };
-    Some(GridSize {
-        across: usize::from(width) + 2,
-        down: usize::from(height) + 2,
-    })
+    Some(GridSize::with_wall(width, height))
 }
 
-/// The colours, and the size of the grid in squares.
-fn with_measures(mut screen: Element, scene: Scene) -> Element {
+/// Gives the style sheets the colours, the grid's size and the original console's geometry.
+fn with_custom_properties(mut screen: Element, scene: Scene) -> Element {
     let palette = scene.palette().for_text();
     for (name, ink) in COLOURS {
         screen = screen.with(name, &format!("#{:06x}", palette.colour(ink)));
@@ -218,7 +210,7 @@ fn page(builder: &mut Builder, title_tag: &'static str, depth: usize) -> Element
         page.children
             .push(lines.fold(element("div", "notices"), Element::and));
     }
-    // Another screen begins at its top.
+    // Another screen gets another key, and so a new element that is scrolled to its top.
     page.key = format!("{depth} {}", model.layout == Layout::Menu);
     page
 }

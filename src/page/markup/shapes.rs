@@ -1,16 +1,18 @@
-//! A picture as SVG paths, one for each ink. So it is sharp at any zoom, and takes the page's colours.
+//! A picture as SVG paths, one for each ink, so that it is sharp at any zoom and takes the page's
+//! colours.
 
 use crate::app::Picture;
 use crate::console::Bitmap;
 use crate::ink::Ink;
 use crate::rules::{Cell, Edition, Field, Level, LevelTile, Tile, Walls};
 use crate::style::Style;
-use crate::view::snake_symbol;
+use crate::view::{for_each_fixture, snake_symbol};
 use std::fmt::Write;
 
 /// The side of a square, in a path's units.
 const SQUARE: usize = 10;
-/// With more squares across, walls are solid, since their outlines would blur. A level is shown small.
+/// A picture with more squares across has solid walls, since their outlines would blur. A level's
+/// limit is lower because its picture is shown smaller.
 const MOST_DETAILED_LEVEL: usize = 16;
 const MOST_DETAILED_FIELD: usize = 42;
 /// The columns of one character of the banner, with the gap after it.
@@ -21,27 +23,44 @@ pub struct Path {
     pub data: String,
 }
 
-/// Across and down, in squares.
-fn size(picture: &Picture) -> (usize, usize) {
-    let with_wall = |width: u8, height: u8| (usize::from(width) + 2, usize::from(height) + 2);
+/// In squares.
+pub struct GridSize {
+    pub across: usize,
+    pub down: usize,
+}
+
+impl GridSize {
+    /// The size of a field together with the wall around it.
+    pub fn with_wall(width: u8, height: u8) -> Self {
+        Self {
+            across: usize::from(width) + 2,
+            down: usize::from(height) + 2,
+        }
+    }
+}
+
+fn size(picture: &Picture) -> GridSize {
     match picture {
-        Picture::Banner(name) => (name.chars().count() * PITCH - 1, Bitmap::SIZE),
-        Picture::Level(level) => with_wall(level.width, level.height),
-        Picture::Field(field) => with_wall(field.rules().width, field.rules().height),
-        Picture::Sketch(_, rows) => (
-            rows.find(' ').unwrap_or(rows.len()),
-            rows.split(' ').count(),
-        ),
+        Picture::Banner(name) => GridSize {
+            across: name.chars().count() * PITCH - 1,
+            down: Bitmap::SIZE,
+        },
+        Picture::Level(level) => GridSize::with_wall(level.width, level.height),
+        Picture::Field(field) => GridSize::with_wall(field.rules().width, field.rules().height),
+        Picture::Sketch(_, rows) => GridSize {
+            across: rows.find(' ').unwrap_or(rows.len()),
+            down: rows.split(' ').count(),
+        },
     }
 }
 
 pub fn view_box(picture: &Picture) -> String {
-    let (across, down) = size(picture);
+    let GridSize { across, down } = size(picture);
     format!("0 0 {} {}", across * SQUARE, down * SQUARE)
 }
 
 pub fn paths(picture: &Picture) -> Vec<Path> {
-    let (across, down) = size(picture);
+    let GridSize { across, down } = size(picture);
     let most_detailed = if matches!(picture, Picture::Level(_)) {
         MOST_DETAILED_LEVEL
     } else {
@@ -105,7 +124,7 @@ impl Sheet {
         )
     }
 
-    /// It covers the whole sheet, until the cells are put on it.
+    /// Fills the whole sheet with the edge. The cells that are drawn afterwards leave only a frame.
     fn draw_edge(&mut self, walls: Walls, style: &Style) {
         let edge = match walls {
             Walls::Solid => self.tile(LevelTile::Wall, style),
@@ -133,17 +152,9 @@ impl Sheet {
             };
             self.put(cell, self.tile(tile, style));
         }
-        for portal in field.portals() {
-            for end in portal.ends {
-                self.put(end, self.tile(LevelTile::Portal(portal.digit), style));
-            }
-        }
-        for key in field.keys() {
-            self.put(key.cell, self.tile(LevelTile::Key(key.letter), style));
-        }
-        for gate in field.gates() {
-            self.put(gate.cell, self.tile(LevelTile::Gate(gate.letter), style));
-        }
+        for_each_fixture(field, &mut |cell, tile| {
+            self.put(cell, self.tile(tile, style))
+        });
         for (seat, snake) in field.snakes().iter().enumerate() {
             for (index, cell) in snake.last_body().enumerate() {
                 let ink = if index == 0 {
@@ -219,7 +230,8 @@ impl Sheet {
     }
 }
 
-/// From the top left of its square. A second outline, drawn the other way round, is a hole.
+/// A symbol's path data, relative to the top left of its square. A second outline, drawn the other
+/// way round, makes a hole.
 fn outline(symbol: char) -> &'static str {
     match symbol {
         '□' => "m1 1h8v8h-8zm1 1v6h6v-6z",
