@@ -1,5 +1,5 @@
 //! The functions that scripts may rely on, as `docs/scripting.md` describes them. All but
-//! `level_code` are the default game's.
+//! `level_code` act on the default game.
 
 use super::game::PageGame;
 use super::{error, text};
@@ -42,7 +42,7 @@ pub fn state() -> JsValue {
     PageGame::default_game().state()
 }
 
-/// The console's rows, joined by line feeds.
+/// The screen as text: the rows of the grid, if there is one, and then the page's lines.
 #[wasm_bindgen]
 pub fn screen_text() -> String {
     PageGame::default_game().screen_text()
@@ -62,7 +62,8 @@ pub fn verify(
     PageGame::default_game().verify(code)
 }
 
-/// The code of a level file, which may hold a pack. Throws an error that names the line and the cause on a bad one.
+/// The code of a level file, which may hold a pack. A bad file throws an error that names the line
+/// and the cause.
 #[wasm_bindgen]
 pub fn level_code(
     #[wasm_bindgen(unchecked_param_type = "string")] file: JsValue,

@@ -1,4 +1,4 @@
-//! Keeps the page's elements like the markup, and touches only what differs.
+//! Updates the DOM to match the markup, and touches only what differs.
 
 use crate::page::{Attribute, Element};
 use wasm_bindgen::prelude::*;
@@ -7,7 +7,8 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 
 #[wasm_bindgen]
 extern "C" {
-    /// A list, a checkbox, a text field or a bar. Once the player has changed one, attributes no longer do.
+    /// A `<select>`, `<input>` or `<textarea>`. Once the player has changed one, it ignores its
+    /// attributes, so its properties must be set.
     #[wasm_bindgen(extends = web_sys::Element)]
     type FormControl;
     #[wasm_bindgen(method, getter)]
@@ -18,7 +19,7 @@ extern "C" {
     fn set_checked(this: &FormControl, is_checked: bool);
 }
 
-/// An element of the page, and the markup that it has.
+/// A DOM element, and the markup that it was last updated to.
 pub struct Node {
     element: web_sys::Element,
     /// Without its children.
@@ -35,7 +36,7 @@ impl Node {
         }
     }
 
-    /// The shim has made the `canvas`, since it paints there.
+    /// `canvas` is used for the markup's `<canvas>`. JavaScript creates it, since it paints there.
     pub fn update(&mut self, mut new: Element, canvas: &web_sys::Element) {
         for Attribute { name, .. } in &self.markup.attributes {
             if new.attribute(name).is_none() {
@@ -60,7 +61,8 @@ impl Node {
                 // Setting the same text would move the caret.
                 Some(value) if value == control.value() => {}
                 Some(value) => control.set_value(value),
-                // The browser ticks a box before it tells of that, so an unchanged one is left alone.
+                // The browser ticks a checkbox before it sends the event. An update in between must
+                // not untick it, so only a change in the markup is applied.
                 None if new.attribute("checked") == self.markup.attribute("checked") => {}
                 None => control.set_checked(new.attribute("checked").is_some()),
             }
@@ -104,7 +106,8 @@ impl Node {
         .unwrap_throw()
     }
 
-    /// A strict policy refuses a `style` attribute, but not its properties one by one.
+    /// A strict Content Security Policy refuses a `style` attribute, but allows setting properties
+    /// one by one.
     fn set(&self, name: &str, value: Option<&str>) {
         let element = self.element.unchecked_ref::<web_sys::HtmlElement>();
         match value {

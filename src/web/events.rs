@@ -1,4 +1,4 @@
-//! What the shim forwards of pointers, and of the game's buttons and fields.
+//! The events of pointers, buttons and form fields, which the scripts in `www/` forward.
 
 use super::game::PageGame;
 use super::target::{attribute, target};
@@ -49,7 +49,8 @@ impl PageGame {
         });
     }
 
-    /// The button with this `data-spot` is pressed, or with none the field. A pointer tells its place.
+    /// The button with this `data-spot` is pressed, or the field if `spot` is empty. `x` and `y`
+    /// are given only if a pointer pressed it.
     pub fn click(&self, spot: &str, x: Option<i32>, y: Option<i32>) {
         let at = x.zip(y).map(|(x, y)| Point { x, y });
         self.instance().click(parse_spot(spot), at);
@@ -67,7 +68,7 @@ impl PageGame {
         }
     }
 
-    /// The player has given it another value.
+    /// The player has changed the value of the item with this `data-spot`.
     pub fn change_item(&self, spot: &str, value: &str) {
         if let Some(spot) = parse_spot(spot) {
             self.instance().change(spot, value);

@@ -3,13 +3,12 @@
 use super::host::{self, Browser};
 use super::{error, optional_text, target, text, to_js};
 use crate::app::App;
-
 use crate::instance::Instance;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// One game on a page. It belongs to the shim, and is no promise.
+/// One game on a page. It is for the scripts in `www/`, and is not a stable API.
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct PageGame(Rc<RefCell<Instance>>);
@@ -19,8 +18,8 @@ thread_local! {
 }
 
 impl PageGame {
-    /// A call that has trapped never gives this back. Every later call then traps too, which keeps
-    /// a broken game from being saved over a good one.
+    /// A call that traps never releases this borrow. Every later call then traps too, which keeps a
+    /// broken game from being saved over a good one.
     pub(super) fn instance(&self) -> RefMut<'_, Instance> {
         self.0.borrow_mut()
     }
@@ -50,7 +49,8 @@ impl PageGame {
         #[wasm_bindgen(unchecked_optional_param_type = "KeyboardEvent")] event: JsValue,
     ) -> bool {
         let (instance, code) = (&mut *self.instance(), code.as_string().unwrap_or_default());
-        // `forEach(key)` passes a number here. An event from another frame is no `instanceof KeyboardEvent`.
+        // `forEach(key)` passes a number as the event, so its type is checked. `instanceof` would
+        // fail for an event from another frame.
         match js_sys::Reflect::has(&event, &"repeat".into()) {
             Ok(true) => target::press_key(instance, &code, event.unchecked_ref()),
             _ => instance.input.script_key(&mut instance.app, &code),

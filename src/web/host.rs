@@ -1,4 +1,4 @@
-//! The browser's clock, dice and language.
+//! The browser's clock, random numbers and language.
 
 use crate::app::Host;
 use crate::rules::Date;
@@ -26,7 +26,8 @@ impl Host for Browser {
     }
 }
 
-/// The first of the visitor's languages that the game speaks. A worker has a navigator too.
+/// The first of the visitor's languages that the game has. It asks the global object, not `window`,
+/// so that it works in a worker too.
 pub fn language() -> Language {
     let navigator = Reflect::get(&js_sys::global(), &"navigator".into()).unwrap_or_default();
     let tags = navigator

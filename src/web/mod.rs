@@ -16,18 +16,19 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
-/// It is smaller than the standard library's. A test build links this crate twice.
+/// This allocator is smaller than the standard library's. A test build leaves it out, since that
+/// links this crate twice and may have only one.
 #[cfg(not(test))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Runs as the module is loaded.
 #[wasm_bindgen(start, private)]
-fn tell_of_panics() {
+fn install_panic_hook() {
     console_error_panic_hook::set_once();
 }
 
-/// wasm-bindgen's own conversion would trap on what is not a string.
+/// Reads a string argument. wasm-bindgen's own conversion would trap on any other type.
 fn text(value: &JsValue) -> Result<String, JsValue> {
     value
         .as_string()

@@ -1,4 +1,5 @@
-//! What only the shim in `www/` calls on a game. `types.d.ts` has the shapes of its objects.
+//! The methods of a game that only the scripts in `www/` call. `types.d.ts` declares the objects
+//! that they pass.
 
 use super::game::PageGame;
 use super::to_js;
@@ -65,21 +66,19 @@ extern "C" {
     #[wasm_bindgen(method, indexing_getter)]
     fn get(this: &PageSiteColours, name: &str) -> Option<u32>;
 
-    /// A gamepad's `id`, which is the name of its make.
-    type Named;
+    /// A gamepad, for reading its `id`, which names its model.
+    type NamedGamepad;
     #[wasm_bindgen(method, getter)]
-    fn id(this: &Named) -> Option<String>;
+    fn id(this: &NamedGamepad) -> Option<String>;
 
     #[wasm_bindgen(typescript_type = "PagePainter")]
     pub type PagePainter;
     #[wasm_bindgen(method)]
     fn clear(this: &PagePainter, colour: u32);
-
     #[wasm_bindgen(method, js_name = addTile)]
     fn add_tile(this: &PagePainter, width: usize, pixels: &[u8]);
     #[wasm_bindgen(method, js_name = putTile)]
     fn put_tile(this: &PagePainter, tile: usize, x: usize, y: usize);
-
     #[wasm_bindgen(method)]
     fn write(this: &PagePainter, text: &str, area: JsValue, size: usize, colour: u32);
 }
@@ -113,10 +112,13 @@ fn gamepad_state(gamepad: &Gamepad) -> GamepadState {
         ) << index
     };
     let axis = |index| axes.get(index).as_f64().unwrap_or(0.0) as f32;
-    let make = gamepad.unchecked_ref::<Named>().id().unwrap_or_default();
+    let name = gamepad
+        .unchecked_ref::<NamedGamepad>()
+        .id()
+        .unwrap_or_default();
     GamepadState {
         index: gamepad.index(),
-        model: make
+        model: name
             .bytes()
             .fold(0, |hash: u32, byte| hash.rotate_left(5) ^ u32::from(byte)),
         has_standard_mapping: gamepad.mapping() == GamepadMappingType::Standard,
@@ -128,7 +130,8 @@ fn gamepad_state(gamepad: &Gamepad) -> GamepadState {
 
 #[wasm_bindgen]
 impl PageGame {
-    /// Tells of the page's abilities, and of what its address asks for. The rows must be loaded.
+    /// Tells the game what the page can do, and what its address asks for. The stored rows must
+    /// have been loaded first.
     pub fn visit(&self, site: &PageSite, query: &str, fragment: &str) {
         let Instance { app, input, .. } = &mut *self.instance();
         if site.is_touch() {
@@ -153,7 +156,7 @@ impl PageGame {
         self.instance().app.open_fragment(fragment);
     }
 
-    /// The limit for a file that begins with `start`. A larger one need not be read.
+    /// The size limit for a file that begins with `start`. A larger file need not be read.
     pub fn most_file_bytes(start: &str) -> usize {
         most_bytes(start)
     }
@@ -179,7 +182,8 @@ impl PageGame {
         self.instance().app.say(Text::Copied);
     }
 
-    /// The clipboard is closed to the page, so the player is to copy `text`; or with none, to paste.
+    /// For when the page may not use the clipboard: asks the player to copy `text` by hand, or to
+    /// paste if there is none.
     pub fn ask_by_hand(&self, text: Option<String>) {
         let question = if text.is_some() {
             Question::Copy
@@ -195,15 +199,15 @@ impl PageGame {
             .perform(Action::Open(page), Actor::Person);
     }
 
-    /// Each growth of the module's memory can set off the page's garbage collector. So it grows once
-    /// for all the values that are about to be loaded, if there is room, and not 64 KiB at a time.
+    /// Grows the module's memory once for all the values that are about to be loaded. Growing it 64
+    /// KiB at a time could set off the browser's garbage collector at each step.
     pub fn expect_values(characters: usize) {
         let mut room = Vec::<u8>::new();
         _ = room.try_reserve(characters.saturating_add(characters / 2));
         std::hint::black_box(room);
     }
 
-    /// The database has this value. `finish_loading` must follow the last.
+    /// Gives the game one stored value. Call `finish_loading` after the last.
     pub fn load(&self, key: &str, value: &str) {
         self.instance().app.load(key, value);
     }
@@ -237,7 +241,7 @@ impl PageGame {
         self.instance().input.learn_key(code, typed);
     }
 
-    /// All that are connected, in the browser's order.
+    /// Reads all the connected gamepads, which must be in the browser's order.
     pub fn read_gamepads(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Gamepad[]")] gamepads: &js_sys::Array,
@@ -253,7 +257,7 @@ impl PageGame {
         input.go_back(app);
     }
 
-    /// The game has lost the focus, is out of sight or has slept.
+    /// The game has lost the focus or is out of sight, or the computer has slept.
     pub fn suspend(&self) {
         self.instance().suspend();
     }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-/// It belongs to the shim, and is no promise.
+/// The DOM of one game. It is for the scripts in `www/`, and is not a stable API.
 #[wasm_bindgen]
 pub struct PageScreen {
     root: Node,
@@ -28,7 +28,7 @@ struct FirstHome {
 
 #[wasm_bindgen]
 impl PageScreen {
-    /// It fills `root`, and puts `canvas` there.
+    /// The game's elements, among them `canvas`, will be put in `root`.
     #[wasm_bindgen(constructor)]
     pub fn new(root: Element, canvas: Element) -> Self {
         Self {

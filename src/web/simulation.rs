@@ -10,7 +10,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    /// Comparing with these spares a copy of the string at every step.
+    /// The moves as JavaScript strings. Comparing with these avoids copying a string into the
+    /// module at every step.
     static MOVES: [JsValue; 4] = Direction::ALL.map(|direction| <&str>::from(direction).into());
 }
 
@@ -44,8 +45,9 @@ impl Simulation {
         })
     }
 
-    /// One step, with a move for each player or one for the first. With none, or a reversal, a snake
-    /// goes straight on. True while the game goes on. Anything else throws, and nothing changes.
+    /// One step, with a move for each player or one for the first. With none, or a reversal, a
+    /// snake goes straight on. True while the game goes on. Any other argument throws, and nothing
+    /// changes.
     pub fn step(
         &mut self,
         #[wasm_bindgen(
@@ -90,7 +92,7 @@ impl Simulation {
         self.inner.replay().code()
     }
 
-    /// A copy that goes on by itself.
+    /// An independent copy.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Self {
         self.clone()

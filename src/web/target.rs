@@ -5,16 +5,18 @@ use crate::instance::Instance;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-/// The key code of a key that an input method has used. Safari sends its Enter after the composition.
+/// The `keyCode` of a key that an input method has handled. Safari sends the final Enter after the
+/// composition has ended, so `isComposing` is not enough.
 const COMPOSING: u32 = 229;
 
 pub fn target(event: &Event) -> Option<Element> {
     let target = event.target()?.unchecked_into::<Element>();
-    // The window and the document are no elements. One in another frame is no `instanceof Element`.
+    // The target may be the window or the document. `instanceof Element` would fail for an element
+    // in another frame.
     (target.node_type() == web_sys::Node::ELEMENT_NODE).then_some(target)
 }
 
-/// The value of an attribute, on the event's target or around it.
+/// The value of an attribute on the event's target, or on its nearest ancestor that has it.
 pub fn attribute(event: &Event, name: &str) -> Option<String> {
     target(event)?
         .closest(&format!("[{name}]"))

@@ -32,7 +32,7 @@ export interface State {
     score: number;
     best: number;
     food_value: number;
-    /** The ladder's, also while no timer runs. */
+    /** The time between steps at the present speed, even while no timer runs. */
     interval_ms: number;
     /** The first seat's, head first. */
     body: Cell[];
@@ -60,7 +60,7 @@ export interface State {
     hint: null | { move: Move } | { undo: number };
 }
 
-// What follows belongs to the shim, and is no promise.
+// The types below are for the scripts in `www/`, and are not a stable API.
 
 export interface PageArea { x: number; y: number; width: number; height: number }
 
@@ -79,30 +79,31 @@ export interface PageSite {
 export interface PageCanvas {
     width: number;
     height: number;
-    /** The canvas's pixels to a CSS pixel. */
+    /** Canvas pixels per CSS pixel. */
     scale: number;
-  /** The whole game's box and the size of its text, in CSS pixels. */
-  boxWidth: number;
-  boxHeight: number;
-  em: number;
+    /** The whole game's box and the size of its text, in CSS pixels. */
+    boxWidth: number;
+    boxHeight: number;
+    em: number;
     forcedColours?: PageColours;
 }
 
 export interface PageColours { background: number; text: number; link: number }
 
-export type PageSiteColours = Partial<Record<"background" | "text" | "body" | "food" | "wall", number>>;
+export type PageSiteColours =
+    Partial<Record<"background" | "text" | "body" | "food" | "wall", number>>;
 
 export interface PagePainter {
     clear(colour: number): void;
-      addTile(width: number, pixels: Uint8Array): void;
+    addTile(width: number, pixels: Uint8Array): void;
     putTile(tile: number, x: number, y: number): void;
-      write(text: string, area: PageArea, size: number, colour: number): void;
+    write(text: string, area: PageArea, size: number, colour: number): void;
 }
 
 export interface PageFacts {
     language: string;
     title: string;
-      trapMessage: string;
+    trapMessage: string;
     reloadLabel: string;
     background: number;
     takesGestures: boolean;
@@ -118,9 +119,10 @@ export type PageStorageTrouble = "none" | "busy" | "blocked" | "full" | "failed"
 export type PageCue = "food" | "treat" | "countdown" | "death" | "record";
 
 export type PageEffect =
-    | { kind: "restartTimer" | "dropFragment" | "fullScreen" | "pickFile" | "paste" | "eraseEverything" }
+    | { kind: "restartTimer" | "dropFragment" | "fullScreen" }
+    | { kind: "pickFile" | "paste" | "eraseEverything" }
     | { kind: "setQuery"; query: string }
-  | { kind: "scroll"; by: number }
+    | { kind: "scroll"; by: number }
     | { kind: "sound" | "vibrate"; cue: PageCue }
     | { kind: "announce"; milestone: "start" | "score" | "end" }
     | { kind: "copy" | "share"; text: string }
