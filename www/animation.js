@@ -1,10 +1,10 @@
-// Paints a celebration's frames. It has a timer of its own, so that the game's stays off.
+// Paints a celebration's frames. It has its own timer, since the game's is off by then.
 
 const FRAME_MS = 40;
 
 /**
  * @param {import('./mount.js').Wiring} wiring
- * @returns {(isAnimated: boolean) => void} To be told whenever the screen changes.
+ * @returns {(isAnimated: boolean) => void} Call it whenever the screen changes.
  */
 export function createAnimation({ act, signal }) {
   let isAnimated = false;

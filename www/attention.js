@@ -1,6 +1,6 @@
-// Whether the player is attending to the game. When they stop, it pauses.
+// Pauses the game when the player turns away: it loses the focus, is hidden or scrolls out of view.
 
-/** With less than this share of it in the window, a game is out of sight. */
+/** A game is out of sight if less than this share of it is in the window. */
 const LEAST_SEEN = 0.5;
 
 /**
@@ -11,18 +11,21 @@ export function suspendWhenLeft({ root, view, hasFocus, signal }, suspend) {
   /** @type {(target: EventTarget | undefined, name: string, listener: () => unknown) => void} */
   const on = (target, name, listener) => target?.addEventListener(name, listener, { signal });
   on(view, 'blur', suspend);
-  // The first comes early enough for a write to end before the next page reads. Phones may skip it.
+  // `beforeunload` comes early enough for the save to finish before the next page reads it. Phones
+  // may skip that event, so `pagehide` is needed too.
   on(view, 'beforeunload', suspend);
   on(view, 'pagehide', suspend);
   on(view.document, 'visibilitychange', suspend);
-  // The focus also moves among the game's own buttons, and out of one that is being removed.
+  // `focusout` also fires when the focus moves among the game's own buttons, or when the focused
+  // button is removed. Neither should pause the game.
   root.addEventListener('focusout', ({ relatedTarget }) => {
     if (relatedTarget && !root.contains(/** @type {Node} */ (relatedTarget))) suspend();
     else setTimeout(() => signal.aborted || hasFocus() || suspend());
   }, { signal });
-  // Nobody can steer while turning a tablet, and a guest's box may keep its shape through the turn.
+  // Nobody can steer while rotating a tablet. An embedded game's box may keep its shape through the
+  // rotation, so a resize would not show it.
   on(screen.orientation, 'change', suspend);
-  // Safari before 16.4 has only this event for it.
+  // Safari before 16.4 has no `screen.orientation`.
   on(view, 'orientationchange', suspend);
 }
 
@@ -33,7 +36,7 @@ export function suspendWhenLeft({ root, view, hasFocus, signal }, suspend) {
  */
 export function watchSight({ root, signal }, suspend) {
   let isInSight = false;
-  /** A game that the player has just turned to is in sight if any of it is. */
+  /** Whether the player has just clicked or focused the game. Then any visible part counts. */
   let isChosen = false;
 
   const observer = new IntersectionObserver((entries) => {
@@ -42,7 +45,7 @@ export function watchSight({ root, signal }, suspend) {
     isInSight = intersectionRatio >= LEAST_SEEN || (isChosen && intersectionRatio > 0);
     isChosen = false;
     if (isInSight || !(wasInSight || !isIntersecting)) return;
-    // Or a finger that scrolls back over the game would steer it.
+    // Drop the focus, or a finger that scrolls back over the game would steer it.
     if (matchMedia('(pointer: coarse)').matches) {
       /** @type {HTMLElement | null} */ (root.querySelector(':focus'))?.blur();
     }
@@ -53,7 +56,7 @@ export function watchSight({ root, signal }, suspend) {
 
   function choose() {
     isInSight = isChosen = true;
-    // Observing afresh brings a report, which corrects this if none of the game shows.
+    // Observing afresh triggers a report, which corrects `isInSight` if none of the game shows.
     observer.disconnect();
     observer.takeRecords();
     observer.observe(root);
@@ -64,14 +67,14 @@ export function watchSight({ root, signal }, suspend) {
 }
 
 /**
- * Keeps the game told whether it has the keys, so that it names none that would not reach it.
+ * Tells the game whether it has the focus, so that it does not name keys that would not reach it.
  * @param {import('./mount.js').Wiring} wiring
  */
 export function followFocus({ game, act, root, view, hasFocus, signal }) {
   const tell = () => signal.aborted || act(() => game.set_focus(hasFocus()));
   for (const name of ['focus', 'blur']) view.addEventListener(name, tell, { signal });
   root.addEventListener('focusin', tell, { signal });
-  // Only afterwards is it known where the focus has gone.
+  // Where the focus has gone is known only after the event.
   root.addEventListener('focusout', () => setTimeout(tell), { signal });
   tell();
 }

@@ -7,10 +7,10 @@ export const wasmFile = 'pkg/snake_bg.wasm';
 /** The module itself in base64, where a script carries it. @type {string} */
 export const embeddedWasm = '';
 
-/** Likewise for the bitmaps of the Chinese characters. That address is relative to the page. */
+/** The address of the Chinese characters' bitmaps, relative to the page. */
 export const hanziFile = 'pkg/hanzi.bin';
 
-/** @type {string} */
+/** Those bitmaps in base64, where a script carries them. @type {string} */
 export const embeddedHanzi = '';
 
 /** console.css, in the element's script. @type {string} */

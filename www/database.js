@@ -1,5 +1,6 @@
-// Keeps the game's values in IndexedDB, and tells other tabs and elements of them. It never looks
-// into one. A key always has the same value, so a write can be repeated, and needs no read.
+// Keeps the game's values in IndexedDB, and tells other tabs and elements when they change. It
+// never parses a value. A key's value never changes, so a write can be repeated and needs no read
+// first.
 
 import { isOldKey, readOldEntries, removeOldEntries } from './old-entries.js';
 import { connect, deleteDatabase, readKeys, readValues, transact } from './transactions.js';
@@ -12,14 +13,15 @@ import { connect, deleteDatabase, readKeys, readValues, transact } from './trans
  */
 
 const RETRY_MS = 1000;
-/** A database that takes longer to open joins the game late. */
-const PATIENCE_MS = 4000;
-/** A write of more values may not end before a closing tab does. */
+/** If the database takes longer to open, the game starts without it and gets its values later. */
+const OPEN_TIMEOUT_MS = 4000;
+/** A write of more values may not finish before a closing tab is gone, so it counts as slow. */
 const MOST_AT_ONCE = 50;
 const ERASED = 'erased';
 
 /**
- * The elements of a page share one, so they see each other's values at once.
+ * The open databases by namespace. A page's elements share them, and so see each other's values at
+ * once.
  * @type {Map<string, Database>}
  */
 const databases = new Map();
@@ -36,14 +38,14 @@ export async function openDatabase(namespace) {
 }
 
 export class Database {
-  /** What is stored, as the unsaved writes will leave it. @type {Map<string, string>} */
+  /** What will be stored once the unsaved writes are done. @type {Map<string, string>} */
   values = new Map();
   /** @type {Set<Listener>} */
   listeners = new Set();
   /** @type {Trouble} */
   trouble = 'none';
 
-  /** Each is here until the browser has said that it is stored. @type {Set<UnsavedWrite>} */
+  /** The writes that the browser has not yet confirmed. @type {Set<UnsavedWrite>} */
   #unsaved = new Set();
   /** @type {IDBDatabase | undefined} */
   #connection;
@@ -61,7 +63,7 @@ export class Database {
     this.#listen();
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
-      const late = setTimeout(() => resolve(this.#report('blocked')), PATIENCE_MS);
+      const late = setTimeout(() => resolve(this.#report('blocked')), OPEN_TIMEOUT_MS);
       this.#open().then(() => resolve(clearTimeout(late)));
     });
   }
@@ -79,13 +81,14 @@ export class Database {
     this.#save([unsaved]);
   }
 
-  /** Deleting the database stops every other tab's connection, and tells that tab why. */
+  /** Deletes the database. Other tabs find out when the browser asks them to disconnect. */
   erase() {
     this.#channel?.postMessage(ERASED);
     removeOldEntries(this.namespace, readOldEntries(this.namespace).map(({ key }) => key));
     this.#report('busy');
     this.#disconnect();
-    // Opening it again waits for this, and shows what is left if this fails.
+    // `#forget` reopens the database. That waits for the deletion, and reads whatever is left if
+    // the deletion fails.
     deleteDatabase(this.#name);
     this.#forget();
   }
@@ -94,24 +97,26 @@ export class Database {
     try {
       this.#channel = new BroadcastChannel(this.#name);
       this.#channel.onmessage = ({ data }) => {
-        // With a connection this tab hears of an erasure by that, and with none it will read all.
+        // A connected tab learns of an erasure from `versionchange`. A tab with no connection
+        // ignores writes, since it reads everything when it connects.
         if (data === ERASED) return this.#connection || this.#forget();
         if (this.#connection) this.#apply(data);
       };
     } catch {
       // Firefox has no channel where cookies are blocked.
     }
-    // A tab that closes as it writes tells nobody, and a page in the browser's cache hears nothing.
+    // Messages can be missed: a tab that closes during a write sends none, and a page in the
+    // back/forward cache receives none. So the database is checked whenever the player returns.
     const catchUp = () => document.hidden || this.#catchUp().catch((error) => this.#fail(error));
     addEventListener('focus', catchUp);
     addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
     document.addEventListener('visibilitychange', catchUp);
     addEventListener('pagehide', () => this.#hasFailures && this.#saveAll());
     addEventListener('beforeunload', (event) => {
-      // Blocked storage never takes anything, so waiting would not help.
+      // Warn of unsaved writes, unless storage is blocked and waiting would not help.
       if (['none', 'blocked'].includes(this.trouble) || this.#unsaved.size === 0) return;
       event.preventDefault();
-      // Chrome before 119 asks only for this.
+      // Chrome before 119 ignores `preventDefault` here.
       event.returnValue = true;
     });
   }
@@ -128,7 +133,7 @@ export class Database {
     for (const listener of this.listeners) if (listener !== except) listener.onWrite(write);
   }
 
-  /** Lets go of all, so that nothing that was erased is written back. */
+  /** Drops every value and unsaved write, so that nothing that was erased is written back. */
   #forget() {
     this.#disconnect();
     this.#unsaved.clear();
@@ -184,7 +189,10 @@ export class Database {
     });
   }
 
-  /** They go together, since one may remove a value whose successor is in another. */
+  /**
+   * Saves all unsaved writes in one transaction, since one may remove a value that another
+   * replaces.
+   */
   #saveAll() {
     if (this.#unsaved.size > 0) this.#save([...this.#unsaved]);
     else if (this.#connection) this.#report('none');
@@ -208,9 +216,9 @@ export class Database {
       await transact(connection, write, oldKeys.length > 0 ? 'strict' : 'default');
     } catch (error) {
       for (const failed of writes) failed.hasFailed = true;
-      // Trying a large write again and again must not take all the page's time.
-      const restMs = Math.max(RETRY_MS, 5 * (performance.now() - began));
-      if (connection === this.#connection) this.#fail(error, 'failed', restMs);
+      // A slow write waits longer, so that its retries do not take all the page's time.
+      const retryMs = Math.max(RETRY_MS, 5 * (performance.now() - began));
+      if (connection === this.#connection) this.#fail(error, 'failed', retryMs);
       return;
     }
     removeOldEntries(this.namespace, oldKeys);
@@ -219,15 +227,15 @@ export class Database {
     if (this.#unsaved.size === 0 && this.#connection) this.#report('none');
   }
 
-  /** @type {(error: unknown, trouble?: Trouble, restMs?: number) => void} */
-  #fail(error, trouble = 'failed', restMs = RETRY_MS) {
+  /** @type {(error: unknown, trouble?: Trouble, retryMs?: number) => void} */
+  #fail(error, trouble = 'failed', retryMs = RETRY_MS) {
     const cause = error instanceof DOMException ? error.name : '';
-    // Safari can lose the connection of a background tab without a word.
+    // Safari can silently lose a background tab's connection, so the retry opens a new one.
     if (cause !== 'QuotaExceededError') this.#disconnect();
     this.#report(cause === 'QuotaExceededError' ? 'full' : trouble);
     clearTimeout(this.#retry);
-    // A sandboxed frame never gets storage.
-    if (cause !== 'SecurityError') this.#retry = setTimeout(() => this.#saveAll(), restMs);
+    // A sandboxed frame never gets storage, so there is no point in retrying.
+    if (cause !== 'SecurityError') this.#retry = setTimeout(() => this.#saveAll(), retryMs);
   }
 
   /** @param {Trouble} trouble */

@@ -1,4 +1,4 @@
-// Defines <snake-game>: a game that is a guest in somebody's page.
+// Defines <snake-game>, which embeds a game in another site's page.
 
 import { embeddedStyle } from './build-info.js';
 import { openDatabase } from './database.js';
@@ -34,7 +34,7 @@ const connected = new Set();
 /** The page's games in its order, and then those that other components hold in shadow trees. */
 const gamesOfPage = () => [...new Set([...document.querySelectorAll(NAME), ...connected])];
 
-/** A server that renders pages has no elements. */
+/** Server-side rendering imports this file where there is no `HTMLElement`. */
 const Base = globalThis.HTMLElement ?? Object;
 
 class SnakeGame extends Base {
@@ -43,7 +43,7 @@ class SnakeGame extends Base {
   #root = document.createElement('div');
   /** @type {ReturnType<typeof mount> | undefined} */
   #mounted;
-  /** What a link has opened, until the player leaves it. Loading again must not lose it. */
+  /** The link that was opened, kept until the player leaves it so that a remount reopens it. */
   #fragment = '';
   /** @type {() => void} */
   #wake = () => {};
@@ -102,7 +102,10 @@ class SnakeGame extends Base {
     this.toggleAttribute('bare', value === '' || Boolean(value));
   }
 
-  /** A style sheet belongs to one document. Unlike a <style>, it needs nothing of a policy. */
+  /**
+   * A constructed style sheet belongs to one document, so each document needs a new one. Unlike a
+   * <style> element, it is allowed by any Content Security Policy.
+   */
   adoptedCallback() {
     const view = this.ownerDocument.defaultView;
     if (!view || !this.shadowRoot) return;
@@ -123,7 +126,7 @@ class SnakeGame extends Base {
 
   /** @type {(name: string, before: string | null, now: string | null) => void} */
   attributeChangedCallback(name, before, now) {
-    // The address is read whenever a link is made.
+    // `address` needs no remount, since it is read each time a link is made.
     if (before === now || name === 'address') return;
     const hadFocus = this.#root.matches(':focus-within');
     this.#unmount();
@@ -150,16 +153,16 @@ class SnakeGame extends Base {
     return this.#mounted.api;
   }
 
-  /** What tells it from the page's other games: its id, or else its place, from 1. */
+  /** The name that links use for this game: its id, or else its position in the page, from 1. */
   get #name() {
     return this.id || String(gamesOfPage().indexOf(this) + 1);
   }
 
-  /** Whose unfinished games it goes on with. */
+  /** Identifies this element across visits, so that it resumes only its own unfinished games. */
   get #owner() {
-    const kin = gamesOfPage()
+    const peers = gamesOfPage()
       .filter((game) => (game.getAttribute('storage') ?? '') === this.storage);
-    return { page: pageName(), element: this.id ? `#${this.id}` : `:${kin.indexOf(this) + 1}` };
+    return { page: pageName(), element: this.id ? `#${this.id}` : `:${peers.indexOf(this) + 1}` };
   }
 
   get #isFirst() {
@@ -177,7 +180,7 @@ class SnakeGame extends Base {
     return linkStart(publicAddress(this.address || canonicalAddress()), game);
   }
 
-  /** Opens the link in the page's address, if it is for this game, and takes it out of there. */
+  /** If the page's address has a link for this game, opens it and removes it from the address. */
   #takeLink() {
     const link = findLink(location.href);
     if (!link || !(link.game ? link.game === this.#name : this.#isFirst)) return;

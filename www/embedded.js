@@ -10,7 +10,8 @@ export function fromBase64(text) {
 }
 
 /**
- * `fetch` refuses an address with a login in it. The browser sends that by itself.
+ * A file's address without any login, which `fetch` would refuse. The browser sends the login
+ * anyway.
  * @type {(file: string, base: string) => URL}
  */
 export const addressOf = (file, base) =>

@@ -4,10 +4,10 @@ import { PageGame } from './pkg/snake.js';
 
 /** @typedef {import('./mount.js').Wiring} Wiring */
 
-/** iOS reads a download's address well after the click. */
+/** How long a download's address stays valid. iOS reads it well after the click. */
 const DOWNLOAD_MS = 60_000;
 const MIDDLE_BUTTON = 1;
-/** So much of a file tells its kind, and with that its limit. */
+/** This much of a file is enough to tell its kind, and so its size limit. */
 const START_BYTES = 1024;
 
 /**
@@ -65,13 +65,13 @@ export function listenToFiles(wiring, dropScope) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
     const [target] = /** @type {Partial<Element>[]} */ (event.composedPath());
-    // Text for a field is the field's.
+    // Text that is pasted or dropped into a text field is left to that field.
     if (target.matches?.('textarea, .name, .number') && !data?.files.length) return;
     event.preventDefault();
     if (data?.files.length) openFiles(wiring, [...data.files]);
     else open(wiring, data?.getData('text'));
   };
-  // A canvas takes no text, so a paste goes to the document.
+  // A canvas is not editable, so the paste event goes to the document.
   wiring.view.document.addEventListener('paste', (event) => {
     if (hasFocus() && isInSight()) receive(event, event.clipboardData);
   }, { signal });
@@ -90,7 +90,7 @@ export function listenToFiles(wiring, dropScope) {
  */
 export function fileEffects(wiring, readdress) {
   const { game, act, root, signal } = wiring;
-  // On iOS it opens only if it is in the document.
+  // On iOS the file picker opens only if its input is in the document.
   const picker = root.appendChild(document.createElement('input'));
   Object.assign(picker, { type: 'file', hidden: true, multiple: true });
   picker.onchange = () => openFiles(wiring, [...picker.files ?? []]);
@@ -121,7 +121,7 @@ export function fileEffects(wiring, readdress) {
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     },
     pickFile() {
-      // Or picking the same file twice would be no change.
+      // Otherwise picking the same file twice would fire no `change` event.
       picker.value = '';
       picker.click();
     },

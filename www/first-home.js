@@ -1,21 +1,21 @@
-// Shows a newcomer the home page while the module is still on its way, and keeps their press.
-// `cargo xtask dist` writes that page into index.html, in each language.
+// Shows a newcomer the home page while the module downloads, and remembers what they press. `cargo
+// xtask dist` writes that page into index.html, in each language.
 
 /** @typedef {{focused?: string, pressed?: string}} Handover Each is a `data-spot`. */
 
 /** @param {string} tag */
-function spokenAs(tag) {
+function supportedLanguage(tag) {
   if (/^zh[-_](hant|tw|hk|mo)\b/i.test(tag)) return 'zh-Hant';
   return /^zh\b/i.test(tag) ? 'zh-Hans' : /^en\b/i.exec(tag)?.[0].toLowerCase();
 }
 
 /**
  * @param {HTMLElement} root
- * @returns {() => Handover} Takes it away.
+ * @returns {() => Handover} Removes the page, and tells what was focused and pressed on it.
  */
 export function showFirstHome(root) {
   const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById('first-home'));
-  const language = navigator.languages.map(spokenAs).find(Boolean) ?? 'en';
+  const language = navigator.languages.map(supportedLanguage).find(Boolean) ?? 'en';
   const home = content.querySelector(`[lang=${language}]`);
   if (!home) return () => ({});
   document.getElementById('loading')?.remove();

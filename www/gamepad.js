@@ -26,7 +26,7 @@ function connected() {
   try {
     return navigator.getGamepads().filter((gamepad) => gamepad !== null);
   } catch {
-    // A frame may lack the permission, and plain HTTP the function.
+    // A frame may lack the permission, and a page on plain HTTP may lack `getGamepads`.
     return [];
   }
 }

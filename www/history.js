@@ -1,7 +1,8 @@
 // Makes the browser's Back go one screen back, by keeping one spare entry in the history.
 
 /**
- * `location` hides a login that the page was opened with, and `history` refuses to drop it.
+ * Adds the login that the page was opened with. `location` hides it, but `history` refuses an
+ * address that lacks it.
  * @param {string} address
  */
 function withLogin(address) {
@@ -15,20 +16,20 @@ export const replaceAddress = (address, state = history.state) =>
 
 /**
  * @param {() => void} goBack
- * @returns {(canGoBack: boolean) => void} To be told whenever the screen changes.
+ * @returns {(canGoBack: boolean) => void} Call it whenever the screen changes.
  */
 export function followBack(goBack) {
   let canGoBack = false;
   /** How many entries lie between this one and the one that the visit began on. */
   let depth = history.state?.depth ?? 0;
-  /** An earlier entry may still have the options of a link that the player has left. */
+  /** The present query. An earlier entry may still have the options of a link that was left. */
   let query = location.search;
 
   function keepSpare() {
     // Browsers skip an entry that was added before the visitor had touched the page.
     if (depth > 0 || !canGoBack || navigator.userActivation?.hasBeenActive === false) return;
     const address = location.href;
-    // Or going back would open the link's replay again.
+    // Drop the fragment, or going back would open the link's replay again.
     replaceAddress(address.split('#')[0], { depth });
     history.pushState({ depth: ++depth }, '', withLogin(address));
   }
@@ -38,7 +39,7 @@ export function followBack(goBack) {
     if (!state && location.hash) return history.replaceState({ depth: ++depth }, '');
     const before = depth;
     depth = state?.depth ?? 0;
-    // An entry with a fragment opens what that holds.
+    // Going forward needs nothing, and an entry with a fragment is opened on `hashchange`.
     if (depth >= before || location.hash) return;
     replaceAddress(query || location.pathname, state);
     if (canGoBack) goBack();

@@ -9,7 +9,7 @@
  */
 export function listenToKeyboard({ game, act, isInSight, signal }, scope, core) {
   scope.addEventListener('keydown', (event) => {
-    // Autofill sends events that are no keyboard's.
+    // Autofill sends `keydown` events that are not `KeyboardEvent`s.
     if (event.repeat === undefined || event.altKey) return;
     // A game that was scrolled away still has the focus, but the keys are meant for the page.
     if (!isInSight() || !act(() => core.key(event.code, event))) return;

@@ -1,14 +1,17 @@
 // Links to a game that stands in somebody's page. The game's part comes after the page's own
 // address: /post#replay=CODE, or /post#game=NAME&replay=CODE if it is not the page's first game.
 
-/** Mail and chat programs escape some of a link's marks. */
+/** Mail and chat programs escape some of a link's punctuation, so both forms are matched. */
 const LINK = new RegExp(
   '(?:#|%23)(?:game=(?<game>[^&#]*)&(?:amp;)?)?'
   + '(?<content>(?:replay|level|challenge|daily|puzzle)(?:=|%3D).*)$',
   'i',
 );
 
-/** A parameter of the page's own, which holds another address or is followed by more. */
+/**
+ * A query parameter of the page that holds an escaped `#`, but is not a link to the game: it holds
+ * another address, or more parameters follow it.
+ */
 const IN_PARAMETER
   = /^[^#]*[?&][^&#]*=(?:[^&#]*(?:\/|%2F)[^&#]*%23|[^&#]*%23[^&#]*%3D[^&#]*&)[^#]*/i;
 
@@ -43,7 +46,7 @@ export function findLink(address) {
  * The page that an address names, without a link or an anchor.
  * @param {string} address
  */
-export function pageOf(address) {
+function pageOf(address) {
   const rest = findLink(address)?.rest ?? address;
   return rest.split('#', ROUTE.test(rest) ? 2 : 1).join('#');
 }
@@ -62,7 +65,7 @@ export function publicAddress(chosen) {
 }
 
 /**
- * Makes a relative address whole. Undefined if it is no address.
+ * Makes an address absolute. Undefined if it cannot be parsed.
  * @param {string} address
  */
 function resolve(address) {
@@ -94,7 +97,10 @@ function pathOf(address) {
   return address.split(/[?#]/)[0].replace(/^(\w+:\/\/)[^/]*@/, '$1').replace(/;[^/]*/g, '');
 }
 
-/** Such as `#/games`. A sign-in may have left `name=value` in it, so it ends before any. */
+/**
+ * A hash router's route, such as `#/games`. It is cut before any `name=value`, which may be a token
+ * that a sign-in left there.
+ */
 function currentRoute() {
   const [, route] = pageOf(location.href).split('#');
   return route ? `#${pathOf(route).replace(/&.*|[^/&]*=.*/, '')}` : '';
@@ -121,7 +127,7 @@ export function followAddress(listener, signal) {
     if (!signal.aborted && pageOf(before) === pageOf(location.href)) listener();
   }
   addEventListener('hashchange', ({ oldURL }) => changed(oldURL), { signal });
-  // A router's own links bring no `hashchange`. It is left to finish before the game acts.
+  // A router's own navigation fires no `hashchange`. The timeout lets the router finish first.
   /** @type {{navigation?: EventTarget}} */ (window).navigation?.addEventListener(
     'currententrychange',
     (/** @type {Event & {from?: {url: string | null}}} */ { from }) =>

@@ -1,5 +1,5 @@
-// Loads the WebAssembly module, or says why it cannot.
-// The game's texts are inside the module, so these two are here, in all three languages.
+// Loads the WebAssembly module, or says why it cannot. The game's texts are inside the module, so
+// the two messages below are written here, in all three languages.
 
 import { embeddedWasm, wasmFile } from './build-info.js';
 import { addressOf, embeddedBytes } from './embedded.js';
@@ -31,7 +31,7 @@ const AFRESH = { cache: 'reload' };
  * @returns {Promise<import('./pkg/snake.js').InitOutput>}
  */
 export async function loadModule() {
-  // This advice is for when no script arrives.
+  // This script has arrived, so the advice for when none does is not needed.
   document.getElementById('overdue')?.remove();
   try {
     return await load();
@@ -42,7 +42,8 @@ export async function loadModule() {
 
 async function load() {
   if (!globalThis.WebAssembly) throw new Error(NO_WEBASSEMBLY);
-  // A half-finished upload can lack the style sheet, which hides this message and sizes the game.
+  // The style sheet hides this message. If it shows, the sheet is missing, as after a half-finished
+  // upload, and the game would have no layout.
   const message = document.getElementById('no-files');
   if (message && getComputedStyle(message).display !== 'none') throw new Error(NOT_LOADED);
   try {

@@ -1,10 +1,10 @@
 // How much the page has scaled the game, as a slide show does, or a dialog that zooms open.
 
-/** No event tells of a transform, so a canvas that has one is measured this often. */
+/** A transform fires no event, so a game that is scaled is measured this often. */
 const MEASURE_MS = 100;
 
 /**
- * Its size in CSS pixels, to the fraction, before any transform.
+ * An element's size in fractional CSS pixels, before any transform.
  * @param {HTMLElement} element
  */
 export function layoutSize(element) {
@@ -15,7 +15,7 @@ export function layoutSize(element) {
 
 /**
  * @param {import('./mount.js').Wiring} wiring
- * @param {(magnification: number) => void} onRest Called when it has come to rest at a new value.
+ * @param {(magnification: number) => void} onRest Called when the scale has settled at a new value.
  * @returns {() => void} To be called whenever the canvas's box has changed.
  */
 export function watchMagnification({ screen, signal }, onRest) {

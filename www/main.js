@@ -1,4 +1,4 @@
-// The game as a page of its own. Only this file and its helpers touch the page's globals.
+// The game as a page of its own. Unlike <snake-game>, it controls the title and the history.
 
 import { openDatabase } from './database.js';
 import { showFirstHome } from './first-home.js';
@@ -24,7 +24,7 @@ function play(database, { focused, pressed } = {}) {
   const isInFrame = window !== top;
   const page = location.href.split(/[?#]/)[0];
   const isBare = /[?&]bare(=(1|on|true)?)?(&|$)/i.test(location.search);
-  // In a frame, the history is the host's.
+  // In a frame, the history belongs to the page around it.
   const offerBack = isInFrame ? undefined : followBack(() => act(() => game.go_back()));
 
   const { act, api, focus, openFragment } = mount(element('main'), game, {
@@ -69,7 +69,8 @@ function play(database, { focused, pressed } = {}) {
 async function start() {
   // The rows and the font are read while the module downloads.
   const downloads = Promise.all([loadModule(), hanziFor(navigator.language)]);
-  const [, database] = await Promise.all([downloads, openDatabase('').then(greet)]);
+  const opening = openDatabase('').then(showHomeToNewcomer);
+  const [, database] = await Promise.all([downloads, opening]);
   play(database, dropFirstHome?.());
 }
 
@@ -77,7 +78,7 @@ async function start() {
 let dropFirstHome;
 
 /** @param {import('./database.js').Database} database */
-function greet(database) {
+function showHomeToNewcomer(database) {
   const isNewcomer = database.values.size === 0 && !location.search && !location.hash;
   if (isNewcomer && element('#trouble').hidden) dropFirstHome = showFirstHome(element('main'));
   return database;

@@ -24,31 +24,31 @@ import { showTrap } from './trouble.js';
  */
 
 /**
- * What each device's file is given.
+ * What `mount` hands to each of its helpers.
  * @typedef {object} Wiring
  * @property {PageGame} game
  * @property {<T>(call: () => T) => T} act Calls into the game, and then brings the page up to date.
  * @property {HTMLElement} root
- * @property {HTMLElement} screen The module fills it.
+ * @property {HTMLElement} screen The module puts the game's elements in it.
  * @property {HTMLCanvasElement} canvas
- * @property {Window} view The window that it stands in. An element can be moved to a frame's.
- * @property {boolean} isGuest Whether it stands in somebody's page, as an element or in a frame.
+ * @property {Window} view The game's window. An element can be moved into another frame.
+ * @property {boolean} isGuest Whether the game is in another page, as an element or in a frame.
  * @property {() => boolean} hasFocus
  * @property {() => boolean} isInSight
- * @property {AbortSignal} signal It ends every listener when the game is taken away.
+ * @property {AbortSignal} signal Aborts on unmount, which removes every listener.
  */
 
 /**
  * @typedef {object} MountOptions
  * @property {Pick<PageGame, 'tick' | 'key'>} core What the timer and the keys call.
  * @property {import('./database.js').Database} database
- * @property {{page: string, element: string}} [owner] Tells an element from all others.
+ * @property {{page: string, element: string}} [owner] Identifies a <snake-game> across visits.
  * @property {() => string} linkStart What comes before `replay=CODE` in a link that is made now.
  * @property {string} query
  * @property {string} fragment
  * @property {boolean} [isBare]
  * @property {Window | HTMLElement} keyScope The game has the keys while the focus is in here.
- * @property {HTMLElement} trouble Where a failure is told.
+ * @property {HTMLElement} trouble Shows the message if the game crashes.
  * @property {(facts: PageFacts) => void} [onFacts]
  * @property {(type: string, detail: State & {replay?: string}) => void} onMilestone
  * @property {Effects} [pageEffects] What a page and an element do differently.
@@ -77,7 +77,7 @@ export function mount(root, game, options) {
   const wiring = { game, act, root, screen, canvas, view, isGuest, hasFocus, isInSight, signal };
 
   const suspend = () => act(() => game.suspend());
-  // Watching adds to the cost of every step, and a page of the game's own cannot scroll.
+  // Watching makes every step cost more, and the game's own page cannot scroll out of sight.
   const sight = isGuest ? watchSight(wiring, suspend) : undefined;
   const painter = createPainter(wiring);
   const timer = createTimer(() => game.interval_ms(), () => act(() => core.tick()), suspend);
@@ -164,7 +164,7 @@ export function mount(root, game, options) {
   }, options.query, options.fragment);
   store();
   painter.follow();
-  // A link may be opened in a background tab.
+  // If a link was opened in a background tab, its game must not run unseen.
   if (document.hidden) suspend();
 
   listenToKeyboard(wiring, options.keyScope, core);
@@ -199,7 +199,7 @@ export function mount(root, game, options) {
       screen_text: () => game.screen_text(),
       replay: () => game.replay(),
     },
-    /** Saves the game, and lets go of all that it held. */
+    /** Saves the game, removes its elements and listeners, and frees its memory. */
     unmount() {
       life.abort();
       timer.reset();

@@ -15,7 +15,7 @@ export async function keepOffline() {
 
 /**
  * An update fails when the host is out of reach, but also when the game has a new address.
- * @param {ServiceWorker} worker It finds out which.
+ * @param {ServiceWorker} worker The active worker, which finds out which it is.
  */
 function followIfMoved(worker) {
   navigator.serviceWorker.addEventListener('message', ({ data }) => {

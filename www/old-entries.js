@@ -1,5 +1,5 @@
-// What version 1.0.0 left in `localStorage`. The module reads each entry as it does a value of the
-// database, and has it removed once its rows are stored.
+// The entries that version 1.0.0 left in `localStorage`. The module reads each like a value from
+// the database, and asks for its removal once the rows that replace it are stored.
 
 /** @param {string} key Without its namespace. */
 export const isOldKey = (key) => /^v[12]\./.test(key);
@@ -19,7 +19,7 @@ export function readOldEntries(namespace) {
       .map(([key, value]) => ({ key: key.slice(prefix.length), value }))
       .filter(({ key }) => isOldKey(key));
   } catch {
-    // A sandboxed frame may not even look.
+    // In a sandboxed frame, even reading `localStorage` throws.
     return [];
   }
 }

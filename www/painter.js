@@ -25,6 +25,7 @@ export function createPainter(wiring) {
   let magnification = 1;
   /** The size in device pixels, where the browser tells it. @type {ResizeObserverSize=} */
   let exact;
+
   /** @param {string} name A CSS system colour. */
   function systemColour(name) {
     canvas.style.borderColor = name;
@@ -78,7 +79,7 @@ export function createPainter(wiring) {
         repaint();
       };
       followRatio();
-      // One contrast theme may follow another.
+      // A switch between two contrast themes leaves `forced-colors` on, but may change the scheme.
       for (const query of [forcedColours, matchMedia('(prefers-color-scheme: dark)')]) {
         query.addEventListener('change', repaint, { signal });
       }

@@ -5,14 +5,14 @@ const EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'];
 const IN_SCROLLING_PANEL = '.tight:not(.bare) .page :not(.pad *)';
 
 /**
- * In somebody's page, a finger may be only scrolling past. The game hears nothing of it until a
- * real tap has given the game the focus.
+ * In another site's page, a finger may only be scrolling past. So touches reach the game only after
+ * a tap has given it the focus.
  * @param {import('./mount.js').Wiring} wiring
- * @returns {(takesGestures: boolean) => void} To be told whenever the screen changes.
+ * @returns {(takesGestures: boolean) => void} Call it whenever the screen changes.
  */
 export function listenToPointer({ game, act, screen, canvas, isGuest, hasFocus, signal }) {
   let takesGestures = false;
-  /** The ids of the pointers that came down while they were the game's. @type {Set<number>} */
+  /** The ids of the pointers whose events go to the game. @type {Set<number>} */
   const followed = new Set();
 
   const isIdle = () => isGuest && !(hasFocus() && screen.matches(':focus-within'));
@@ -31,7 +31,7 @@ export function listenToPointer({ game, act, screen, canvas, isGuest, hasFocus, 
       const isOnField = target.matches('canvas, [data-steer], .half, .half *');
       if (!(event.pointerType === 'mouse' ? isOnField : ownsFingers())) return;
       followed.add(pointerId);
-      // So that a drag which ends elsewhere still ends.
+      // Capturing makes sure that the release arrives, even outside the game.
       if (isOnField && event.isTrusted) target.setPointerCapture(pointerId);
     }
     if (!followed.has(pointerId)) return;
@@ -45,7 +45,7 @@ export function listenToPointer({ game, act, screen, canvas, isGuest, hasFocus, 
   for (const name of ['focusin', 'focusout']) {
     screen.addEventListener(name, shareGestures, { signal });
   }
-  // Or Chromium takes a quick swipe for a fling, and the next tap for the stop of that.
+  // Without this, Chromium takes a quick swipe for a fling, and swallows the next tap to stop it.
   screen.addEventListener('touchmove', (event) => {
     const mayScroll = /** @type {Element} */ (event.target).matches(IN_SCROLLING_PANEL);
     if (followed.size > 0 && event.cancelable && !mayScroll) event.preventDefault();

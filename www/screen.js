@@ -1,4 +1,4 @@
-// The game's elements, which the module makes. This forwards their events, and keeps the focus.
+// Forwards the events of the elements that the module makes, and keeps the focus on the right one.
 
 import { PageScreen } from './pkg/snake.js';
 
@@ -29,7 +29,7 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
     if (target.matches('textarea, input')) /** @type {HTMLInputElement} */ (target).select();
   }
 
-  /** A listener of the page around the game may have taken the focus meanwhile. */
+  /** Restores the focus, unless the page around the game has taken it meanwhile. */
   function keepFocus() {
     const { activeElement, body } = screen.ownerDocument;
     if (!signal.aborted && (screen.contains(focused()) || activeElement === body)) focus();
@@ -38,25 +38,26 @@ export function createScreen({ game, act, screen, canvas, isGuest, signal }) {
   /** @type {<K extends keyof Events>(name: K, listener: (event: Events[K]) => void) => void} */
   const on = (name, listener) => screen.addEventListener(name, listener, { signal });
   on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
-  // A ring round the field is only for whoever moves the focus by hand.
+  // The field shows a focus ring only to a player who has used Tab.
   on('keyup', ({ key }) => key === 'Tab' && screen.toggleAttribute('data-tabbed', true));
   on('focusin', (event) => act(() => game.focus_item(spotOf(event))));
   on('input', (event) => act(() =>
     game.change_item(spotOf(event), /** @type {HTMLInputElement} */ (event.target).value)));
-  // It comes while the focus is on its way, or as a call into the game removes the field.
+  // `change` fires while the focus is moving, or while a call into the game is removing the field.
+  // The timeout waits until either is over.
   on('change', () => setTimeout(() => signal.aborted || act(() => game.finish_typing())));
   on('click', (event) => {
-    // A click that a key or a screen reader makes has no count.
-    const isPointers = event.detail > 0;
+    // `detail` counts the clicks, and is 0 if a key or a screen reader made this one.
+    const isFromPointer = event.detail > 0;
     const isPress = /** @type {Element} */ (event.target).closest('button, canvas');
-    const place = isPointers ? [event.clientX, event.clientY] : [];
+    const place = isFromPointer ? [event.clientX, event.clientY] : [];
     act(() => {
       if (isPress) game.click(spotOf(event), ...place);
-      // Only now, since another device brings other buttons.
-      if (isPointers) game.note_pointer(isTouch);
+      // This comes after the click, since a change of device changes the buttons.
+      if (isFromPointer) game.note_pointer(isTouch);
     });
-    // Space is then the game's again, and does not press that button once more.
-    if (isPointers && !isMenu()) focus({ preventScroll: true });
+    // Take the focus off the button, so that Space goes to the game and does not press it again.
+    if (isFromPointer && !isMenu()) focus({ preventScroll: true });
   });
 
   return {

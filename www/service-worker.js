@@ -12,7 +12,7 @@ const FILE_OF_ANY_VERSION = /^snake-[0-9a-f]+\.(css|js|wasm)$/;
 /** Hosts recompress pictures, and any version's will do. So these need not match their hashes. */
 const PICTURE = /\.(png|svg)$/;
 /** A host that accepts a request may never answer it. */
-const PATIENCE_MS = 1000;
+const PROBE_TIMEOUT_MS = 1000;
 const THIS_COMPUTER = ['127.0.0.1', 'localhost'];
 
 // Caches belong to the whole origin. The scope in the name keeps ours apart from another copy's.
@@ -36,7 +36,7 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
-// The page asks only once it has loaded, so that its files are not taken from under it.
+// The page sends this only once it has loaded, so no file that it still needs is deleted.
 worker.addEventListener('message', (event) => {
   if (event.data === 'snake-update-failed') event.waitUntil(followMove(event.source));
 });
@@ -69,7 +69,7 @@ async function downloadPage() {
 async function download(file, integrity) {
   const response = await fetch(file, { cache: 'reload', integrity });
   if (!response.ok) throw new Error(`${file} is missing`);
-  // A copy forgets any redirect on the way, which a browser would refuse for a page.
+  // Copying the response clears its `redirected` flag, with which a browser refuses it as a page.
   return { file, response: new Response(await response.blob(), response) };
 }
 
@@ -96,8 +96,9 @@ async function servePage(event) {
 }
 
 /**
- * A browser follows no redirect to update a worker, so this one would serve its version for ever.
- * The page's redirect counts only once the worker is gone, since some hosts send ./ to index.html.
+ * Whether the site has moved. A browser follows no redirect when it updates a worker, so this
+ * worker would serve its old version for ever. A redirect of the page counts only if the worker's
+ * own file is gone, since some hosts always redirect ./ to index.html.
  */
 async function hasMoved() {
   const ownFile = await probe(location.href);
@@ -107,7 +108,7 @@ async function hasMoved() {
 }
 
 /**
- * Steps aside if the folder has moved, and tells the page, which then asks the host itself.
+ * If the site has moved, unregisters this worker and tells the page, which reloads from the host.
  * @param {ExtendableMessageEvent['source']} page
  */
 async function followMove(page) {
@@ -128,7 +129,7 @@ async function findStored(file) {
 /** Whether `cargo xtask play` has taken over the port on which this site was once tried out. */
 async function isDevelopmentServer() {
   if (!THIS_COMPUTER.includes(location.hostname)) return false;
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise((resolve) => setTimeout(resolve, PROBE_TIMEOUT_MS));
   const answer = await Promise.race([probe(location.href), late]);
   return answer?.headers.get('Server') === 'snake-xtask';
 }

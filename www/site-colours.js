@@ -2,13 +2,13 @@
 
 const NAMES = /** @type {const} */ (['background', 'text', 'body', 'food', 'wall']);
 const UNSEEN = 'position: absolute; width: 0; height: 0;';
-/** No event tells that the page behind the game has changed, so that is looked at this often. */
+/** No event fires when the background behind the game changes, so it is read this often. */
 const BACKDROP_MS = 100;
 
 /** @typedef {{channels: number[], alpha: number}} Colour Each number is from 0 to 1. */
 
 /**
- * Tells of the colours now, and again whenever they change.
+ * Calls `use` with the colours now, and again whenever they change.
  * @param {HTMLElement} root
  * @param {(colours: import('./pkg/snake.js').PageSiteColours) => void} use
  * @param {AbortSignal} signal
@@ -23,12 +23,12 @@ export function followSiteColours(root, use, signal) {
   const reader = addProbe('');
 
   /**
-   * Mixing in sRGB has the browser give any colour in one notation.
+   * Mixing a colour with itself in sRGB makes the browser convert any notation to sRGB channels.
    * @param {string} css
    * @returns {Colour}
    */
   function resolve(css) {
-    // A browser that cannot mix keeps the first, and knows no other notation than rgb().
+    // A browser without `color-mix` keeps the first declaration, and always reports rgb().
     reader.style.cssText = `${UNSEEN} color: ${css}; color: color-mix(in srgb, ${css}, ${css})`;
     const { color } = getComputedStyle(reader);
     const numbers = color.match(/none|-?[\d.]+(e-?\d+)?/g) ?? [];
@@ -81,12 +81,12 @@ export function followSiteColours(root, use, signal) {
     use(colours);
   }
 
-  // No event tells that a custom property has changed, but a transition that depends on one does.
+  // A custom property's change fires no event, but a transition that depends on it does.
   for (const name of NAMES) {
     addProbe(`color: var(--snake-${name}, #01020300); transition: color 1ms`)
       .addEventListener('transitionrun', read, { signal });
   }
-  // A hidden element has no transitions, so it looks again when it is shown.
+  // A hidden element runs no transitions, so the colours are read again when it is shown.
   const sizes = new ResizeObserver(read);
   sizes.observe(root);
   signal.addEventListener('abort', () => sizes.disconnect());

@@ -12,7 +12,7 @@ const TUNES = {
 };
 const NOTE_SECONDS = 0.07;
 const VOLUME = 0.04;
-/** After so long a silence the audio is put to sleep, since it keeps the processor awake. */
+/** After this much silence the audio is suspended, since it keeps the processor awake. */
 const IDLE_SECONDS = 5;
 
 /**
@@ -22,8 +22,11 @@ const IDLE_SECONDS = 5;
 export function createSound({ root, signal }, isWanted) {
   /** @type {AudioContext | undefined} */
   let audio;
-  /** The latest tune goes on in silence, to time the sleep. This relieves it of that. */
-  let relieve = () => {};
+  /**
+   * The latest tune's oscillator runs on silently, and suspends the audio when it ends. A new tune
+   * calls this to cancel that.
+   */
+  let cancelIdleTimer = () => {};
 
   /** @param {number[]} notes */
   function play(notes) {
@@ -40,8 +43,8 @@ export function createSound({ root, signal }, isWanted) {
     oscillator.onended = () => context.suspend().catch(() => {});
     oscillator.start();
     oscillator.stop(start + IDLE_SECONDS);
-    relieve();
-    relieve = () => {
+    cancelIdleTimer();
+    cancelIdleTimer = () => {
       oscillator.onended = null;
       oscillator.stop(timeOf(notes.length));
     };
@@ -50,10 +53,10 @@ export function createSound({ root, signal }, isWanted) {
   function close() {
     audio?.close();
     audio = undefined;
-    relieve = () => {};
+    cancelIdleTimer = () => {};
   }
 
-  // Safari lets sound begin only from within a key press or a tap, so the first plays a silence.
+  // Safari starts audio only within a key press or a tap, so the first one plays a silent tune.
   const unlock = () => audio || (isWanted() && play([]));
   for (const name of ['keydown', 'pointerup']) root.addEventListener(name, unlock, { signal });
   signal.addEventListener('abort', close);

@@ -38,7 +38,7 @@ export function connectStorage({ game, act, signal }, database) {
 }
 
 function askToPersist() {
-  // Firefox would ask the player, in the middle of their game.
+  // Firefox would show a permission prompt in the middle of the game.
   if (hasAskedToPersist || navigator.userAgent.includes('Firefox')) return;
   hasAskedToPersist = true;
   navigator.storage?.persist?.().catch(() => {});

@@ -2,7 +2,10 @@
 
 /** A tick this late means that the machine slept, and the player is not ready for it. */
 const OVERSLEPT_MS = 1000;
-/** After a pause this long the snake waits a whole step; after a shorter one, only the rest. */
+/**
+ * After a longer pause the snake waits a whole step. After a shorter one, it waits only for what
+ * was left of the interrupted step.
+ */
 const REST_MS = 500;
 
 /**
@@ -15,7 +18,7 @@ export function createTimer(wanted, tick, overslept) {
   let delay = 0;
   let dueAt = 0;
   let stoppedAt = -Infinity;
-  // By the wall clock, since `performance.now` may stand still during sleep.
+  // This one uses `Date.now`, since `performance.now` may stand still while the machine sleeps.
   let awakeAt = 0;
 
   /** @param {number} milliseconds */
@@ -52,7 +55,9 @@ export function createTimer(wanted, tick, overslept) {
         run(hasRested ? wanted() : Math.max(1, dueAt - stoppedAt));
       }
     },
-    /** A script has kept the page busy until now, which is no sleep. */
+    /**
+     * Call this after a script's call, so that the time which it took is not mistaken for sleep.
+     */
     excuseDelay() {
       awakeAt = Date.now();
     },

@@ -2,7 +2,7 @@
 // the page's help, even if the page closes or is frozen.
 
 const STORE = 'rows';
-/** Raising it keeps tabs of earlier releases out. */
+/** Raising the version locks out tabs that run an earlier release. */
 const VERSION = 2;
 
 /**
@@ -14,7 +14,7 @@ function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = (event) => {
-      // Or the transaction's other requests would fail with it.
+      // Otherwise the transaction would abort, and its other requests would fail too.
       event.preventDefault();
       reject(request.error);
     };
@@ -35,7 +35,7 @@ export function deleteDatabase(name) {
   try {
     indexedDB.deleteDatabase(name);
   } catch {
-    // Where storage is blocked, there is none.
+    // Where storage is blocked, there is no database to delete.
   }
 }
 
@@ -82,7 +82,7 @@ export function transact(connection, { put, remove }, durability) {
   return new Promise((resolve, reject) => {
     const transaction = connection.transaction(STORE, 'readwrite', { durability });
     const store = transaction.objectStore(STORE);
-    // In this order nothing is removed if a request throws.
+    // The puts come first, so that nothing is removed if one of them throws.
     for (const { key, value } of put) store.put(value, key);
     for (const key of remove) store.delete(key);
     transaction.oncomplete = resolve;

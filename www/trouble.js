@@ -1,6 +1,6 @@
 // Messages of failure, which cover the game.
 
-/** The game's own texts are inside the module, which has stopped. */
+/** This text is here because the game's own are inside the module, which has stopped. */
 const NOT_STARTED = `Snake did not start, perhaps for lack of memory. Close other tabs, and reload.
 游戏启动失败，可能是内存不足。请关闭其他标签页后刷新。
 遊戲啟動失敗，可能是記憶體不足。請關閉其他分頁後重新整理。`;
