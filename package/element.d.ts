@@ -40,7 +40,7 @@ declare global {
   interface GlobalEventHandlersEventMap extends Events {}
 }
 
-// This imports nothing, so that it holds in a project without React's types too.
+// This block imports nothing, so that it also compiles in a project without React's types.
 // @ts-ignore A project may have React without its types.
 declare module 'react' {
   namespace JSX {

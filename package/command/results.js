@@ -12,13 +12,13 @@ import { UsageError, readingInput } from './usage.js';
 const MOST_GAMES = 200_000;
 
 const FILES = { page: 'index.html', games: 'games.jsonl', game: 'snake.html' };
-/** A page has this if its run was not stopped. */
+/** A page has this tag if its run was not interrupted. */
 const FINISHED = '<meta name="run" content="finished">';
 const SOURCES = new URL('page/', import.meta.url);
 const LIBRARY = new URL('../build/index.js', import.meta.url);
 
 /**
- * By this a page is known to be from an earlier run of the same command.
+ * The tag that marks a page as written by this command, and so as safe to overwrite.
  * @param {'arena' | 'league'} command
  */
 function markOf(command) {
@@ -83,7 +83,7 @@ function isFinished({ games, planned }) {
 }
 
 /**
- * A run that was begun by mistake, and stopped, must not cost the results of a whole one.
+ * Moves finished results to a subfolder, so that an interrupted run does not overwrite them.
  * @param {string} folder
  */
 function setAsideIfFinished(folder) {

@@ -12,7 +12,10 @@ const HOST = '127.0.0.1';
 const USUAL_PORT = 8080;
 const ANY_FREE_PORT = 0;
 
-/** The game as one file has no service worker, which would outlast this server on its port. */
+/**
+ * The one-file build is served because it has no service worker, which would outlive this server
+ * and keep answering on its port.
+ */
 export const GAME = new URL('../../dist/snake.html', import.meta.url);
 
 /** @type {Record<string, string>} */

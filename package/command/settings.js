@@ -1,7 +1,7 @@
 // Reads the arguments that the arena and the league share.
 
 import { Simulation } from 'console-snake';
-import { inexpressible } from './bots/battlesnake.js';
+import { unsupportedFeature } from './bots/battlesnake.js';
 import { readEntrants } from './bots/entrants.js';
 import { plainText } from './text.js';
 import { UsageError, readingInput, wholeNumber } from './usage.js';
@@ -27,7 +27,7 @@ export const SHARED_FLAGS = /** @type {const} */ ({
  * @param {object} parsed
  * @param {ReturnType<typeof parseArgs<{ options: typeof SHARED_FLAGS }>>['values']} parsed.values
  * @param {Token[]} parsed.tokens
- * @param {string} [botFolder] The one word that may stand by itself.
+ * @param {string} [botFolder] The only positional argument that is allowed.
  */
 export function readSharedSettings({ values, tokens }, botFolder) {
   const stray = tokens.filter(({ kind }) => kind === 'positional')[botFolder === undefined ? 0 : 1];
@@ -62,7 +62,7 @@ export function readSharedSettings({ values, tokens }, botFolder) {
 }
 
 /**
- * The game refuses a bad value only for an option that it knows.
+ * Tries the option with a bad value, which the game refuses only if it knows the option.
  * @param {string} name
  */
 function isIgnored(name) {
@@ -93,7 +93,7 @@ export function readRules(query, players, entrants) {
   simulation.free();
 
   const hasServer = entrants.some(({ kind }) => kind === 'server');
-  const lack = hasServer && inexpressible(state);
+  const lack = hasServer && unsupportedFeature(state);
   if (lack) throw new UsageError(`with --url, a game cannot have ${lack}: Battlesnake has none`);
   if (hasServer && state.snakes.length > 1) seated.set('rules', 'battlesnake');
   return { options: seated.toString(), state };

@@ -5,7 +5,7 @@ import { constants } from 'node:os';
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']);
 
 /**
- * From now on no such signal ends the process. Resolves with the exit code for the first.
+ * Stops these signals from ending the process. Resolves with the exit code for the first one.
  * @returns {Promise<number>}
  */
 export function interruption() {
@@ -13,7 +13,7 @@ export function interruption() {
     for (const signal of SIGNALS) {
       process.on(signal, () => resolve(128 + constants.signals[signal]));
     }
-    // Whoever read the output has had enough, as `head` has after its lines.
+    // The reader has closed the pipe, as `head` does once it has its lines.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => resolve(1));
   });
 }

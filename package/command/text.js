@@ -3,7 +3,7 @@
 import stringWidth from 'string-width';
 
 /**
- * `text`, without the characters that would break its line, turn it round or steer the terminal.
+ * `text` without line breaks, controls of the text's direction, or terminal escape characters.
  * @param {string} text
  */
 export function plainText(text) {

@@ -14,7 +14,8 @@ def choose(state):
         x, y = head_x + MOVES[move][0], head_y + MOVES[move][1]
         if not (0 <= x < state["width"] and 0 <= y < state["height"]) or [x, y] in taken:
             return 9999
-        return min((abs(x - food_x) + abs(y - food_y) for food_x, food_y in state["foods"]), default=999)
+        distances = (abs(x - food_x) + abs(y - food_y) for food_x, food_y in state["foods"])
+        return min(distances, default=999)
 
     return min(MOVES, key=cost)
 

@@ -8,7 +8,7 @@ import { Referee, stepsToGrowIn } from './referee.js';
 
 /** @import { Answer, Bot, Game } from '../bots/bot.js' */
 
-/** The autopilot stops for signals after so many steps. */
+/** The autopilot yields to the event loop after this many steps, so that Ctrl+C is handled. */
 const STEPS_AT_A_STRETCH = 256;
 
 /**
@@ -72,7 +72,8 @@ export async function playBots(options, { bots, names, oneAtATime, onAnswer }) {
 export async function playAutopilot(options) {
   const simulation = new Simulation(`${options}&pilot=auto`);
   const referee = new Referee(simulation.state());
-  // A state costs far more than a step, and a lone snake's length stays to be read at the end.
+  // Reading the state costs far more than a step. A lone snake keeps its body when its game ends,
+  // so it need not be watched at every step.
   const stepsUnwatched = referee.isMatch ? 1 : stepsToGrowIn(referee.state);
   while (!referee.isOver) {
     for (let steps = 0; steps < stepsUnwatched; steps++) {
@@ -88,7 +89,7 @@ export async function playAutopilot(options) {
  * The options of one game.
  * @param {string} options
  * @param {number} seed
- * @param {string[]} names Those that the replay is to carry.
+ * @param {string[]} names The names to put in the replay.
  */
 export function optionsFor(options, seed, names) {
   const query = new URLSearchParams(`${options}&seed=${seed}`);

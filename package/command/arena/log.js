@@ -8,7 +8,7 @@ const BEGINNING = '{"seed":';
 export class StepLog {
   #descriptor;
 
-  /** @param {string} file It replaces an earlier log, but no other file. */
+  /** @param {string} file An earlier log is overwritten, but any other file is refused. */
   constructor(file) {
     if (readingInput(() => holdsSomethingElse(file))) {
       throw new UsageError(`--log would overwrite ${file}, which is no log`);

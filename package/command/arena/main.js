@@ -11,7 +11,7 @@ import { readSettings } from './settings.js';
 /** @import { Note, PlayedGame } from '../page/games.js' */
 /** @import { Settings } from './settings.js' */
 
-/** The results page has so many characters of the bots' logs, from the first games on. */
+/** The most characters of the bots' logs on the results page. Later ones are left out. */
 const MOST_LOGGED = 20_000_000;
 
 /** @param {string[]} args */
@@ -40,7 +40,7 @@ export async function arena(args) {
  * @param {Settings} settings
  * @param {Report} report
  * @param {PlayedGame[]} games Gets each game as it ends, if there is to be a results page.
- * @param {AbortSignal} signal After it, no game counts.
+ * @param {AbortSignal} signal Once it aborts, no further game is recorded.
  */
 async function playAll(settings, report, games, signal) {
   const { entrants, names, timeoutMs, folder, logFile } = settings;

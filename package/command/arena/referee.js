@@ -7,7 +7,7 @@
  * @typedef {object} SeatResult
  * @property {string} outcome The game's own word for the snake's end, or a fault's cause.
  * @property {number} length
- * @property {number} steps For how many it was in the game.
+ * @property {number} steps How many steps the snake was in the game for.
  * @property {string} [detail] What the fault was.
  */
 
@@ -107,10 +107,10 @@ export class Referee {
 
   /** How each seat did, once the game is over. */
   get seatResults() {
-    // One that is still in play has outlasted all the others.
+    // A seat that is still in play has outlasted all the others.
     const snakes = this.#seats.map((seat) => ({ ...seat, outcome: seat.outcome ?? 'won' }));
-    const heir = this.isMatch ? heirAmong(snakes) : undefined;
-    if (heir) heir.outcome = 'won';
+    const winner = this.isMatch ? winnerByDefault(snakes) : undefined;
+    if (winner) winner.outcome = 'won';
     return snakes;
   }
 
@@ -132,11 +132,11 @@ export class Referee {
 }
 
 /**
- * If faults have left a match with no winner, it goes to the last snake without one. So it makes
- * no difference whether a fault comes to light at once or after the game.
+ * If faults have left a match with no winner, the win goes to the faultless snake that lasted
+ * longest. So it makes no difference whether a fault comes to light at once or after the game.
  * @param {SeatResult[]} snakes
  */
-function heirAmong(snakes) {
+function winnerByDefault(snakes) {
   const faultless = snakes.filter(({ detail }) => detail === undefined);
   if (faultless.length === snakes.length) return undefined;
   const mostSteps = Math.max(...faultless.map(({ steps }) => steps));

@@ -1,4 +1,4 @@
-// Our games in the words of Battlesnake's API, version 1: https://docs.battlesnake.com/api
+// Translates our games for Battlesnake's API, version 1: https://docs.battlesnake.com/api
 
 /** @import { Cell, State } from 'console-snake' */
 /** @import { Game, Seat } from './bot.js' */
@@ -8,10 +8,10 @@ const FULL_HEALTH = 100;
 export const USUAL_LOOK = { color: '#888888', head: 'default', tail: 'default' };
 
 /**
- * What a game has that the API has no word for, if anything.
+ * Names a feature of the game that the API cannot describe, if there is one.
  * @param {State} state
  */
-export function inexpressible({ goal, obstacles, portals, keys, gates, pace }) {
+export function unsupportedFeature({ goal, obstacles, portals, keys, gates, pace }) {
   if (goal !== null || [portals, keys, gates].some(({ length }) => length > 0)) return 'a level';
   if (obstacles.length > 0) return 'walls inside the field, as in a maze or a level';
   if (pace === 'arcade' || pace === 'steady') return `the treats of pace=${pace}`;
@@ -61,13 +61,15 @@ export function requestBody({ id, state, seats, winners }, seat, { timeoutMs, lo
 }
 
 /**
- * A snake that has just eaten has its last two parts on one cell, so its tail stays for a turn.
+ * In Battlesnake, a snake that has just eaten has its last two parts on one cell, so that its tail
+ * stays for a turn.
  * @param {Seat} seat
  * @param {State} state
  */
 function bodyOf({ body, lastMeal }, { steps, snakes }) {
   if (lastMeal === 0 || lastMeal < steps) return body;
-  // A lone snake has grown already. The cell that it kept is as good as free: it is leaving it.
+  // A lone snake has grown already here. Its last cell is dropped, since the tail leaves that cell
+  // at the next step.
   const cells = snakes.length === 1 ? body.slice(0, -1) : body;
   return [...cells, cells[cells.length - 1]];
 }

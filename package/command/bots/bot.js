@@ -48,14 +48,14 @@ import { plainText } from '../text.js';
 /**
  * @typedef {object} Bot
  * @property {(game: Game, seat: number) => Promise<Answer>} ask Asks for one move.
- * @property {(game: Game, seat: number) => Promise<Answer>} endGame A fault may show only now.
- * @property {() => Promise<void>} dismiss It plays no more.
+ * @property {(game: Game, seat: number) => Promise<Answer>} endGame Can still report a fault.
+ * @property {() => Promise<void>} dismiss Ends the program, or closes the server's connections.
  */
 
 /** @type {Move[]} */
 export const MOVES = ['up', 'right', 'down', 'left'];
 
-/** The extra time in which a bot starts. */
+/** The extra time that a bot gets for starting up. */
 export const START_MS = 4000;
 
 /**

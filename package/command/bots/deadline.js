@@ -9,7 +9,8 @@
  */
 export function within(ms, promise) {
   return new Promise((resolve, reject) => {
-    // What came in time, while this process was busy or suspended, is read before giving up.
+    // `setImmediate` lets pending I/O run first, in case the answer came in time while this process
+    // was busy or suspended.
     const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -55,7 +55,8 @@ function isBot({ name }) {
 }
 
 /**
- * Names go to the first bots. One that stands after its bot may as well be meant for another.
+ * Names go to the first bots, in order. If some bots have none, a name that comes after its bot
+ * could be meant for another, so it is refused.
  * @param {Token[]} tokens
  */
 function checkPlaces(tokens) {

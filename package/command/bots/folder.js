@@ -46,7 +46,8 @@ function botInSubfolder(folder) {
 }
 
 /**
- * It runs in its own folder, where any files that it reads will be.
+ * The bot for a file, if that is a program. It runs in its own folder, so that it finds any files
+ * that it reads.
  * @param {string} path
  * @param {string} title What to name it after.
  * @returns {Unnamed | undefined}

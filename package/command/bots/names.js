@@ -9,18 +9,20 @@ import { UsageError } from '../usage.js';
 
 const LONGEST_NAME = 16;
 
-/** Further up, a path tells of the teacher's computer and not of a student. */
+/**
+ * How many folders above a bot's file may name it. Higher ones describe the computer, not the bot.
+ */
 const MOST_FOLDERS = 3;
 
-/** Files and folders that anybody might call so. */
+/** Names of files and folders that are too common to identify a bot. */
 const COMMON_NAME = /^(bot|snake|main|index|app|run|src|bin|build|dist|target|release|debug)$/i;
 
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"';&|])+/g;
-/** Any other backslash parts the folders of a path on Windows. */
+/** Only these escapes are undone. Any other backslash separates folders on Windows. */
 const QUOTED = /"([^"]*)"|'([^']*)'|\\([ '"()&])/g;
 
 /**
- * The name as the game keeps it, with nothing in it that could break a line or turn it round.
+ * The name as the game stores it, without line breaks or controls of the text's direction.
  * @param {string} given
  */
 export function readName(given) {
@@ -45,7 +47,7 @@ export function readName(given) {
  */
 export function nameAll(bots, given) {
   const parts = bots.map(partsOf);
-  const ideas = parts.map((own) => own.map((part) => shortened(tellingEnd(part, parts.flat()))));
+  const ideas = parts.map((own) => own.map((part) => shortened(distinctEnd(part, parts.flat()))));
   const names = [...given];
   for (const own of ideas.slice(given.length)) {
     const others = [...ideas.filter((each) => each !== own).flat(), ...names];
@@ -76,11 +78,12 @@ function partsOf({ kind, source, title }) {
 }
 
 /**
- * Handed-in files often begin alike and end in the student's name, which cutting them would lose.
+ * Drops the first words of `part` that it shares with similar parts. Handed-in files often begin
+ * alike and end in the student's name, which shortening would cut off.
  * @param {string} part
  * @param {string[]} all
  */
-function tellingEnd(part, all) {
+function distinctEnd(part, all) {
   const alike = all.filter((other) => other !== part && shortened(other) === shortened(part));
   if (alike.length === 0) return part;
   const words = part.split(/(?<=[\s_-])/);

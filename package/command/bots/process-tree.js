@@ -1,4 +1,4 @@
-// Starts a command so that it can be ended with all that it has started.
+// Starts a command so that it can be killed together with every process that it starts.
 
 import { spawn, spawnSync } from 'node:child_process';
 
@@ -28,7 +28,8 @@ function startGroup(command) {
   // Detached, it leads a process group, which one signal can end.
   const child = start(command, { detached: true });
   if (child.pid === undefined) return { child, kill() {} };
-  // No code of ours runs after a SIGKILL. But the watchdog's input ends, and it does the killing.
+  // If this process gets a SIGKILL, it cannot clean up. A watchdog shell then sees its input end,
+  // and kills the group.
   const watchdog = spawn(`read -r _; kill -s KILL -- -${child.pid}`, {
     shell: true,
     detached: true,

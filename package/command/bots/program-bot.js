@@ -47,7 +47,7 @@ export class ProgramBot {
     const text = await within(limit, program.readLine());
     const ms = performance.now() - asked;
     if (!isStarting) this.#slowestMs = Math.max(this.#slowestMs, ms);
-    // Its log comes by another pipe, which is read in this turn of the event loop too.
+    // The program's log comes through another pipe. Wait for the event loop to read that too.
     await setImmediate();
 
     const verdict = text === undefined ? { fault: late(limit, isStarting) } : judge(text, program);
@@ -55,8 +55,8 @@ export class ProgramBot {
   }
 
   /**
-   * Lines carry no step. So once a program has printed one too many, each answer can pass for the
-   * next step's, and only the last shows the slip: it comes after the game, in the usual time.
+   * Listens for one answer too many. Answers carry no step number, so after an extra line each
+   * passes for the next step's. The surplus shows only when the last one arrives, after the game.
    */
   async endGame() {
     const program = this.#program;

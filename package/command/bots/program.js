@@ -8,16 +8,16 @@ import { startTree } from './process-tree.js';
 /** A longer line is cut here, so a program that never ends its line cannot fill the memory. */
 const LONGEST_LINE = 1000;
 
-/** Of what a program logs between two looks, the end is kept. */
+/** Only this many characters are kept, from the end, between two calls of `takeLog`. */
 const LONGEST_LOG = 10_000;
 
-/** While so much waits for whoever reads our standard error, a program's is not passed on. */
+/** While this much is queued on our standard error, a program's log is not passed on to it. */
 const MOST_UNSHOWN = 1_000_000;
 
 /** The time in which a program may finish by itself, once its input has ended. */
 const GRACE_MS = 1000;
 
-/** The time for a program's exit and the end of its output to follow one another. */
+/** After a program exits or its output ends, the time to wait for the other of the two. */
 const ENDING_MS = 500;
 
 export class Program {
@@ -38,7 +38,7 @@ export class Program {
   constructor(command, { showsLog }) {
     this.#tree = startTree(command);
     const { stdin, stdout, stderr } = this.#tree.child;
-    // Writing to a program that has ended fails, which `ending` tells better.
+    // Writing to a program that has ended fails. `ending` reports that more clearly.
     stdin.on('error', () => {});
     stdout.setEncoding('utf8').on('data', (text) => {
       if (this.unread.length < LONGEST_LINE) this.unread += text;

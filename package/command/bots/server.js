@@ -14,13 +14,13 @@ export class Server {
   #address;
   #client;
   #agent;
-  /** Whether it answers on a connection that it has answered on before. @type {boolean=} */
+  /** Whether the server keeps connections alive. Undefined until that is known. @type {boolean=} */
   #keepsConnections;
 
   /** @param {string} address */
   constructor(address) {
     this.#address = new URL(address);
-    // Unlike `fetch`, these call any port, and take a password in the address.
+    // Unlike `fetch`, these modules allow any port, and a password in the address.
     this.#client = this.#address.protocol === 'https:' ? https : http;
     this.#agent = new this.#client.Agent({ keepAlive: true });
   }
@@ -55,7 +55,7 @@ export class Server {
     const post = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
     const agent = this.#keepsConnections !== false && this.#agent;
     const request = this.#client.request(url, { ...body && post, agent, signal });
-    // Once there is a response, an error shows in the reading of it.
+    // After the response has begun, an error is thrown where its body is read.
     request.on('error', () => {}).end(body && JSON.stringify(body));
     try {
       const [response] = await once(request, 'response');

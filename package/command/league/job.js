@@ -11,9 +11,10 @@ import { addAnswer, newTrace } from './trace.js';
 /** @import { Trace } from './trace.js' */
 
 /**
- * Waiting for a bot that never answers would hold the whole league up. So one that is silent in
- * some games in a row is absent, and loses unasked. A program is `unknown` only until it first
- * answers, since it starts afresh after a fault. A server may hang at any time, and come back.
+ * Waiting for a bot that never answers would hold up the whole league. So a bot that is silent in
+ * several games in a row becomes `absent`, and loses its games without being asked. A program is
+ * `present` for good once it has answered, since it is restarted after any fault. A server never
+ * is, since it may hang at any time and come back.
  * @typedef {'unknown' | 'present' | 'absent'} Attendance
  */
 
@@ -26,7 +27,8 @@ import { addAnswer, newTrace } from './trace.js';
  */
 
 /**
- * A game has ended, or else the meeting has. Each list has an item for each seat or side.
+ * A thread's message at the end of a game, or at the end of a meeting. Each list has an item for
+ * each seat or side.
  * @typedef {{ game: PlayedGame, traces: Trace[] } | { attendance: Attendance[] }} News
  */
 
@@ -67,7 +69,7 @@ async function playMeeting({ sides, seeds, options, timeoutMs }) {
     const { result, moves } = await playBots(optionsFor(options, seed, names), {
       bots: seated.map(({ own, attendance }) => (attendance === 'absent' ? ABSENTEE : own)),
       names,
-      // So a job needs one core, and a bot has all of that core while it thinks.
+      // This way a job needs only one core, and a bot has all of it while it thinks.
       oneAtATime: true,
       onAnswer: (step, seat, answer) => addAnswer(traces[seat], step, answer),
     });

@@ -33,8 +33,8 @@ export class Jobs {
   }
 
   /**
-   * A program's meetings wait for its first, which shows whether it is there. A server cannot be
-   * started afresh, so each of its meetings waits for the one before, and it sees one order always.
+   * A program's later meetings wait for its first, which shows whether it answers at all. A server
+   * cannot be restarted, so its meetings run one after another, always in the same order.
    */
   async playAll() {
     const { entrants, seeds } = this.#settings;

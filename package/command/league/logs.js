@@ -9,7 +9,7 @@ import { UsageError, readingInput } from '../usage.js';
 /** @import { PlayedGame } from '../page/games.js' */
 /** @import { Trace } from './trace.js' */
 
-/** By this a file is known to be a log. */
+/** Every log begins with this, which tells it from files that must not be overwritten. */
 const BEGINNING = 'Snake league: the games of ';
 const FILE_NAME = /^\d\d-.*\.txt$/;
 
@@ -30,7 +30,7 @@ export class Logs {
   #files;
 
   /**
-   * It replaces the logs of an earlier league, but no other file.
+   * Replaces the logs of an earlier league, but no other file.
    * @param {string} folder
    * @param {string[]} names
    */
@@ -69,7 +69,7 @@ export class Logs {
 }
 
 /**
- * The number keeps names apart that a system would take for one, or would not allow.
+ * The number avoids names that a file system reserves, or treats as the same.
  * @param {string} name
  * @param {number} bot
  */

@@ -8,7 +8,7 @@ import { plainText, table } from '../text.js';
 /** @import { PlayedGame, Results } from '../page/games.js' */
 /** @import { Standing } from './standings.js' */
 
-/** Of what a program logged before a fault, so many lines are shown. */
+/** How many of the lines that a program logged before a fault are shown. */
 const LAST_LINES = 12;
 
 const CLEAR_LINE = '\r\x1b[2K';
@@ -36,7 +36,7 @@ export class Progress {
     barsize: 30,
     etaBuffer: 1000,
     forceRedraw: true,
-    // Otherwise it turns the terminal's wrapping off, and a kill would leave it so.
+    // Otherwise the bar turns the terminal's line wrapping off, and a kill would leave it off.
     linewrap: true,
     noTTYOutput: true,
     notTTYSchedule: 10_000,

@@ -10,7 +10,7 @@ const SEEDS_A_MEETING = 10;
  */
 
 /**
- * It goes round by round, so that at any moment all bots have played about as many games.
+ * The meetings go round by round, so that at any moment all bots have played about as many games.
  * @param {number} bots
  * @param {number[]} seeds
  * @returns {Generator<Meeting>}

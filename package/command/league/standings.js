@@ -43,7 +43,7 @@ class Scorecard {
     if (game.snakes[seat].detail !== undefined) this.faults += 1;
   }
 
-  /** Whether it has lost every game by a fault, which is no bad luck. */
+  /** Whether the bot has lost every game by a fault, which luck cannot explain. */
   get isBroken() {
     return this.faults > 0 && this.faults === this.total.losses && this.points === 0;
   }

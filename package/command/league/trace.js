@@ -1,6 +1,6 @@
 // What one bot did in one game, beyond its moves. It stays out of the results.
 
-/** Of what a bot logs in a game, the end is kept, since a crash comes last. */
+/** Only the end of a bot's log of a game is kept, since a crash comes last. */
 const LONGEST_LOG = 20_000;
 
 /**

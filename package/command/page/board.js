@@ -86,7 +86,7 @@ function snake(body, seat, hasFallen) {
 }
 
 /**
- * A cross on the edge that a snake's head tried to pass, where it hides no other head.
+ * A cross on the edge of the cell that the head tried to enter, where it hides no other head.
  * @param {State} state
  * @param {number} seat
  * @param {Cell} head

@@ -89,7 +89,7 @@ function gridCell(standings, row, column) {
   const [{ bot, name, against }, opponent] = [standings[row], standings[column]];
   const { wins, draws, losses, isTooClose } = against[column];
   if (wins + draws + losses === 0) return html('td');
-  // When both commit a fault, both lose. So one's losses are not the other's wins.
+  // When both bots commit a fault, both lose. So a bot's losses are not its opponent's wins.
   const opponentsWins = opponent.against[row].wins;
   const lead = ['behind', 'level', 'ahead'][Math.sign(wins - opponentsWins) + 1];
   const score = `${wins} won, ${draws} drawn, ${losses} lost`;
