@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: '../target/e2e',
   reporter: 'list',
-  // Several tests count steps against the clock, so they get the processor to themselves.
-  workers: 1,
+  fullyParallel: true,
+  workers: '100%',
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
@@ -18,7 +18,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'e2e', testIgnore: ['browsers.spec.js', 'pages.spec.js'] },
-    { name: 'pages', testMatch: 'pages.spec.js', fullyParallel: true },
+    { name: 'pages', testMatch: 'pages.spec.js' },
     { name: 'browsers', testMatch: 'browsers.spec.js' },
     { name: 'package', testDir: 'package' },
   ],

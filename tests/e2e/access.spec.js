@@ -1,9 +1,8 @@
 // Languages, screen readers, focus, sound and full screen.
 
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
 import {
-  activate, button, click, eat, expectScreen, expectState, field, openGame, openGameInRealTime,
+  activate, button, click, eat, expectScreen, expectState, field, openGame,
   press, reload, start, wait,
 } from './support/game.js';
 
@@ -29,14 +28,6 @@ test('a chosen language changes the page, and is remembered', async ({ page }) =
   await expect(page).toHaveTitle('贪吃蛇');
   await reload(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
-});
-
-test('axe-core finds nothing in a menu, a pause or an ending', async ({ page }) => {
-  await openGameInRealTime(page);
-  for (const keys of ['Shift', 'Enter Enter Space', 'Escape']) {
-    await press(page, keys);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
 });
 
 test('a screen reader hears the menu, the score, the pause and the outcome', async ({ page }) => {

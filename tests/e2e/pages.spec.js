@@ -155,22 +155,8 @@ test('text follows the default font size, and the console gives way to it', asyn
   await expect(page.getByRole('term').first()).toHaveText('Score');
 });
 
-test('a plain step touches no element, and a still page runs no timer', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.timers = 0;
-    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-      const own = window[name];
-      window[name] = (callback, delay) => own(() => (window.timers++, callback()), delay);
-    }
-  });
-  await page.goto('./?seed=1');
-  await page.waitForFunction(() => 'snake' in window);
-  const timersWithin = async () => {
-    const before = await page.evaluate(() => window.timers);
-    await page.waitForTimeout(400);
-    return (await page.evaluate(() => window.timers)) - before;
-  };
-  await expect.poll(timersWithin).toBe(0);
+test('a plain step touches no element', async ({ page }) => {
+  await openGame(page);
   expect(
     await page.evaluate(() => {
       snake.start('seed=1');

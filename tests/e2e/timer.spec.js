@@ -1,9 +1,8 @@
 // The one timer. The page's clock is the test's, so the counts are exact.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from './support/fixtures.js';
 import {
-  COUNTDOWN_MS, expectState, openGame, openGameInRealTime, press, start, wait,
+  COUNTDOWN_MS, expectState, openGame, press, start, wait,
 } from './support/game.js';
 import { stateOf } from './support/page.js';
 
@@ -98,12 +97,12 @@ test('losing the focus pauses, and getting it back does not resume', async ({ pa
 
 test('a still menu and a pause run no timer and paint nothing', async ({ page }) => {
   const activity = () => page.evaluate(() => [spy.intervals.size, spy.wakeUps, spy.paints]);
-  await openGameInRealTime(page);
+  await openGame(page);
   for (const keys of ['ArrowDown ArrowUp', 'Enter Enter Space']) {
     await press(page, keys);
-    await sleep(200);
+    await wait(page, 1000);
     const [, wakeUps, paints] = await activity();
-    await sleep(1000);
+    await wait(page, 60_000);
     expect(await activity()).toEqual([0, wakeUps, paints]);
   }
   await expectState(page, { phase: 'paused' });

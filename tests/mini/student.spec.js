@@ -54,8 +54,8 @@ function publish(files, desk, host) {
   host.upload(desk.site(), '/');
 }
 
-// On a new machine, the dependencies have to be compiled first.
-test.describe.configure({ timeout: 900_000 });
+// The tests share one target folder, so they take turns. The first compiles the dependencies.
+test.describe.configure({ mode: 'default', timeout: 900_000 });
 
 test('a copy builds, plays and passes its tests', async ({ desk, browser, processes }) => {
   desk.write(readFolder(MINI, ['pkg', 'target']));

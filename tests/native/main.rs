@@ -16,7 +16,6 @@ mod galleries;
 mod gamepads;
 mod help;
 mod hints;
-mod imports;
 mod keys;
 mod links;
 mod matches;

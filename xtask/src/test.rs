@@ -195,12 +195,9 @@ fn e2e(rust: &Rust, arguments: &[&str]) -> Result<()> {
     playwright(rust, "e2e")?.args(arguments).run()
 }
 
-/// Looks at every screen in it. No test there counts against the clock, so they share the processor.
+/// Looks at every screen in it.
 fn pages(rust: &Rust, arguments: &[&str]) -> Result<()> {
-    playwright(rust, "pages")?
-        .arg("--workers=100%")
-        .args(arguments)
-        .run()
+    playwright(rust, "pages")?.args(arguments).run()
 }
 
 /// Plays it in Firefox, WebKit and a Chromium with a window.

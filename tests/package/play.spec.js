@@ -2,9 +2,12 @@
 
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { expect, test } from './support/fixtures.js';
-import { readDist } from './support/host.js';
-import { expectToPlay, untilPlayable, visitAndStore } from './support/page.js';
+import { expect, test } from '../e2e/support/fixtures.js';
+import { readDist } from '../e2e/support/host.js';
+import { expectToPlay, untilPlayable, visitAndStore } from '../e2e/support/page.js';
+
+// Each of these rebuilds www/pkg, so they take turns, in the one stage that does not read it.
+test.describe.configure({ mode: 'default' });
 
 const ROOT = new URL('../../', import.meta.url);
 
