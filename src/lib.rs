@@ -25,6 +25,21 @@
 
 extern crate alloc;
 
+// Words that the code uses in a sense of its own:
+//
+// ladder, rung     An edition's list of speeds, and one of them.
+// pace             Who sets the speed: the player, the game, or nobody, by turns.
+// treat            An extra food that stays for a while.
+// to land          To appear on the field, said of food.
+// seat, lineup     A snake's number in a game, and who fills the seats.
+// pilot, rival     Who steers the players' seats, and a snake of the computer's.
+// setup, plan      All that is fixed before the first step, and the same with its seed still open.
+// signal, binding  What a key or a button means on any screen, and what that does on this one.
+// contest          What is played, whatever the seed: a level, a day, rules or a kind of match.
+// document         A stored level or pack, with all its revisions.
+// offer            The page from which one level, or a link's game, is started.
+// spot             An item's row and column on its page.
+
 // The public crate. `docs/contributing.md` has the layers in their order.
 mod bots;
 mod codec;

@@ -1,4 +1,7 @@
 // Puts the game's tiles on the canvas, pixel for pixel.
+//
+// Without a GPU, Chromium's cost for a frame grows with the canvas, however little is painted.
+// A `desynchronized` canvas avoids that, but other projects have seen it blur and flicker.
 
 import { layoutSize, watchMagnification } from './magnification.js';
 

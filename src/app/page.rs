@@ -45,7 +45,7 @@ pub enum Page {
     Scores(Rules),
     Friends,
     /// The friends by name, any of whom can be erased.
-    People,
+    EraseFriend,
     /// The best of each friend and of the player, in the games of this plan.
     Standings(Rc<Plan>),
     /// What can be done with one replay.

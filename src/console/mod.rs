@@ -88,7 +88,7 @@ impl Console {
     }
 
     /// Writes one line of text, and returns the column after it.
-    pub fn print(&mut self, mut place: Coord, text: &str, ink: u8, paper: u8) -> usize {
+    pub fn print(&mut self, mut place: Coord, text: &str, ink: u8) -> usize {
         let form = if text.chars().all(can_draw) {
             Form::Plain
         } else {
@@ -99,10 +99,8 @@ impl Console {
             self.put(
                 place,
                 Glyph {
-                    character,
-                    ink,
-                    paper,
                     form,
+                    ..Glyph::new(character, ink)
                 },
             );
             place.column += char_width(character);

@@ -23,16 +23,10 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
 fn line_length(text: &str, columns: usize) -> usize {
     let (mut width, mut last_break, mut last_gap) = (0, None, None);
     for (at, character) in text.char_indices() {
-        let (before, rest) = text.split_at(at);
-        // A number stays with its label, and a star with the words that it adorns.
-        let is_bound = before.ends_with(':')
-            && rest.starts_with(' ')
-            && rest[1..].starts_with(|it: char| it.is_ascii_digit())
-            || rest == " ★"
-            || before == "★";
+        let rest = &text[at..];
         if at > 0 && rest.starts_with("  ") {
             last_gap = Some(at);
-        } else if at > 0 && !is_bound && matches!(character, ' ' | '一'..='龥') {
+        } else if at > 0 && matches!(character, ' ' | '一'..='龥') {
             last_break = Some(at);
         }
         width += char_width(character);

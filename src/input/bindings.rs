@@ -161,7 +161,7 @@ fn in_menu(list: &mut Bindings, menu: &Menu, app: &App) {
             list.unshown(&[RIGHT], select(Direction::Right));
         }
     }
-    list.help(&[Confirm, Pause], Text::Choose, item.action.clone());
+    list.unshown(&[Confirm, Pause], item.action.clone());
     // Esc first reverts what was typed. On a question it leaves at once, which discards the text
     // too.
     if let (Widget::Text(field), Some(typed)) = (&item.widget, &menu.typed)
@@ -209,7 +209,7 @@ fn in_game(list: &mut Bindings, play: &Play, app: &App) {
         list.add(shown, &[Faster], Text::Faster, act(PlayAction::Faster));
     }
     match phase {
-        Phase::Playing if play.is_slip_costly() => list.unshown(&[Escape], act(PlayAction::Quit)),
+        Phase::Playing if play.quit_only_pauses() => list.unshown(&[Escape], act(PlayAction::Quit)),
         Phase::Playing => list.help(&[Escape], Text::Quit, act(PlayAction::Quit)),
         Phase::Paused => {
             add_exit(list, &[Letter('n'), Cancel], play, app);
@@ -298,7 +298,7 @@ fn after_game(list: &mut Bindings, play: &Play, app: &App) {
         return add_exit(list, &[Letter('n'), Cancel, Escape], play, app);
     }
     let next_level = app
-        .way_through_pack()
+        .next_stage_label()
         .map(|label| (label, GameChoice::NextLevel));
     let next_skill = app
         .next_skill()
@@ -407,12 +407,7 @@ fn in_editor(list: &mut Bindings, editor: &Editor) {
     list.unshown(&[RIGHT], act(EditAction::MoveCursor(Direction::Right)));
     list.unshown(&[DOWN], act(EditAction::MoveCursor(Direction::Down)));
     list.unshown(&[LEFT], act(EditAction::MoveCursor(Direction::Left)));
-    let is_drawing = editor.draft().is_pressed();
-    list.help(
-        &[Confirm, Pause],
-        if is_drawing { Text::Lift } else { Text::Draw },
-        act(EditAction::Draw),
-    );
+    list.help(&[Confirm, Pause], Text::Draw, act(EditAction::Draw));
     list.help(&[Slower], Text::ToolBefore, take(-1));
     list.help(&[Faster], Text::NextTool, take(1));
     list.button(&[Letter('z')], Text::Undo, act(EditAction::Undo));
@@ -428,7 +423,7 @@ fn in_editor(list: &mut Bindings, editor: &Editor) {
     list.link(
         &[Escape, Cancel],
         Text::Back,
-        if is_drawing {
+        if editor.draft().is_pressed() {
             act(EditAction::Cancel)
         } else {
             Action::Back

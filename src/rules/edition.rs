@@ -1,4 +1,16 @@
 //! The rules of the five editions, as rows of data. Their looks are in the `style` module.
+//!
+//! We chose these values, because the originals do not give them. In `classic` they are the wall □
+//! and the first length, and in `record` the body and the food. In `plain` they are the console's
+//! size, all three signs, the first length, and every speed but 100 ms.
+//!
+//! We did not copy these faults of the originals:
+//!
+//! - Placing food on a full field never ends, and quick turns are lost.
+//! - Esc moves the snake once more in `classic`, and does nothing in `star`.
+//! - In `record`, the snake slips through the right wall, the field is a row short, and the best
+//!   score is never stored.
+//! - `block` skips a speed, and going faster and then slower does not bring back the same one.
 
 use super::Cell;
 use strum::{EnumString, IntoStaticStr, VariantArray};

@@ -1,4 +1,7 @@
 //! What is on the canvas now, and the least painting that brings it up to date.
+//!
+//! A plain step paints only the cells at the snake's ends, so it costs the same at any length.
+//! Anything else draws the whole screen in memory, and paints the cells that differ.
 
 use super::frame::Frame;
 use super::pane::Pane;

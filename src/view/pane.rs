@@ -48,7 +48,6 @@ impl Pane {
     }
 
     pub(super) fn print(&mut self, place: Coord, text: &str, ink: Ink) -> usize {
-        self.console
-            .print(place, text, ink as u8, Ink::Background as u8)
+        self.console.print(place, text, ink as u8)
     }
 }

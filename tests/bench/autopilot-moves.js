@@ -1,4 +1,5 @@
-// How long the autopilot thinks in wasm.
+// How long the autopilot thinks in wasm. Each game is played twice, and a move counts by its faster
+// run, since the system can take the processor away for 8 ms even on an idle machine.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { exposeCore } from './lab.js';

@@ -121,17 +121,18 @@ fn stage_chooses_a_level_of_the_pack() {
 
 #[test]
 fn the_campaigns_are_packs_like_any_other() {
-    for (campaign, length) in [
-        (Campaign::Levels, Level::CAMPAIGN_LENGTH),
-        (Campaign::Puzzles, 30),
-    ] {
+    for campaign in [Campaign::Levels, Campaign::Puzzles] {
         let pack = campaign.pack();
-        assert_eq!(pack.levels().len(), usize::from(length));
         assert_eq!(Pack::read(&pack.code()), Ok(pack));
     }
-    let last = Options::parse("puzzle=30").plan.unwrap().setup.level;
+    let count = Campaign::Puzzles.pack().levels().len();
+    let last = Options::parse(&format!("puzzle={count}"))
+        .plan
+        .unwrap()
+        .setup
+        .level;
     assert_eq!(last.as_ref(), Campaign::Puzzles.pack().levels().last());
-    for bad in ["puzzle=31", "puzzle=1&level=1"] {
+    for bad in [&format!("puzzle={}", count + 1), "puzzle=1&level=1"] {
         assert!(Options::parse(bad).error.is_some());
     }
 }

@@ -1,4 +1,4 @@
-//! A second step for matches, which follows the numbered rules of docs/versus.md word for word.
+//! A second step for matches, which follows the numbered rules of docs/playing.md word for word.
 
 use crate::support::*;
 use proptest::collection::vec;

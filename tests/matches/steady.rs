@@ -1,4 +1,4 @@
-//! The steady pace, against the figures in docs/rules.md.
+//! The steady pace: its speeds, combos and treats.
 
 use snake::*;
 

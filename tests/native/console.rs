@@ -20,7 +20,7 @@ fn pixels(character: char, cell: usize) -> Vec<u8> {
 #[test]
 fn writing_over_half_a_wide_glyph_repaints_both_columns() {
     let mut before = Console::new(6);
-    before.print(at(0, 0), "●蛇▲", 1, 0);
+    before.print(at(0, 0), "●蛇▲", 1);
     let mut after = before.clone();
     after.put(at(1, 0), Glyph::new('□', 1));
     assert_eq!(after.text(), " □ ▲");
@@ -36,24 +36,20 @@ fn clipped_or_overprinted_text_is_noticed() {
     for (column, is_spoiled) in [(2, false), (1, true), (3, true)] {
         let printed = std::panic::catch_unwind(|| {
             let mut console = Console::new(4);
-            console.print(at(0, 0), "ab", 0, 0);
-            console.print(at(column, 0), "●", 0, 0);
+            console.print(at(0, 0), "ab", 0);
+            console.print(at(column, 0), "●", 0);
         });
         assert_eq!(printed.is_err(), is_spoiled);
     }
 }
 
 #[test]
-fn a_figure_stays_with_its_label_and_a_star_with_its_words() {
+fn a_line_breaks_between_two_figures_if_it_can() {
     assert_eq!(
         wrap("Score: 120  Length: 17", 20),
         ["Score: 120", "Length: 17"]
     );
     assert_eq!(wrap("得分：120  长度：17", 14), ["得分：120", "长度：17"]);
-    assert_eq!(
-        wrap("★ Bo wins the match! ★", 22),
-        ["★ Bo wins the", "match! ★"]
-    );
 }
 
 #[test]

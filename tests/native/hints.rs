@@ -1,6 +1,6 @@
 //! Hints in a puzzle, and practice from a replay.
 
-use crate::support::{Browser, Tab, arrow, playing};
+use crate::support::{Browser, Tab, arrow, playing, puzzle_count};
 use crate::turns::{FIRST_PUZZLE, walk};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -37,7 +37,7 @@ fn medal(tab: &Tab, puzzle: u8) -> Option<Medal> {
 
 #[test]
 fn from_the_start_hints_win_each_puzzle_in_the_fewest_steps_for_bronze() {
-    for number in 1..=30 {
+    for number in 1..=puzzle_count() {
         let mut tab = playing(&format!("puzzle={number}"));
         follow_hints(&mut tab);
         assert_eq!(Some(tab.state().steps), tab.state().medals.unwrap().gold);
@@ -48,7 +48,9 @@ fn from_the_start_hints_win_each_puzzle_in_the_fewest_steps_for_bronze() {
 #[test]
 fn after_any_wandering_they_undo_no_more_than_is_needed_and_then_win() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    for (number, keys) in (1..=30).flat_map(|number| [8, 25, 80].map(|keys| (number, keys))) {
+    for (number, keys) in
+        (1..=puzzle_count()).flat_map(|number| [8, 25, 80].map(|keys| (number, keys)))
+    {
         let mut tab = playing(&format!("puzzle={number}"));
         for _ in 0..keys {
             tab.keys(arrow(Direction::ALL[dice.next_u32() as usize % 4]));

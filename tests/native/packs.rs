@@ -1,7 +1,7 @@
 //! Making a pack, passing it on, and playing through one.
 
 use crate::campaign::badges;
-use crate::support::{Browser, Tab, playing};
+use crate::support::{Browser, Tab, playing, puzzle_count};
 use snake::internals::*;
 use snake::{Direction, Level, Medal, Pace, Pack};
 
@@ -232,7 +232,7 @@ fn whoever_chose_turns_for_a_level_has_them_in_the_next() {
 fn the_puzzles_have_a_map_of_their_own() {
     let mut tab = Browser::new().open("");
     tab.choose("Puzzles");
-    assert_eq!(badges(&tab).len(), 30);
+    assert_eq!(badges(&tab).len(), usize::from(puzzle_count()));
     tab.keys("Enter KeyO");
     assert_eq!(tab.plan().setup.level, Level::puzzle(1));
     tab.assert_hides("proof");

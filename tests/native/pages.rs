@@ -1,7 +1,7 @@
 //! What a player sees of the pages: the ways in, progress, results, typing and long lists.
 
 use crate::packs::{trio, win_snack};
-use crate::support::{Browser, Tab, Window, playing, point, row_text};
+use crate::support::{Browser, Tab, Window, playing, point, puzzle_count, row_text};
 use crate::tour::{CORRIDOR, every_stop};
 use crate::turns::{FIRST_PUZZLE, walk};
 use crate::welcome::play_well;
@@ -42,7 +42,7 @@ fn the_home_page_shows_the_players_progress() {
         [
             "The original",
             "A new challenge and puzzle",
-            "0 of 30",
+            &format!("0 of {}", puzzle_count()),
             "Draw and share"
         ]
     );
@@ -58,7 +58,7 @@ fn the_home_page_shows_the_players_progress() {
         [
             "The original · Best: 20",
             "1 day in a row · A new challenge and puzzle",
-            "1 of 30 · ★ 1",
+            &format!("1 of {} · ★ 1", puzzle_count()),
             "1 level"
         ]
     );

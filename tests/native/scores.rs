@@ -49,7 +49,7 @@ fn the_chart_has_the_last_thirty_scores_in_words_and_the_endings_of_all() {
     let mut tab = elsewhere.open("");
     tab.choose("Scores");
     tab.assert_shows(&format!(
-        "oldest first: {}0 1 at a wall · 31 quit",
+        "oldest first: {}0 How they ended: 1 at a wall · 31 quit",
         "10, ".repeat(29)
     ));
 }

@@ -1,6 +1,6 @@
 //! Play by turns, and a puzzle's undo and restart.
 
-use crate::support::{Browser, Tab, Window, arrow, playing, point, site, under_way};
+use crate::support::{Browser, Tab, Window, arrow, playing, point, puzzle_count, site, under_way};
 use snake::internals::*;
 
 /// The snake is stuck after three steps to the right.
@@ -232,7 +232,7 @@ fn a_bare_puzzle_with_no_move_left_offers_undo() {
 
 #[test]
 fn every_puzzle_is_legible_on_a_phone_and_a_laptop() {
-    for (number, language) in (1..=30).zip(Language::ALL.into_iter().cycle()) {
+    for (number, language) in (1..=puzzle_count()).zip(Language::ALL.into_iter().cycle()) {
         let mut tab = playing(&format!("puzzle={number}&lang={}", language.tag()));
         for window in [Window::PHONE, Window::LAPTOP] {
             tab.resize(window);

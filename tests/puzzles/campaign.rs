@@ -1,4 +1,4 @@
-//! Our thirty puzzles.
+//! Our own puzzles.
 
 use crate::search::steps_by_nearest_food;
 use crate::solver::{played, solve};
@@ -12,7 +12,7 @@ fn puzzles() -> impl Iterator<Item = Level> {
 }
 
 #[test]
-fn there_are_thirty_small_sound_puzzles_that_keep_their_answers() {
+fn all_are_there_and_each_is_small_and_sound_and_keeps_its_answer() {
     assert_eq!(Level::puzzle(PUZZLES + 1), None);
     for level in puzzles() {
         let (name, rules) = (level.name(), level.rules(Edition::Classic));

@@ -19,3 +19,8 @@ pub use legible::*;
 pub use pages::*;
 pub use tab::*;
 pub use writer::*;
+
+/// How many puzzles the game has.
+pub fn puzzle_count() -> u8 {
+    snake::Campaign::Puzzles.pack().levels().len() as u8
+}

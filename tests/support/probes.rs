@@ -131,7 +131,7 @@ fn use_a_page(tab: &mut Tab, choice: usize) {
         Page::PUZZLES,
         Page::MyLevels,
         Page::RemovedLevels,
-        Page::People,
+        Page::EraseFriend,
         Page::Custom,
         Page::Scores(tab.plan().setup.rules),
     ];

@@ -21,7 +21,7 @@ Usage: cargo xtask <command>
   play [--port N] [--no-open]   Build the game, serve it and open a browser
   play --mini                   The same for the tutorial's small game
   test [STAGE [ARGUMENTS]]      Run every check, or one stage:
-                                lint, native, wasm, mini, e2e, browsers, package
+                                lint, native, wasm, mini, e2e, pages, browsers, package
   dist [--address URL]          Write the static site to dist/; link previews need its URL
   bench                         Print the size and speed figures";
 

@@ -21,7 +21,7 @@ pub fn friends(page: &mut Content, now: &Situation) {
     page.add_remark(Text::AboutFriends);
     page.add(Text::Paste, Action::Request(Effect::Paste));
     if !contests.is_empty() {
-        page.add_beside(Text::EraseFriend, Action::Open(Page::People));
+        page.add_beside(Text::EraseFriend, Action::Open(Page::EraseFriend));
     }
     for setup in contests {
         let table = Action::Open(Page::standings_of(&setup, now.edition()));

@@ -1,5 +1,7 @@
 //! The menu's pages: what each says and offers. Each has a function that fills `page`, an empty
 //! [`Content`], from `now`, the [`Situation`].
+//!
+//! The app keeps the selection, since `key()` and gamepads need it. The browser's focus mirrors it.
 
 mod custom;
 mod daily;
@@ -72,7 +74,7 @@ impl Menu {
             Page::LevelSettings => level_settings::level_settings(page, now),
             Page::Offer(plan) => levels::offer(page, now, plan, None),
             Page::Level { id, plan } => levels::offer(page, now, plan, Some(id)),
-            Page::People => friends::people(page, now),
+            Page::EraseFriend => friends::people(page, now),
             Page::Erase { erasure, name } => erasing::question(page, erasure, name),
             Page::Question { question, text } => questions::question(page, question, text),
             Page::Refusals(refusals) => refusals::refusals(page, refusals),

@@ -324,7 +324,7 @@ impl Play {
             PlayAction::Describe => self.set_reply(Reply::Described),
             PlayAction::Quit if self.world().is_finished() => {}
             // One slip must not end a match or a puzzle. The first Quit pauses, and a second quits.
-            PlayAction::Quit if self.is_slip_costly() && actor == Actor::Person => {
+            PlayAction::Quit if self.quit_only_pauses() && actor == Actor::Person => {
                 self.pause(context);
             }
             PlayAction::Quit => {
@@ -335,7 +335,7 @@ impl Play {
     }
 
     /// Whether a person's `Quit` only pauses.
-    pub fn is_slip_costly(&self) -> bool {
+    pub fn quit_only_pauses(&self) -> bool {
         (self.is_match() || self.has_undo()) && self.players() > 0 && self.phase() == Phase::Playing
     }
 

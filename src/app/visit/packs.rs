@@ -13,7 +13,7 @@ use crate::text::Text;
 impl App {
     /// The label of the button that leads on through the pack, once the level on the field is
     /// finished.
-    pub fn way_through_pack(&self) -> Option<Text> {
+    pub fn next_stage_label(&self) -> Option<Text> {
         match self.finished_stage()?.next() {
             Some(_) => Some(Text::NextLevel),
             None => (!self.context.site.is_bare).then_some(Text::ToEnding),

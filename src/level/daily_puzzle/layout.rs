@@ -3,7 +3,7 @@
 //! A snake cannot turn round in a corridor, and soon outgrows the small loops. So it matters in
 //! which order, and from which side, the foods are eaten.
 
-use crate::rules::{Cell, Edition, Field, Level, LevelTile, Purpose, Random, Walls};
+use crate::rules::{Cell, Level, LevelTile, Purpose, Random, Walls};
 use alloc::vec::Vec;
 
 /// What a day has besides walls. They take turns.
@@ -136,7 +136,7 @@ impl<'a> Layout<'a> {
     }
 
     fn is_all_in_reach(&self) -> bool {
-        let mut field = Field::for_level(&self.level, self.level.rules(Edition::Classic));
+        let mut field = self.level.field();
         field.take_keys_in_reach();
         let floor: Vec<_> = self
             .level

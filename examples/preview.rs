@@ -1,7 +1,7 @@
-//! Makes the README's animations and the picture for link previews, from real play: the game is
-//! steered by its keys, and every frame is what it paints.
+//! Makes the picture for link previews, from real play: the game is steered by its keys, and the
+//! picture is what it paints.
 //!
-//! `cargo run --release --example pictures`, in the repository's root.
+//! `cargo run --release --example preview`, in the repository's root.
 
 use snake::internals::*;
 use snake::{Autopilot, Date};
@@ -10,22 +10,12 @@ use std::fs::File;
 
 const OPTIONS: &str = "pace=steady&seed=7";
 const FIRST_LENGTH: usize = 60;
-const FRAMES: u32 = 150;
+const WIDTH: usize = 1200;
+const HEIGHT: usize = 630;
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    record("docs/play-en.png", "en", 800, 480, FRAMES)?;
-    record("docs/play-zh.png", "zh-Hans", 800, 480, FRAMES)?;
-    record("www/preview.png", "en", 1200, 630, 1)
-}
-
-fn record(
-    path: &str,
-    language: &str,
-    width: usize,
-    height: usize,
-    frames: u32,
-) -> Result<(), Box<dyn Error>> {
+    let (width, height) = (WIDTH, HEIGHT);
     let mut game = Instance::new(App::new(Box::new(Nowhere), Language::English));
     // The text is so small that the original console, which has the score, is shown.
     game.resize(
@@ -41,7 +31,7 @@ fn record(
         },
         None,
     );
-    game.app.start(&format!("{OPTIONS}&lang={language}"))?;
+    game.app.start(OPTIONS)?;
     let mut pilot = Autopilot::new(game.app.world().ok_or("no game has started")?.field());
     let mut step = |game: &mut Instance| {
         if let Some(direction) = game.app.world().map(|it| pilot.steer(it.field())) {
@@ -54,31 +44,26 @@ fn record(
         step(&mut game);
     }
 
-    let mut encoder = png::Encoder::new(File::create(path)?, width as u32, height as u32);
+    let mut encoder = png::Encoder::new(
+        File::create("www/preview.png")?,
+        width as u32,
+        height as u32,
+    );
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
-    if frames > 1 {
-        encoder.set_animated(frames, 0)?;
-        encoder.set_blend_op(png::BlendOp::Over)?;
-        encoder.set_frame_delay(game.app.interval_ms() as u16, 1000)?;
-    }
     let mut writer = encoder.write_header()?;
-    let mut film = Film {
+    let mut bitmap = Bitmap {
         width,
         pixels: vec![[0; 4]; width * height],
         tiles: Vec::new(),
     };
-    for _ in 0..frames {
-        game.paint(&mut film);
-        writer.write_image_data(film.pixels.as_flattened())?;
-        film.pixels.fill([0; 4]);
-        step(&mut game);
-    }
+    game.paint(&mut bitmap);
+    writer.write_image_data(bitmap.pixels.as_flattened())?;
     Ok(writer.finish()?)
 }
 
-/// One frame, which is transparent wherever the game has painted nothing new.
-struct Film {
+/// A canvas in memory.
+struct Bitmap {
     width: usize,
     pixels: Vec<[u8; 4]>,
     tiles: Vec<Tile>,
@@ -89,7 +74,7 @@ struct Tile {
     pixels: Vec<[u8; 4]>,
 }
 
-impl Canvas for Film {
+impl Canvas for Bitmap {
     fn clear(&mut self, colour: u32) {
         self.pixels.fill((colour << 8 | 0xFF).to_be_bytes());
         self.tiles.clear();
