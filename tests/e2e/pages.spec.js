@@ -2,7 +2,7 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
-import { expectState, openGame, press } from './support/game.js';
+import { button, expectState, openGame, press } from './support/game.js';
 import { STOPS } from './support/tour.js';
 
 /** The last is 1280×720 at a zoom of 400%. */
@@ -176,10 +176,10 @@ test('a plain step touches no element', async ({ page }) => {
 test('a puzzle is found, read and solved by ear and keyboard', async ({ page }) => {
   await openGame(page, './');
   const tabTo = async (name) => {
-    const button = page.getByRole('button', { name });
-    for (let tabs = 0; tabs < 12 && !(await button.evaluate((it) => it.matches(':focus'))); tabs++)
+    const target = page.getByRole('button', { name });
+    for (let tabs = 0; tabs < 12 && !(await target.evaluate((it) => it.matches(':focus'))); tabs++)
       await press(page, 'Tab');
-    await expect(button).toBeFocused();
+    await expect(target).toBeFocused();
   };
   await tabTo('Puzzles');
   await press(page, 'Enter');
@@ -275,7 +275,7 @@ for (const [locale, name] of [
       const { promise: arrival, resolve: arrive } = withResolvers();
       await page.route('**/*.wasm', (route) => arrival.then(() => route.continue()));
       await page.goto('./', { waitUntil: 'commit' });
-      await page.getByRole('button', { name }).click();
+      await button(page, name).click();
       expect(await page.evaluate(() => 'snake' in window)).toBe(false);
       arrive();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
