@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './e2e/support/programs.js';
 
+// The headless shell's crash handler would take a WebAssembly trap for a crash of the page.
+const args = [...CHROMIUM_FLAGS, '--disable-in-process-stack-traces'];
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../target/e2e',
@@ -14,7 +17,7 @@ export default defineConfig({
   use: {
     locale: 'en-US',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: { executablePath: findChromium(), args },
   },
   projects: [
     { name: 'e2e', testIgnore: ['browsers.spec.js', 'pages.spec.js'] },

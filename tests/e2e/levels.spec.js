@@ -99,7 +99,7 @@ test('a calendar that is left open overnight plays the new day', async ({ page }
   await click(page, 'Today');
   await page.clock.setSystemTime('2026-12-26T08:00:00');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expectScreen(page, 'Daily challenge: 2026-12-26');
+  await expectScreen(page, 'Date: 2026-12-26');
   await press(page, 'Enter');
   await expectState(page, { phase: 'ready' });
   await expectScreen(page, '2026-12-26');

@@ -193,7 +193,7 @@ test.describe('where it is already tomorrow in Greenwich', () => {
   test('the daily challenge and its link have the local date', async ({ page, host }) => {
     await openGame(page, './');
     await page.clock.setSystemTime('2027-01-01T05:00:00Z');
-    await click(page, 'Today', 'Th 31', 'Copy the link');
+    await click(page, 'Today', 'Th 31', 'Daily challenge', 'Copy the link');
     await expectScreen(page, 'Copied.');
     const link = await clipboard(page);
     expect(link).toBe(`${host.url}?challenge=2026-12-31`);

@@ -32,7 +32,8 @@ test('a challenge is shared, and opens by link and by paste', async ({ page, hos
   const html = `${ONE_GAME}<snake-game id="b"></snake-game>`;
   const [first, second] = await openArticle({ page, host, project }, html, '?page_id=7');
   await activate(second, 'Today');
-  await activate(second, /2026-12-25/);
+  await activate(second, /^Fr 25/);
+  await activate(second, /^Daily challenge/);
   const link = await copyLink(second);
   expect(link).toBe(`${host.origin}/article.html#game=b&challenge=2026-12-25`);
 

@@ -21,7 +21,10 @@ use crate::{
     left_out, module,
     setup::{
         Npm, Rust,
-        programs::{ACTIONLINT, CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, WEBKITDRIVER, XVFB},
+        programs::{
+            ACTIONLINT, CHROMEDRIVER, CHROMIUM, FIREFOX, GECKODRIVER, HEADLESS_SHELL, WEBKITDRIVER,
+            XVFB,
+        },
     },
     shell::{Run, empty_folder, read, write},
 };
@@ -153,7 +156,7 @@ fn mini(rust: &Rust, arguments: &[&str]) -> Result<()> {
         .args(left_out::playwright_arguments(OS))
         .args(arguments)
         .env("RUST_TOOLS", env::join_paths([&commands, &rust.programs])?)
-        .env(CHROMIUM.setting, CHROMIUM.find_or_install()?)
+        .env(CHROMIUM.setting, quickest_chromium()?)
         .env(CHROMEDRIVER.setting, CHROMEDRIVER.find_or_install()?)
         .env_remove(GECKODRIVER.setting)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", write_capabilities()?)
@@ -203,7 +206,7 @@ fn pages(rust: &Rust, arguments: &[&str]) -> Result<()> {
 /// Plays it in Firefox, WebKit and a Chromium with a window.
 fn browsers(rust: &Rust, arguments: &[&str]) -> Result<()> {
     let mut playwright = playwright(rust, "browsers")?;
-    let mut programs = vec![FIREFOX, GECKODRIVER];
+    let mut programs = vec![CHROMIUM, FIREFOX, GECKODRIVER];
     if OS == "linux" {
         programs.extend([WEBKITDRIVER, XVFB]);
     }
@@ -231,6 +234,13 @@ fn playwright(rust: &Rust, project: &str) -> Result<Command> {
         .args(["test", "--config", "tests/playwright.config.js"])
         .arg(format!("--project={project}"))
         .args(left_out::playwright_arguments(OS))
-        .env(CHROMIUM.setting, CHROMIUM.find_or_install()?);
+        .env(CHROMIUM.setting, quickest_chromium()?);
     Ok(command)
+}
+
+/// Chromium without its window's code opens a page in half the time. Not every system has it.
+fn quickest_chromium() -> Result<PathBuf> {
+    HEADLESS_SHELL
+        .find_or_install()
+        .or_else(|_| CHROMIUM.find_or_install())
 }

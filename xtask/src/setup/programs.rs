@@ -37,6 +37,11 @@ pub const CHROMIUM: Program = Program {
     ],
     sources: &[Apt(&["chromium"])],
 };
+pub const HEADLESS_SHELL: Program = Program {
+    setting: "HEADLESS_SHELL",
+    names: &["chromium-headless-shell", "chrome-headless-shell"],
+    sources: &[Apt(&["chromium-headless-shell"])],
+};
 pub const CHROMEDRIVER: Program = Program {
     setting: "CHROMEDRIVER",
     names: &["chromedriver"],
