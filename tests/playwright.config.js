@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './e2e/support/programs.js';
 
-// The headless shell's crash handler would take a WebAssembly trap for a crash of the page.
-const args = [...CHROMIUM_FLAGS, '--disable-in-process-stack-traces'];
+// V8 normally catches a read past the end of memory as a signal, which crashes the headless shell.
+const args = [...CHROMIUM_FLAGS, '--js-flags=--wasm-enforce-bounds-checks'];
 
 export default defineConfig({
   testDir: 'e2e',
