@@ -1,5 +1,6 @@
 // What the solver costs a player: a day's puzzle, a hint, and the memory for both.
 
+import { level_code } from '../e2e/support/module.js';
 import { exposeCore, ratio } from './lab.js';
 
 /** Runs in the page. Each time is the least of a few, since all else can only add to it. */
@@ -24,11 +25,16 @@ function timePuzzles() {
   };
 }
 
-/** Runs in the page. Two foods lie in dead ends, which a search sees last of all. */
-function timeHopelessHint() {
+/** Two foods lie in dead ends, which a search sees last of all. */
+function hopelessLevel() {
   const rows = ['*#*#', ' # #', ...Array(3).fill(' *  '.repeat(5)), ...Array(14).fill(''), '@'];
   const drawing = ['#'.repeat(20), ...rows, '#'.repeat(20)].map((row) => `#${row.padEnd(20)}#\n`);
-  snake.start(`level=${snake.level_code(`pace = turns\nstart\n${drawing.join('')}end`)}`);
+  return level_code(`pace = turns\nstart\n${drawing.join('')}end`);
+}
+
+/** Runs in the page. */
+function timeHopelessHint(code) {
+  snake.start(`level=${code}`);
   const began = performance.now();
   snake.key('KeyH');
   const time = performance.now() - began;
@@ -42,6 +48,6 @@ export async function* puzzles(lab) {
   yield ['opening the slowest day, over solving puzzle 29', ratio(slowestDay, solving29)];
   yield ['the slowest first hint of the 30 puzzles', `${slowestHint.toFixed(1)} ms`];
   yield ['wasm memory after all these', `${(memory / 2 ** 20).toFixed(1)} MiB`];
-  const hopeless = await page.evaluate(timeHopelessHint);
+  const hopeless = await page.evaluate(timeHopelessHint, hopelessLevel());
   yield ['a hint on a level too large to search', `${hopeless.toFixed(0)} ms`];
 }
